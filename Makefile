@@ -1,0 +1,33 @@
+PYTHON ?= python3
+BIN := .venv/bin
+
+.PHONY: run test check pins
+
+run: .venv/.run
+	@$(BIN)/huzzah
+
+test: .venv/.dev
+	$(BIN)/pytest -q -n auto
+
+check: .venv/.dev
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# Needs uv. Rewrites the exact pins from pyproject.toml.
+pins:
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --extra postgres pyproject.toml -o requirements.txt
+	uv pip compile -q --universal --python-version 3.11 --no-header --no-annotate --extra postgres --group dev -c requirements.txt pyproject.toml -o requirements-dev.txt
+
+$(BIN)/pip:
+	$(PYTHON) -m venv .venv
+
+.venv/.run: requirements.txt pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install -q -r requirements.txt
+	$(BIN)/pip install -q --no-deps -e .
+	@touch $@
+
+.venv/.dev: requirements-dev.txt .venv/.run
+	$(BIN)/pip install -q -r requirements-dev.txt
+	@touch $@

@@ -1,0 +1,1 @@
+"""The host, and everything that joins it to Discord."""

@@ -1,0 +1,1 @@
+"""The store: its SQL and its migrations."""

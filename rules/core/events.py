@@ -1,0 +1,56 @@
+"""What happens in a game, as everybody may know it. Secrets are only ever in views."""
+
+from abc import ABC, abstractmethod
+from dataclasses import dataclass
+
+from rules.core.names import Names, Seat
+
+
+class Event(ABC):
+    __slots__ = ()
+
+    @abstractmethod
+    def tell(self, names: Names) -> str:
+        """The event in whole sentences, with no markup of its own."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome(Event):
+    winners: tuple[Seat, ...]
+    """Empty for a draw."""
+    reason: str
+    """Why it ended, as a sentence that names nobody and holds no figure, so that endings can be counted."""
+
+    def tell(self, names: Names) -> str:
+        return f"{self.verdict(names)} {self.reason}"
+
+    def verdict(self, names: Names) -> str:
+        if not self.winners:
+            return "It is a draw."
+        return f"{names.join(self.winners)} {'wins' if len(self.winners) == 1 else 'win'}!"
+
+
+@dataclass(frozen=True, slots=True)
+class Resigned(Event):
+    seat: Seat
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} resigned."
+
+
+@dataclass(frozen=True, slots=True)
+class MissedClock(Event):
+    seat: Seat
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} ran out of time."
+
+
+@dataclass(frozen=True, slots=True)
+class Agreed(Event):
+    """What the table as a whole decided."""
+
+    deed: str
+
+    def tell(self, names: Names) -> str:
+        return f"The table agreed to {names.quote(self.deed)}."

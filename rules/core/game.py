@@ -1,0 +1,200 @@
+"""The contract of a game, with turn order, deciding together and resigning written once."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
+
+from rules.core.chance import Chance
+from rules.core.events import Event, Outcome, Resigned
+from rules.core.names import Names, Seat, who
+from rules.core.options import Options
+from rules.core.refusals import Illegal
+from rules.core.words import listed
+
+AGREED_END = "The game was ended as it stood."
+
+
+class View(Protocol):
+    """What one seat, or the public, may know: a frozen value that shares nothing mutable with the game."""
+
+    def choices(self) -> Sequence[object]:
+        """Moves that this seat may make now, one class for each kind; a fair sample where they are countless."""
+
+
+class Entry(NamedTuple):
+    """One line of a record. The table as a whole has no seat."""
+
+    seat: Seat | None
+    text: str
+
+
+OptionsT = TypeVar("OptionsT", bound=Options)
+MoveT = TypeVar("MoveT")
+ViewT = TypeVar("ViewT", bound=View)
+
+
+class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
+    """One playing of a game. `str(move)` is the move's stored form: it names players as `#2` and parses back."""
+
+    key: ClassVar[str]
+    title: ClassVar[str]
+    options_model: ClassVar[type[Options]]
+    fewest_seats: ClassVar[int] = 2
+    most_seats: ClassVar[int] = 2
+    uses_chance: ClassVar[bool] = False
+    conversational: ClassVar[bool] = False
+    """Whoever speaks may move: there are no decisions or clocks, and a newcomer plays as the next free seat."""
+
+    def __init__(self, options: OptionsT, seats: int, chance: Chance) -> None:
+        self.check_table(options, seats)
+        self.options = options
+        self.seats = list(range(1, seats + 1))
+        self.chance = chance
+        self.out: set[Seat] = set()
+        self.outcome: Outcome | None = None
+        self.decision = 0
+        """Numbers the decision in hand. Clocks and controls follow it; only `ask` raises it."""
+        self.asked: tuple[Seat, ...] = ()
+        self.sealed: dict[Seat, MoveT] = {}
+        self.events: list[Event] = []
+        """What has happened since the match last collected them."""
+        self.set_up()
+
+    # What each game supplies.
+
+    @abstractmethod
+    def set_up(self) -> None:
+        """Lay out the game and ask for the first decision."""
+
+    @abstractmethod
+    def parse(self, seat: Seat, text: str, names: Names) -> MoveT:
+        """Raises `Unreadable`."""
+
+    @abstractmethod
+    def play(self, seat: Seat, move: MoveT) -> None:
+        """Raises `Illegal`, and then nothing has changed."""
+
+    @abstractmethod
+    def view(self, seat: Seat | None) -> ViewT:
+        """Built up from what the seat may see; None is the public."""
+
+    @abstractmethod
+    def default_move(self, seat: Seat) -> MoveT: ...
+
+    @abstractmethod
+    def scores(self) -> dict[Seat, int]: ...
+
+    # What a game may override.
+
+    @classmethod
+    def check_table(cls, options: OptionsT, seats: int) -> None:
+        """Raises `Illegal` unless these options suit this many players."""
+        if not cls.fewest_seats <= seats <= cls.most_seats:
+            raise Illegal(f"{cls.title} is for {cls.seat_range()} players, not {seats}.")
+
+    def reveal(self, moves: dict[Seat, MoveT]) -> None:
+        """Resolve a decision made together, once the last move is sealed. The moves are in seat order."""
+        raise NotImplementedError
+
+    def remove_pieces(self, seat: Seat) -> None:
+        """Take a resigner's pieces, tiles or cards out of the game."""
+
+    def carry_on_without(self, seat: Seat) -> None:
+        """Move play along after a resignation that leaves two or more."""
+        self._reveal_when_ready()
+
+    def end_as_it_stands(self) -> None:
+        self.finish_by_score(AGREED_END)
+
+    def change_options(self, options: OptionsT) -> None:
+        self.check_table(options, len(self.seats))
+        self.options = options
+
+    def may_resign(self, seat: Seat) -> bool:
+        """Whether `resign` from this seat is a resignation."""
+        return True
+
+    def check_still_in(self, seat: Seat) -> None:
+        if seat in self.out:
+            raise Illegal("You are out of this game.")
+
+    def movers(self) -> list[Seat]:
+        """Who should move for play to go on. Computer players and simulations follow this."""
+        return self.waiting()
+
+    @classmethod
+    def redacted(cls, number: int, text: str) -> str:
+        """Stored move `number` without its player's own words. The game must play out as before."""
+        return text
+
+    @classmethod
+    def for_export(cls, options: OptionsT, seats: int, entries: Sequence[Entry]) -> Sequence[Entry]:
+        """A finished table's entries as anyone may see them. The result must stay the same."""
+        return entries
+
+    # What games share.
+
+    @classmethod
+    def seat_range(cls) -> str:
+        return str(cls.most_seats) if cls.fewest_seats == cls.most_seats else f"{cls.fewest_seats} to {cls.most_seats}"
+
+    def still_in(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat not in self.out]
+
+    def next_after(self, seat: Seat) -> Seat:
+        still_in = self.still_in()
+        return next((later for later in still_in if later > seat), still_in[0])
+
+    def waiting(self) -> list[Seat]:
+        """Who still owes a move."""
+        return [seat for seat in self.asked if seat not in self.sealed]
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+
+    def ask(self, *seats: Seat) -> None:
+        """Open a new decision: one player's turn, or several players' together."""
+        self.decision += 1
+        self.asked = tuple(sorted(seats))
+        self.sealed = {}
+
+    def check_asked(self, seat: Seat) -> None:
+        if seat not in self.asked:
+            raise Illegal(f"It is not your move. The game is waiting for {listed(map(who, self.waiting()))}.")
+
+    def seal(self, seat: Seat, move: MoveT) -> None:
+        """Keep a checked move secret, in place of any earlier one, until everybody asked has sealed theirs."""
+        self.sealed[seat] = move
+        self._reveal_when_ready()
+
+    def resign(self, seat: Seat) -> None:
+        self.out.add(seat)
+        self.asked = tuple(other for other in self.asked if other != seat)
+        self.sealed.pop(seat, None)
+        self.emit(Resigned(seat))
+        self.remove_pieces(seat)
+        if len(still_in := self.still_in()) == 1:
+            self.finish(still_in, "Nobody else is left.")
+        else:
+            self.carry_on_without(seat)
+
+    def finish(self, winners: Iterable[Seat], reason: str) -> None:
+        self.outcome = Outcome(tuple(sorted(winners)), reason)
+        self.ask()
+        self.emit(self.outcome)
+
+    def finish_by_score(self, reason: str) -> None:
+        """Those still in who share the top score win, unless that is every seat."""
+        scores, still_in = self.scores(), self.still_in()
+        top = max(scores[seat] for seat in still_in)
+        leaders = [seat for seat in still_in if scores[seat] == top]
+        self.finish([] if leaders == self.seats else leaders, reason)
+
+    def _reveal_when_ready(self) -> None:
+        if self.sealed and not self.waiting():
+            moves, self.sealed = dict(sorted(self.sealed.items())), {}
+            self.reveal(moves)
+
+
+# Python cannot say "some game, whose moves fit its own methods" in any other way.
+AnyGame: TypeAlias = Game[Any, Any, Any]

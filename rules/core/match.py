@@ -1,0 +1,135 @@
+"""Applies a record's entries to a game, for the host, replay and simulation alike."""
+
+from collections import Counter
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from rules.core.chance import Chance
+from rules.core.events import Agreed, Event, MissedClock
+from rules.core.game import AnyGame, Entry
+from rules.core.names import Names, Seat
+from rules.core.options import Options, Trait, typed_form
+from rules.core.refusals import Illegal, Unreadable
+from rules.core.words import excerpt, squeezed
+
+RESIGN = "resign"
+TIMEOUT = "timeout "
+MISSES_TO_RESIGN = 3
+CLOCKS = ("quick", "relaxed", "daily")
+
+
+class Step(NamedTuple):
+    """An entry in its stored form, and what it made happen."""
+
+    entry: Entry
+    events: tuple[Event, ...]
+
+
+class Match:
+    def __init__(self, rules: type[AnyGame], options: Options, seats: int, chance: Chance) -> None:
+        self.game = rules(options, seats, chance)
+        self.steps: list[Step] = []
+        """Step n is move n; set-up is step 0."""
+        self.missed: Counter[Seat] = Counter()
+        """How many clocks in a row each seat has let run out."""
+        self.paused = False
+        self.agreed_clock: str | None = None
+        self.rules_changed = False
+        self._record(None, "")
+
+    @classmethod
+    def replay(cls, rules: type[AnyGame], options: Options, seats: int, seed: str, entries: Iterable[Entry]) -> "Match":
+        match, names = cls(rules, options, seats, Chance(seed)), Names.numbered(seats)
+        for entry in entries:
+            match.apply(entry, names)
+        return match
+
+    @property
+    def entries(self) -> list[Entry]:
+        return [step.entry for step in self.steps[1:]]
+
+    def apply(self, entry: Entry, names: Names) -> Step:
+        """Play any line of a record."""
+        seat, text = entry
+        if seat is None:
+            return self.agree(text)
+        if self.game.conversational or not (words := squeezed(text)).casefold().startswith(TIMEOUT):
+            return self.play(seat, text, names)
+        return self._play_for_clock(seat, words[len(TIMEOUT) :], names)
+
+    def play(self, seat: Seat, text: str, names: Names) -> Step:
+        """Play what a player typed or pressed."""
+        step = self._record(seat, self._move(seat, text, names))
+        self.missed.pop(seat, None)
+        return step
+
+    def time_out(self, seat: Seat) -> Step:
+        """Move for a player whose clock has run out."""
+        last_chance = self.missed[seat] + 1 >= MISSES_TO_RESIGN
+        text = RESIGN if last_chance else str(self.game.default_move(seat))
+        return self._play_for_clock(seat, text, Names.numbered(len(self.game.seats)))
+
+    def agree(self, text: str) -> Step:
+        """Do what the whole table decided: `end`, `pause`, `resume`, `clock daily` or `set carryover true`."""
+        self._check_running()
+        match text.casefold().split():
+            case ["end"]:
+                self.game.end_as_it_stands()
+                return self._record(None, "end")
+            case ["pause" | "resume" as word]:
+                if self.paused == (word == "pause"):
+                    raise Illegal("The game is already paused." if self.paused else "The game is not paused.")
+                self.paused = not self.paused
+                stored: str = word
+                deed = f"{word} the game"
+            case ["clock", clock] if clock in CLOCKS and not self.game.conversational:
+                self.agreed_clock = clock
+                stored, deed = f"clock {clock}", f"use the {clock} clock"
+            case ["set", key, _, *_]:
+                value = self._set(key, text.split(maxsplit=2)[2])
+                stored, deed = f"set {key} {value}", f"set {key} to {value}"
+            case _:
+                raise Unreadable(f"A table cannot {excerpt(text)}. It can end, pause, resume, or set an option.")
+        self.game.events.insert(0, Agreed(deed))
+        return self._record(None, stored)
+
+    def _set(self, key: str, text: str) -> str:
+        options: Options = self.game.options
+        value = options.read_typed(key, text)
+        if key in options.marked(Trait.FIXED):
+            raise Illegal(f"The option {key} cannot change once the game has begun.")
+        self.game.change_options(options.changed(key, value))
+        self.rules_changed = True
+        return typed_form(value)
+
+    def _play_for_clock(self, seat: Seat, text: str, names: Names) -> Step:
+        stored = self._move(seat, text, names)
+        self.missed[seat] += 1
+        self.game.events.insert(0, MissedClock(seat))
+        return self._record(seat, TIMEOUT + stored)
+
+    def _move(self, seat: Seat, text: str, names: Names) -> str:
+        self._check_running()
+        self.game.check_still_in(seat)
+        if text.strip().casefold() == RESIGN and self.game.may_resign(seat):
+            self.game.resign(seat)
+            return RESIGN
+        if self.paused:
+            raise Illegal("The game is paused.")
+        move = self.game.parse(seat, text, names)
+        try:
+            self.game.play(seat, move)
+        except Illegal as illegal:
+            illegal.args = (names.fill(str(illegal)),)
+            raise
+        return str(move)
+
+    def _check_running(self) -> None:
+        if self.game.outcome:
+            raise Illegal("The game is over.")
+
+    def _record(self, seat: Seat | None, text: str) -> Step:
+        step = Step(Entry(seat, text), tuple(self.game.events))
+        self.game.events.clear()
+        self.steps.append(step)
+        return step

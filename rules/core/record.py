@@ -1,0 +1,139 @@
+"""A game as a file: reading one, playing it through, and writing one."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from typing import Annotated, Literal, Self
+
+from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+
+from rules.core.catalog import find_game
+from rules.core.chance import Chance, seed_hash
+from rules.core.game import AnyGame, Entry
+from rules.core.match import Match, Step
+from rules.core.names import Names, Seat, folded
+from rules.core.options import Options, Trait, explain
+from rules.core.refusals import Ignored, Illegal, Refusal
+from rules.core.words import excerpt
+
+Hex = Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2})*$")]
+
+
+class BrokenRecord(Exception):
+    """`at` counts moves from 1, and is 0 for a fault before the first."""
+
+    def __init__(self, message: str, at: int = 0) -> None:
+        super().__init__(message)
+        self.at = at
+
+
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    format: Literal[1]
+    game: str
+    options: dict[str, JsonValue] = {}
+    players: list[str]
+    seed: Hex = ""
+    seed_hash: Hex | None = None
+    """The hash that was shown when the table started."""
+    draws: dict[str, list[Annotated[str, Field(coerce_numbers_to_str=True)]]] = {}
+    moves: list[tuple[str | None, str]]
+
+    @classmethod
+    def read(cls, text: str) -> Self:
+        try:
+            return cls.model_validate_json(text)
+        except ValidationError as invalid:
+            raise BrokenRecord(explain(invalid, "The record's")) from None
+
+    @classmethod
+    def of(
+        cls,
+        rules: type[AnyGame],
+        options: Options,
+        seats: int,
+        names: Sequence[str],
+        seed: str,
+        entries: Sequence[Entry],
+    ) -> Self:
+        """A table as anyone may see it once it is over. `names` may go on past the `seats` that it began with."""
+        unique = _made_unique(names)
+        values = options.values()
+        for key in options.marked(Trait.BY_SEAT):
+            if isinstance(by_seat := values[key], dict):
+                values[key] = {unique[int(seat) - 1]: value for seat, value in by_seat.items()}
+        moves = [(unique[seat - 1] if seat else None, text) for seat, text in rules.for_export(options, seats, entries)]
+        return cls(
+            format=1,
+            game=rules.key,
+            options=values,
+            players=unique[:seats],
+            seed=seed,
+            seed_hash=seed_hash(seed),
+            moves=moves,
+        )
+
+    def write(self) -> str:
+        return self.model_dump_json(exclude_defaults=True, indent=1)
+
+
+class Playback:
+    """A record being played through. Raises `BrokenRecord` at the first fault."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self.names = Names(record.players)
+        try:
+            self._check_names()
+            rules = find_game(record.game)
+            options = self._options(rules.options_model)
+            self.match = Match(rules, options, len(record.players), Chance(record.seed, record.draws))
+        except Refusal as refusal:
+            raise BrokenRecord(str(refusal)) from None
+
+    def __iter__(self) -> Iterator[tuple[int, Step]]:
+        """Each move that counted, with its number in the record."""
+        for number, (name, text) in enumerate(self.record.moves, 1):
+            try:
+                with suppress(Ignored):
+                    yield number, self._apply(name, text)
+            except Refusal as refusal:
+                raise BrokenRecord(str(refusal), number) from None
+
+    def _apply(self, name: str | None, text: str) -> Step:
+        if name is None:
+            return self.match.agree(text)
+        if self.match.game.conversational and folded(name) not in self.names.seats_by_name:
+            step = self.match.apply(Entry(len(self.names) + 1, text), self.names)
+            self.names.add(name)
+            return step
+        return self.match.apply(Entry(self._seat_of(name), text), self.names)
+
+    def _seat_of(self, name: str) -> Seat:
+        if seats := self.names.seats_by_name.get(folded(name)):
+            return seats[0]
+        raise Illegal(f"{excerpt(name)} is not one of the players.")
+
+    def _check_names(self) -> None:
+        for name, seats in self.names.seats_by_name.items():
+            if not name:
+                raise Illegal(f"Player {seats[0]} has no name.")
+            if len(seats) > 1:
+                raise Illegal(f"Two players are called {excerpt(name)}. Names must differ, case aside.")
+
+    def _options(self, model: type[Options]) -> Options:
+        values = dict(self.record.options)
+        for key in model.marked(Trait.BY_SEAT):
+            if isinstance(by_name := values.get(key), dict):
+                values[key] = {str(self._seat_of(name)): value for name, value in by_name.items()}
+        return model.read(values)
+
+
+def _made_unique(names: Sequence[str]) -> list[str]:
+    unique: dict[str, str] = {}
+    for seat, name in enumerate(names, 1):
+        label = name
+        while not folded(label) or folded(label) in unique:
+            label += f" #{seat}"
+        unique[folded(label)] = label
+    return list(unique.values())

@@ -1,0 +1,21 @@
+"""Why a move did not count. Each message is plain text for a player, and says what would have been legal."""
+
+
+class Refusal(Exception):
+    """Nothing has changed, and the message says why."""
+
+
+class Unreadable(Refusal):
+    """The text is not a move of this game."""
+
+
+class Ambiguous(Unreadable):
+    """The text could mean more than one thing."""
+
+
+class Illegal(Refusal):
+    """The move is understood, but the rules do not allow it now."""
+
+
+class Ignored(Refusal):
+    """What was said does not count, and is no fault in a record either."""

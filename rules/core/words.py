@@ -1,0 +1,43 @@
+"""English for refusals and events, and the reading of typed numbers."""
+
+from collections.abc import Iterable
+
+from rules.core.refusals import Unreadable
+
+MOST_DIGITS = 12
+EXCERPT_LENGTH = 40
+
+
+def listed(items: Iterable[object], conjunction: str = "and") -> str:
+    """
+    >>> listed(["a", "b", "c"], "or")
+    'a, b or c'
+    """
+    *first, last = [str(item) for item in items] or [""]
+    return f"{', '.join(first)} {conjunction} {last}" if first else last
+
+
+def counted(number: int, one: str, many: str | None = None) -> str:
+    """
+    >>> counted(1, "die", "dice"), counted(1200, "point")
+    ('1 die', '1,200 points')
+    """
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def excerpt(text: str) -> str:
+    """Typed text in quotation marks, cut short enough to repeat in a refusal."""
+    text = squeezed(text)
+    return f"“{text[: EXCERPT_LENGTH - 1]}…”" if len(text) > EXCERPT_LENGTH else f"“{text}”"
+
+
+def squeezed(text: str) -> str:
+    return " ".join(text.split())
+
+
+def whole_number(text: str) -> int:
+    if not text.isdecimal():
+        raise Unreadable(f"{excerpt(text)} is not a whole number.")
+    if len(text) > MOST_DIGITS:
+        raise Unreadable(f"{excerpt(text)} is too large a number.")
+    return int(text)
