@@ -1,0 +1,122 @@
+from rules.core.game import Game
+from rules.core.names import Names, Seat
+from rules.core.refusals import Illegal
+from rules.life.board import Board, starting_board
+from rules.life.moves import Destroy, Move, Pass, Tee, read_move
+from rules.life.view import CHECKERS, LifeOptions, LifeView, Moved, Position, WipedOut
+
+
+class Life(Game[LifeOptions, Move, LifeView]):
+    key = "life"
+    title = "Life, Sorta"
+    options_model = LifeOptions
+    most_seats = 4
+
+    @classmethod
+    def check_table(cls, options: LifeOptions, seats: int) -> None:
+        super().check_table(options, seats)
+        if options.size == CHECKERS and seats > 2:
+            raise Illegal(f"The checkers board is for two players. With {seats}, choose size 9, 13 or 19.")
+
+    def set_up(self) -> None:
+        self.turns_taken = dict.fromkeys(self.seats, 0)
+        self.passed: set[Seat] = set()
+        # Kept even while repeats are allowed, since a vote may ban them.
+        self.seen: set[Position] = set()
+        self.last: Moved | None = None
+        self.setting_up = True
+        size, seats = self.options.size, len(self.seats)
+        self.board = Board(size, (0,) * seats) if self.options.setup == "free" else starting_board(size, seats)
+        self._ask_for_next_tee()
+
+    def parse(self, seat: Seat, text: str, names: Names) -> Move:
+        return read_move(text)
+
+    def play(self, seat: Seat, move: Move) -> None:
+        self.check_asked(seat)
+        board = self._checked(seat, move)
+        self.last = Moved.between(self.board, board, seat, move)
+        self.board = board
+        self.emit(self.last)
+        if self.setting_up:
+            self._ask_for_next_tee()
+            return
+        self.turns_taken[seat] += 1
+        if isinstance(move, Pass):
+            self.passed.add(seat)
+        else:
+            self.passed.clear()
+        if not board.pieces[self.last.owner - 1]:
+            self.out.add(self.last.owner)
+            self.emit(WipedOut(self.last.owner))
+        self._start_turn(board.next_after(seat))
+
+    def remove_pieces(self, seat: Seat) -> None:
+        self.board = self.board.without(seat)
+        self.last = None
+
+    def carry_on_without(self, seat: Seat) -> None:
+        if self.asked:
+            return
+        if self.setting_up:
+            self._ask_for_next_tee()
+        else:
+            self._start_turn(self.next_after(seat))
+
+    def view(self, seat: Seat | None) -> LifeView:
+        mover = self.asked[0] if self.asked else None
+        return LifeView(
+            options=self.options,
+            board=self.board,
+            out=frozenset(self.out),
+            mover=mover,
+            seat=seat if seat == mover else None,
+            turn=self.turns_taken[mover] + 1 if mover and not self.setting_up else 0,
+            in_grace=mover is not None and self._in_grace(mover),
+            passed=frozenset(self.passed),
+            barred=frozenset(() if self.options.repeats else self.seen),
+            last=self.last,
+        )
+
+    def default_move(self, seat: Seat) -> Move:
+        return self.view(seat).roomiest_tees()[0] if self.setting_up else Pass()
+
+    def scores(self) -> dict[Seat, int]:
+        return self.board.counts()
+
+    def _checked(self, seat: Seat, move: Move) -> Board:
+        if self.setting_up and not isinstance(move, Tee):
+            raise Illegal(
+                "Set up your T first: name the middle of its bar and the way its stem points, as in “t c3 n”."
+            )
+        if isinstance(move, Tee) and not self.setting_up:
+            raise Illegal("The Ts are already set up. Place, destroy, move or pass.")
+        if isinstance(move, Destroy) and self._in_grace(seat):
+            raise Illegal("You may not destroy on your first turn. Place, move or pass.")
+        board = self.board.after(seat, move)
+        if not (self.options.repeats or isinstance(move, Pass)) and (board, board.next_after(seat)) in self.seen:
+            raise Illegal(
+                "That would bring back an earlier position, and repeats are off. Choose another move, or pass."
+            )
+        return board
+
+    def _in_grace(self, seat: Seat) -> bool:
+        return self.options.grace and not self.turns_taken[seat] and (seat == 1 or len(self.seats) > 2)
+
+    def _ask_for_next_tee(self) -> None:
+        if bare := [seat for seat in self.still_in() if not self.board.pieces[seat - 1]]:
+            self.ask(bare[0])
+        else:
+            self.setting_up = False
+            self._start_turn(self.still_in()[0])
+
+    def _start_turn(self, seat: Seat) -> None:
+        if len(self.seats) - len(self.out) == 1:
+            self.finish([seat], "Nobody else has any pieces.")
+        elif self.passed and self.passed.issuperset(self.still_in()):
+            self.finish_by_score("Everybody passed in a row.")
+        elif self.turns_taken[seat] >= self.options.turns:
+            self.finish_by_score("The last turn has been played.")
+        else:
+            self.seen.add((self.board, seat))
+            self.ask(seat)

@@ -1,0 +1,125 @@
+"""The options, and what players may know, which is everything."""
+
+from dataclasses import dataclass
+from typing import Annotated, Literal, TypeAlias
+
+from pydantic import Field
+
+from rules.core.events import Event
+from rules.core.grid import cells
+from rules.core.names import Names, Seat
+from rules.core.options import Options, Trait
+from rules.life.bits import around, bit
+from rules.life.board import Board
+from rules.life.moves import STEMS, Destroy, Move, Pass, Place, Step, Tee
+
+CHECKERS = 8
+
+Position: TypeAlias = tuple[Board, Seat]
+"""The pieces, and whose turn it is."""
+
+
+class LifeOptions(Options):
+    size: Annotated[Literal[8, 9, 13, 19], Trait.FIXED] = Field(
+        default=9, description="Cells along each side; 8 is a checkers board, for two players"
+    )
+    setup: Annotated[Literal["auto", "free"], Trait.FIXED] = Field(
+        default="auto", description="With free, players place their own starting T"
+    )
+    repeats: bool = Field(default=False, description="An earlier position may come again")
+    grace: bool = Field(default=True, description="No destroying on a first turn: seat 1's with two players, else all")
+    turns: int = Field(default=100, ge=1, le=1000, description="Turns for each player")
+
+
+@dataclass(frozen=True, slots=True)
+class Moved(Event):
+    seat: Seat
+    move: Move
+    owner: Seat
+    """Of the piece that came, went or moved."""
+
+    @classmethod
+    def between(cls, before: Board, after: Board, seat: Seat, move: Move) -> "Moved":
+        if isinstance(move, Place | Destroy):
+            return cls(seat, move, (after if isinstance(move, Place) else before).owner(move.cell))
+        return cls(seat, move, seat)
+
+    def tell(self, names: Names) -> str:
+        player, own = names[self.seat], self.owner == self.seat
+        match self.move:
+            case Tee(cell, stem):
+                return f"{player} set up a T at {cell}, pointing {stem.word}."
+            case Place(cell):
+                return f"{player} placed a piece on {cell}{'' if own else f' for {names[self.owner]}'}."
+            case Destroy(cell):
+                whose = "their own" if own else f"{names[self.owner]}'s"
+                return f"{player} destroyed {whose} piece on {cell}."
+            case Step(cell, to):
+                return f"{player} moved {cell} to {to}."
+            case Pass():
+                return f"{player} passed."
+
+
+@dataclass(frozen=True, slots=True)
+class WipedOut(Event):
+    seat: Seat
+
+    def tell(self, names: Names) -> str:
+        return f"{names[self.seat]} has no pieces left, and is out."
+
+
+@dataclass(frozen=True, slots=True)
+class LifeView:
+    options: LifeOptions
+    board: Board
+    out: frozenset[Seat]
+    mover: Seat | None
+    """None once the game is over."""
+    seat: Seat | None
+    """None unless this is the mover's own view."""
+    turn: int
+    """Which of the mover's own turns this is, or 0 while Ts are being placed."""
+    in_grace: bool
+    """Whether the mover may not destroy yet."""
+    passed: frozenset[Seat]
+    """Who has passed since the last other move."""
+    barred: frozenset[Position]
+    """What no move but a pass may produce."""
+    last: Moved | None
+
+    @property
+    def pass_ends_game(self) -> bool:
+        return self.board.counts().keys() - self.out - self.passed == {self.mover}
+
+    def tees(self) -> list[Tee]:
+        if not self.mover or self.turn:
+            return []
+        size, occupied = self.board.size, self.board.occupied
+        tees = (Tee(cell, stem) for cell in cells(size) for stem in STEMS)
+        return [tee for tee in tees if tee.fits(size) and not occupied & sum(map(bit, tee.cells))]
+
+    def roomiest_tees(self) -> list[Tee]:
+        """The free Ts away from the edge, those that touch no other piece if there are any."""
+        inland = [tee for tee in self.tees() if tee.fits(self.board.size, margin=1)]
+        near = around(self.board.occupied)
+        return [tee for tee in inland if not near & sum(map(bit, tee.cells))] or inland
+
+    def places(self) -> list[Place]:
+        return [move for move in map(Place, sorted(self.board.births())) if self._allows(move)]
+
+    def destroys(self) -> list[Destroy]:
+        return [] if self.in_grace else [move for move in map(Destroy, self.board.exposed()) if self._allows(move)]
+
+    def steps(self) -> list[Step]:
+        return [move for move in self.board.steps(self.mover) if self._allows(move)] if self.mover else []
+
+    def choices(self) -> list[Move]:
+        if not self.seat:
+            return []
+        return [*self.places(), *self.destroys(), *self.steps(), Pass()] if self.turn else [*self.tees()]
+
+    def _allows(self, move: Move) -> bool:
+        if not self.mover or not self.turn:
+            return False
+        board = self.board.after(self.mover, move)
+        return (board, board.next_after(self.mover)) not in self.barred
