@@ -1,0 +1,150 @@
+from dataclasses import replace
+
+from rules.core.game import Game
+from rules.core.names import Names, Seat
+from rules.core.refusals import Illegal
+from rules.kodo.chain import MOST_POINTS, Chain
+from rules.kodo.lexicon import Lexicon
+from rules.kodo.moves import Foul, NoKeyword, Say, TwiceRunning, Unheard
+from rules.kodo.options import KodoOptions
+from rules.kodo.view import KodoView
+
+KEYWORDS_IN_VIEW = 300
+LEADERS_IN_VIEW = 10
+NOBODY = 0
+
+
+class Kodo(Game[KodoOptions, Say, KodoView]):
+    """The named players take the first seats. Anyone else gets the next one with their first point."""
+
+    key = "kodo"
+    title = "Kodo"
+    options_model = KodoOptions
+    most_seats = 25
+    conversational = True
+
+    @classmethod
+    def check_table(cls, options: KodoOptions, seats: int) -> None:
+        if seats and not cls.fewest_seats <= seats <= cls.most_seats:
+            raise Illegal(f"Kodo is for the whole channel or {cls.seat_range()} named players, not {seats}.")
+        if any(not 1 <= seat <= seats for seat in options.personal):
+            raise Illegal("Only named players can have keywords of their own.")
+        for seat in range(1, seats + 1):
+            if not options.keywords and not options.personal.get(seat):
+                raise Illegal(f"Player {seat} has no keyword. Add a shared one, or one of their own.")
+
+    def set_up(self) -> None:
+        self.named = len(self.seats)
+        self.lexicon = Lexicon(self.options, self.named)
+        self.hands = dict(self.lexicon.hands)
+        """Of the named players who are still in."""
+        self.chain = Chain(self.options.complexity)
+        self.points = dict.fromkeys(self.seats, 0)
+        self.latest_point: dict[Seat, int] = {}
+        self.last_scorer = NOBODY
+        self.leaders: list[Seat] = []
+        """The best few who are not named, kept in order so that a view need not sort a whole channel."""
+
+    def parse(self, seat: Seat, text: str, names: Names) -> Say:
+        if keyword := self.lexicon.first_in(text, self.lexicon.hand(seat)):
+            return Say(keyword)
+        raise NoKeyword
+
+    def play(self, seat: Seat, move: Say) -> None:
+        if seat == self.last_scorer:
+            raise TwiceRunning(move.keyword)
+        if not self.chain.legal([move.keyword]):
+            raise Foul(self.chain.run_ending_in(move.keyword))
+        self.chain.add(move.keyword)
+        self._score(seat)
+        if len(self.chain.keywords) == MOST_POINTS:
+            self.finish_by_score("The game reached its last point.")
+        else:
+            self._end_if_stuck()
+
+    def check_still_in(self, seat: Seat) -> None:
+        if seat in self.out:
+            raise Unheard("You have resigned, so your keywords no longer count.")
+        if not self._hears(seat):
+            raise Unheard("Only the named players' keywords count at this table.")
+
+    def may_resign(self, seat: Seat) -> bool:
+        return seat <= self.named
+
+    def remove_pieces(self, seat: Seat) -> None:
+        del self.hands[seat]
+
+    def carry_on_without(self, seat: Seat) -> None:
+        self._end_if_stuck()
+
+    def change_options(self, options: KodoOptions) -> None:
+        self.options = options
+        if options.complexity != self.chain.complexity:
+            self.chain = Chain(options.complexity, self.chain.keywords)
+            self._end_if_stuck()
+
+    def still_in(self) -> list[Seat]:
+        return list(self.hands if self.named else self.seats)
+
+    def movers(self) -> list[Seat]:
+        """People speak when they like. Computers go round the table, so that they never run off with a game."""
+        speaker = None if self.outcome else self.chain.next_speaker(self.hands, self.last_scorer)
+        return [speaker] if speaker else []
+
+    def finish_by_score(self, reason: str) -> None:
+        players = self.still_in()
+        if len(players) <= 2:
+            scorers = sorted(self.latest_point.keys() & players, key=self.latest_point.__getitem__)
+            self.finish(scorers[-1:], reason)
+        else:
+            top = max(self.points[seat] for seat in players)
+            winners = [seat for seat in players if self.points[seat] == top]
+            self.finish([] if len(winners) == (self.named or len(self.seats)) else winners, reason)
+
+    def view(self, seat: Seat | None) -> KodoView:
+        """The next free seat gives the view of someone who has yet to score."""
+        options = self.options
+        view = KodoView(options.complexity, options.bystanders, options.hidden, self.named, frozenset(self.out))
+        secret = options.hidden and not self.outcome
+        if secret and (seat is None or 0 < self.named < seat):
+            return view
+        heard = seat is not None and not self.outcome and self._hears(seat)
+        shown = {*self.lexicon.hands, *self.leaders, *([seat] if seat in self.points else [])}
+        return replace(
+            view,
+            seat=seat,
+            shared=self.lexicon.shared,
+            hands={player: hand for player, hand in self.lexicon.hands.items() if not secret or player == seat},
+            scores={scorer: self.points[scorer] for scorer in sorted(shown, key=self._rank)},
+            scorers_left_out=len(self.seats) - len(shown),
+            points=len(self.chain.keywords),
+            recent=tuple(self.chain.keywords[-KEYWORDS_IN_VIEW:]),
+            last_scorer=self.last_scorer or None,
+            heard=heard,
+            legal=tuple(self.chain.legal(self.lexicon.hand(seat))) if heard else (),
+        )
+
+    def default_move(self, seat: Seat) -> Say:
+        raise Illegal("Kodo has no turn clock, and so no default move.")
+
+    def scores(self) -> dict[Seat, int]:
+        return dict(self.points)
+
+    def _hears(self, seat: Seat) -> bool:
+        return seat in self.hands if seat <= self.named else self.options.bystanders or not self.named
+
+    def _score(self, seat: Seat) -> None:
+        if seat not in self.points:
+            self.seats.append(seat)
+        self.points[seat] = self.points.get(seat, 0) + 1
+        self.latest_point[seat] = len(self.chain.keywords)
+        self.last_scorer = seat
+        if seat > self.named:
+            self.leaders = sorted({*self.leaders, seat}, key=self._rank)[:LEADERS_IN_VIEW]
+
+    def _rank(self, seat: Seat) -> tuple[int, Seat]:
+        return -self.points[seat], seat
+
+    def _end_if_stuck(self) -> None:
+        if not (self.movers() if self.named else self.chain.legal(self.lexicon.all)):
+            self.finish_by_score("No legal keyword is left.")

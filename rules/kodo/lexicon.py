@@ -1,0 +1,40 @@
+"""Whose keywords are whose, and which one a message holds."""
+
+from collections.abc import Collection, Iterable
+
+from rules.core.names import Seat
+from rules.kodo.options import KodoOptions
+from rules.kodo.speech import speech_in
+
+
+class Lexicon:
+    """A table's keywords. Of several spellings that sound the same, the first stands for all."""
+
+    def __init__(self, options: KodoOptions, named: int) -> None:
+        spellings: dict[tuple[str, ...], str] = {}
+        standard = {typed: spellings.setdefault(speech_in(typed), typed) for typed in options.every_keyword}
+
+        def spelt(keywords: Iterable[str]) -> tuple[str, ...]:
+            return tuple(dict.fromkeys(standard[typed] for typed in keywords))
+
+        self.all = tuple(spellings.values())
+        self.shared = spelt(options.keywords)
+        self.hands = {seat: spelt(self.shared + options.personal.get(seat, ())) for seat in range(1, named + 1)}
+        self._by_first_token: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        for speech in sorted(spellings, key=len, reverse=True):
+            self._by_first_token.setdefault(speech[0], []).append((speech, spellings[speech]))
+
+    def hand(self, seat: Seat | None) -> tuple[str, ...]:
+        """A named player has the shared keywords and their own. Anyone else may use any."""
+        return self.hands.get(seat, self.all) if seat else self.all
+
+    def first_in(self, text: str, hand: Collection[str]) -> str | None:
+        """The earliest of these keywords in a message, and the longer of two that start together."""
+        if text in hand:
+            return text
+        speech = speech_in(text)
+        for place, token in enumerate(speech):
+            for wanted, keyword in self._by_first_token.get(token, ()):
+                if keyword in hand and speech[place : place + len(wanted)] == wanted:
+                    return keyword
+        return None
