@@ -1,14 +1,20 @@
-"""Plays a whole game between computer players."""
+"""Plays whole games between computer players."""
 
+import hashlib
 from collections.abc import Sequence
+from dataclasses import dataclass
 from random import Random
 
+from rules.core.catalog import find_computer, find_game, game_keys
 from rules.core.chance import Chance
-from rules.core.computer import AnyComputer
+from rules.core.computer import BASELINE, LEVELS, AnyComputer
 from rules.core.game import AnyGame
 from rules.core.match import Match
 from rules.core.names import Names
 from rules.core.options import Options
+from rules.core.record import Record
+from rules.core.refusals import Unreadable
+from rules.core.words import excerpt, listed
 
 
 def play_out(rules: type[AnyGame], computer: AnyComputer, options: Options, levels: Sequence[str], seed: str) -> Match:
@@ -19,3 +25,48 @@ def play_out(rules: type[AnyGame], computer: AnyComputer, options: Options, leve
         seat = rng.choice(match.game.movers())
         match.play(seat, computer.choose(levels[seat - 1], match.game.view(seat), rng), names)
     return match
+
+
+def computer_for(key: str) -> AnyComputer:
+    if key in game_keys() and (computer := find_computer(key)):
+        return computer
+    playable = listed(other for other in game_keys() if find_computer(other))
+    raise Unreadable(f"Computers play no game called {excerpt(key)}. They play {playable}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Series:
+    """Games between the same players, who move round a seat each time. Game n depends only on these fields and n."""
+
+    game: str
+    options: Options
+    levels: tuple[str, ...]
+    seed: str
+
+    def __post_init__(self) -> None:
+        computer_for(self.game)
+        for level in self.levels:
+            if level not in (BASELINE, *LEVELS):
+                raise Unreadable(f"There is no level {excerpt(level)}. The levels are {listed((BASELINE, *LEVELS))}.")
+        if len(self.levels) < 2:
+            raise Unreadable("Give a level for each of at least two players, as in hard,random.")
+        find_game(self.game).check_table(self.options, len(self.levels))
+
+    def seating(self, number: int) -> list[int]:
+        """Who sits in each seat in game `number`. Players and games are both counted from 0."""
+        return [(place + number) % len(self.levels) for place in range(len(self.levels))]
+
+    def player_names(self) -> list[str]:
+        return [f"{level} {n}" if self.levels.count(level) > 1 else level for n, level in enumerate(self.levels, 1)]
+
+    def play(self, number: int) -> Match:
+        levels = [self.levels[player] for player in self.seating(number)]
+        return play_out(find_game(self.game), computer_for(self.game), self.options, levels, self._table_seed(number))
+
+    def record(self, number: int, match: Match) -> Record:
+        names = self.player_names()
+        seated = [names[player] for player in self.seating(number)]
+        return Record.of(type(match.game), self.options, len(seated), seated, self._table_seed(number), match.entries)
+
+    def _table_seed(self, number: int) -> str:
+        return hashlib.sha256(f"{self.seed!a}:{number}".encode()).hexdigest()

@@ -1,0 +1,1 @@
+"""Runs many games between computer players, and sums them up."""

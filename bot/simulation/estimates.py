@@ -1,0 +1,37 @@
+"""Figures from a sample, each with its 95% interval."""
+
+from collections.abc import Sequence
+from math import sqrt
+from statistics import NormalDist, fmean, stdev
+from typing import NamedTuple
+
+Z = NormalDist().inv_cdf(0.975)
+
+
+class Estimate(NamedTuple):
+    value: float
+    low: float
+    high: float
+
+    def as_percent(self) -> str:
+        return f"{self.value:.1%} ({self.low * 100:.1f}–{self.high * 100:.1f})"
+
+    def as_number(self) -> str:
+        return f"{self.value:,.1f} ({self.low:,.1f}–{self.high:,.1f})"
+
+
+def proportion(count: float, trials: int) -> Estimate:
+    """Wilson's interval, which holds near 0 and 1 too. Where halves are counted, it errs on the wide side.
+
+    >>> proportion(81, 263).as_percent()
+    '30.8% (25.5–36.6)'
+    """
+    centre = (count + Z**2 / 2) / (trials + Z**2)
+    reach = Z * sqrt(max(0, count * (trials - count)) / trials + Z**2 / 4) / (trials + Z**2)
+    return Estimate(count / trials, max(0, centre - reach), min(1, centre + reach))
+
+
+def mean(sample: Sequence[float]) -> Estimate:
+    centre = fmean(sample)
+    reach = Z * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0
+    return Estimate(centre, centre - reach, centre + reach)

@@ -1,0 +1,58 @@
+"""Who won a series of games, by player and by seat."""
+
+from collections import Counter
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from rules.core.events import Outcome
+from rules.core.names import Seat
+from rules.core.simulation import Series
+
+
+class Result(NamedTuple):
+    number: int
+    outcome: Outcome
+    moves: int
+    record: str | None
+
+
+def result_of(series: Series, number: int, *, with_record: bool = False) -> Result:
+    match = series.play(number)
+    assert match.game.outcome
+    record = series.record(number, match).write() if with_record else None
+    return Result(number, match.game.outcome, len(match.entries), record)
+
+
+def points_of(seat: Seat, outcome: Outcome, seats: int) -> float:
+    """Each game is worth one point, split among its winners, or among everybody in a draw."""
+    return (seat in outcome.winners) / len(outcome.winners) if outcome.winners else 1 / seats
+
+
+@dataclass(slots=True)
+class Standing:
+    wins: int = 0
+    """Joint wins too."""
+    points: float = 0
+
+
+class Tally:
+    def __init__(self, series: Series) -> None:
+        self.series = series
+        self.players = [Standing() for _ in series.levels]
+        self.seats = [Standing() for _ in series.levels]
+        self.draws = 0
+        self.lengths: list[int] = []
+        self.endings: Counter[str] = Counter()
+
+    @property
+    def games(self) -> int:
+        return len(self.lengths)
+
+    def add(self, result: Result) -> None:
+        self.draws += not result.outcome.winners
+        self.lengths.append(result.moves)
+        self.endings[result.outcome.reason] += 1
+        for seat, player in enumerate(self.series.seating(result.number), 1):
+            for standing in self.seats[seat - 1], self.players[player]:
+                standing.wins += seat in result.outcome.winners
+                standing.points += points_of(seat, result.outcome, len(self.seats))
