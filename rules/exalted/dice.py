@@ -1,0 +1,55 @@
+"""Ten-sided dice, and their exact odds."""
+
+from collections import Counter
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from rules.core.words import counted
+
+FACES = tuple(range(1, 11))
+
+
+def worth(face: int) -> int:
+    """How many successes a face is."""
+    return 2 if face == 10 else int(face >= 7)
+
+
+class Roll(NamedTuple):
+    faces: tuple[int, ...] = ()
+    """Highest first."""
+
+    def __str__(self) -> str:
+        if not self.faces:
+            return "no dice"
+        return f"{' '.join(map(str, self.faces))} ({counted(self.successes, 'success', 'successes')})"
+
+    @property
+    def successes(self) -> int:
+        return sum(map(worth, self.faces))
+
+    @property
+    def botched(self) -> bool:
+        return not self.successes and 1 in self.faces
+
+
+@lru_cache(maxsize=256)
+def ways(dice: int) -> tuple[int, ...]:
+    """Item n is how many of the 10 ** dice rolls have exactly n successes.
+
+    >>> ways(2)
+    (36, 36, 21, 6, 1)
+    """
+    one_die = Counter(map(worth, FACES))
+    counts = [1]
+    for _ in range(dice):
+        grown = [0] * (len(counts) + max(one_die))
+        for successes, count in enumerate(counts):
+            for more, faces in one_die.items():
+                grown[successes + more] += count * faces
+        counts = grown
+    return tuple(counts)
+
+
+def odds_of_at_least(successes: int, dice: int) -> Fraction:
+    return Fraction(sum(ways(dice)[successes:]), len(FACES) ** dice)

@@ -1,0 +1,188 @@
+from collections import deque
+from collections.abc import Mapping
+
+from rules.core.events import Event, Resigned
+from rules.core.game import Game
+from rules.core.names import Names, Seat
+from rules.core.refusals import Illegal
+from rules.exalted import events
+from rules.exalted.charms import Charm, Use, amount_of
+from rules.exalted.dice import FACES, Roll
+from rules.exalted.events import gains
+from rules.exalted.limits import deciders, mistimed, objection
+from rules.exalted.moves import Attack, Bid, Defend, End, FreeCharm, Heaven, Move, Spend, Taunt, Turn, Yield, read_move
+from rules.exalted.position import SEATS, Claim, Position, Stage, Verdict, rival, sole_user
+from rules.exalted.sheet import ExaltedOptions
+from rules.exalted.view import ExaltedView
+
+EVENTS_IN_VIEW = 8
+DEFAULT_MOVES: dict[Stage, Move] = {
+    Stage.BID: Bid(3),
+    Stage.SHORTFALL: Heaven(0),
+    Stage.TURN: Defend(),
+    Stage.FIGHT: Spend(0),
+    Stage.END: End(),
+}
+
+
+class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
+    key = "exalted"
+    title = "Exalted Go"
+    options_model = ExaltedOptions
+    uses_chance = True
+
+    @classmethod
+    def check_table(cls, options: ExaltedOptions, seats: int) -> None:
+        super().check_table(options, seats)
+        if strays := sorted(set(options.sheets) - set(SEATS)):
+            raise Illegal(f"There is a sheet for seat {strays[0]}, but the seats are 1 and 2.")
+
+    def set_up(self) -> None:
+        self.position = Position.at_start(self.options)
+        self.story: deque[Event] = deque(maxlen=EVENTS_IN_VIEW)
+        self._go_on()
+
+    def parse(self, seat: Seat, text: str, names: Names) -> Move:
+        return read_move(text)
+
+    def play(self, seat: Seat, move: Move) -> None:
+        if reason := mistimed(self.position, move):
+            raise Illegal(reason)
+        if not isinstance(move, Taunt | FreeCharm):
+            self.check_asked(seat)
+        elif seat in self.sealed:
+            raise Illegal("You have chosen your dice for this fight, so free moves must wait until it is over.")
+        if reason := objection(self.position, seat, move):
+            raise Illegal(reason)
+        match move:
+            case Taunt():
+                self._taunt(seat)
+            case FreeCharm():
+                self._use_free_charm(seat, move.use)
+            case Attack() | Defend() | Yield():
+                self._take_turn(seat, move)
+            case _:
+                self.seal(seat, move)
+
+    def reveal(self, moves: dict[Seat, Move]) -> None:
+        match self.position.stage:
+            case Stage.BID:
+                self._roll_opening({seat: move for seat, move in moves.items() if isinstance(move, Bid)})
+            case Stage.SHORTFALL:
+                self._close_opening({seat: move.use for seat, move in moves.items() if move.use})
+            case Stage.FIGHT:
+                self._fight({s: move if isinstance(move := moves.get(s), Spend) else Spend(0) for s in SEATS})
+            case _:
+                self._play_endgame({s: move if isinstance(move := moves.get(s), End) else End() for s in SEATS})
+        if not self.outcome:
+            self._go_on()
+
+    def change_options(self, options: ExaltedOptions) -> None:
+        super().change_options(options)
+        self.position = self.position.under(options)
+
+    def emit(self, event: Event) -> None:
+        super().emit(event)
+        self.story.append(event)
+
+    def view(self, seat: Seat | None) -> ExaltedView:
+        playing = None if self.outcome else seat
+        sealed = self.sealed.get(playing) if playing else None
+        return ExaltedView(self.options, self.position, self.asked, tuple(self.story), playing, sealed)
+
+    def default_move(self, seat: Seat) -> Move:
+        return DEFAULT_MOVES[self.position.stage]
+
+    def scores(self) -> dict[Seat, int]:
+        return {seat: player.score for seat, player in self.position.players.items()}
+
+    def _go_on(self) -> None:
+        """Ask for the decision that the position opens, or settle it if nobody has a choice."""
+        if seats := deciders(self.position):
+            self.ask(*seats)
+        else:
+            self.reveal({})
+
+    def _roll(self, seat: Seat, dice: int) -> Roll:
+        return Roll(tuple(sorted((self.chance.draw(f"dice:{seat}", FACES) for _ in range(dice)), reverse=True)))
+
+    def _contest(self, dice: Mapping[Seat, int], sure_winner: Seat | None = None) -> tuple[dict[Seat, Roll], Verdict]:
+        if sure_winner:
+            return {}, Verdict(sure_winner)
+        rolls = {seat: self._roll(seat, dice[seat]) for seat in SEATS}
+        rollers = [seat for seat in SEATS if dice[seat]]
+        if len(rollers) == 1:
+            return rolls, Verdict(rollers[0], rolls[rollers[0]].successes)
+        return rolls, Verdict.of(rolls[1].successes - rolls[2].successes)
+
+    def _move_to(self, position: Position) -> dict[Seat, events.Gain]:
+        before, self.position = self.position, position
+        return gains(before, position)
+
+    def _roll_opening(self, bids: dict[Seat, Bid]) -> None:
+        rolls = {seat: self._roll(seat, self.options.sheet(seat).opening_dice) for seat in SEATS}
+        claims = {seat: Claim(bids[seat], roll.successes, roll.botched) for seat, roll in rolls.items()}
+        self.position = self.position.after_bids(claims)
+        self.emit(events.Opened(rolls, bids))
+
+    def _close_opening(self, purchases: dict[Seat, Use]) -> None:
+        for seat, use in purchases.items():
+            self.position = self.position.after_buying(seat, use)
+            self.emit(events.Invoked(seat, use))
+        self.emit(events.Counted(self._move_to(self.position.after_scoring_claims())))
+        for seat in SEATS:
+            if amount_of(Charm.EAGER, self.position.players[seat].claim.bid.use):
+                rolls, verdict = self._contest({each: self.options.sheet(each).pool for each in SEATS})
+                gained = self._move_to(self.position.after_clash(seat, verdict))
+                self.emit(events.Fought(rolls, verdict, gained, seat, {}))
+        self.emit(events.Counted(self._move_to(self.position.after_opening())))
+
+    def _take_turn(self, seat: Seat, turn: Turn) -> None:
+        match turn:
+            case Attack():
+                self.position = self.position.after_attack()
+                if deciders(self.position):
+                    self.emit(events.Attacked(seat))
+            case Defend():
+                self.position = self.position.after_defend()
+                self.emit(events.Defended(seat))
+            case Yield():
+                self.position = self.position.after_yield()
+                self.emit(events.Yielded(seat))
+        self._go_on()
+
+    def _fight(self, spends: dict[Seat, Spend]) -> None:
+        attacker = self.position.initiative
+        dice = {seat: self.position.fight_dice(seat, spend) for seat, spend in spends.items()}
+        rolls, verdict = self._contest(dice, sole_user(Charm.HAND, spends))
+        after = self.position.after_spending(spends).after_fight(spends[attacker], verdict)
+        gained = {s: gain._replace(bonus=gain.bonus + spends[s].dice) for s, gain in self._move_to(after).items()}
+        self.emit(events.Fought(rolls, verdict, gained, attacker, spends))
+
+    def _taunt(self, seat: Seat) -> None:
+        rolls, verdict = self._contest({each: self.options.sheet(each).taunt_dice for each in SEATS})
+        self.emit(events.Taunted(rolls, verdict, self._move_to(self.position.after_taunt(seat, verdict)), seat))
+
+    def _use_free_charm(self, seat: Seat, use: Use) -> None:
+        before, self.position = self.position, self.position.after_free_charm(seat, use)
+        if use.charm is Charm.SLAM:
+            self._slam(seat)
+            return
+        self.emit(events.Invoked(seat, use))
+        if self.position.initiative != before.initiative:
+            self._go_on()
+
+    def _slam(self, seat: Seat) -> None:
+        target = rival(seat)
+        slam = events.Slammed({target: self._roll(target, self.position.dice_against_slam(seat))}, seat)
+        self.emit(slam)
+        if slam.broke_morale:
+            self.out.add(target)
+            self.emit(Resigned(target))
+            self.finish([seat], f"A {Charm.SLAM.title} ended it.")
+
+    def _play_endgame(self, ends: dict[Seat, End]) -> None:
+        dice = {seat: self.position.endgame_dice(seat, end) for seat, end in ends.items()}
+        rolls, verdict = self._contest(dice, sole_user(Charm.PATH, ends))
+        self.emit(events.Ended(rolls, verdict, self._move_to(self.position.after_endgame(ends, verdict)), ends))
+        self.finish_by_score("The points were counted.")

@@ -1,0 +1,64 @@
+"""Character sheets, and the options."""
+
+from typing import Annotated
+
+from pydantic import BaseModel, ConfigDict, Field, field_validator
+
+from rules.core.names import Seat
+from rules.core.options import Options, Trait
+from rules.exalted.charms import Charm
+
+MOST_STONES = 9
+
+
+class Sheet(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    intelligence: int = Field(default=4, ge=1, le=10, description="Half of your pool")
+    go: int = Field(default=4, ge=1, le=10, description="The other half of your pool")
+    manipulation: int = Field(default=3, ge=1, le=10, description="Dice for taunts")
+    socialize: int = Field(default=2, ge=1, le=10, description="More dice for taunts")
+    willpower: int = Field(default=6, ge=1, le=10, description="Pays for the greatest Charms, and withstands a Slam")
+    essence: int = Field(default=2, ge=1, le=10, description="Gives three motes each, and limits Solid Foundation")
+    opening: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Opening")
+    midgame: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Midgame's fights")
+    endgame: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Endgame")
+    handicap: int = Field(default=0, ge=0, le=MOST_STONES, description="Stones, each a die for the Opening")
+    motes: int | None = Field(
+        default=None, ge=0, le=100, description="Pay for Charms; 3 × Essence + Willpower if left out"
+    )
+    charms: tuple[Charm, ...] = Field(default=tuple(Charm), description="The Charms that you know")
+
+    @field_validator("charms")
+    @classmethod
+    def _each_once_and_in_order(cls, charms: tuple[Charm, ...]) -> tuple[Charm, ...]:
+        return tuple(charm for charm in Charm if charm in charms)
+
+    @property
+    def pool(self) -> int:
+        return self.intelligence + self.go
+
+    @property
+    def opening_dice(self) -> int:
+        return self.pool + self.opening + self.handicap
+
+    @property
+    def taunt_dice(self) -> int:
+        return self.manipulation + self.socialize
+
+    @property
+    def starting_motes(self) -> int:
+        return 3 * self.essence + self.willpower if self.motes is None else self.motes
+
+
+class ExaltedOptions(Options):
+    charms: bool = Field(default=True, description="Charms may be used; off is a game between mortals")
+    sheets: Annotated[dict[Seat, Sheet], Trait.FIXED, Trait.BY_SEAT] = Field(
+        default={}, description="Each player's character sheet"
+    )
+
+    def sheet(self, seat: Seat) -> Sheet:
+        return self.sheets.get(seat) or Sheet()
+
+    def charms_of(self, seat: Seat) -> frozenset[Charm]:
+        return frozenset(self.sheet(seat).charms if self.charms else ())
