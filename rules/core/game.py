@@ -110,6 +110,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.check_table(options, len(self.seats))
         self.options = options
 
+    def play_for_table(self, text: str) -> str | None:
+        """Play a nameless entry that `for_export` wrote, and return its stored form; None if it is no such entry."""
+        return None
+
     def may_resign(self, seat: Seat) -> bool:
         """Whether `resign` from this seat is a resignation."""
         return True

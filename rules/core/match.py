@@ -89,6 +89,8 @@ class Match:
                 value = self._set(key, text.split(maxsplit=2)[2])
                 stored, deed = f"set {key} {value}", f"set {key} to {value}"
             case _:
+                if own_entry := self.game.play_for_table(text):
+                    return self._record(None, own_entry)
                 raise Unreadable(f"A table cannot {excerpt(text)}. It can end, pause, resume, or set an option.")
         self.game.events.insert(0, Agreed(deed))
         return self._record(None, stored)
