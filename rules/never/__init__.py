@@ -1,0 +1,5 @@
+"""I Never: own up to something that you have never done, and score for everyone who has."""
+
+from rules.never.game import Never
+
+GAME = Never
