@@ -1,0 +1,107 @@
+"""The five elements, and what makes a spell of them."""
+
+from collections.abc import Iterable
+from enum import IntEnum
+from itertools import product
+from operator import add, sub
+
+from rules.core.words import listed
+
+FULL_HAND = 5
+RECIPES = "four different elements, two each of two, or four of one"
+
+
+class Element(IntEnum):
+    EARTH = 0
+    FIRE = 1
+    WATER = 2
+    AIR = 3
+    ETHER = 4
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @property
+    def title(self) -> str:
+        return self.name.title()
+
+    @property
+    def opposite(self) -> "Element":
+        """The card that disrupts this one, and that this one disrupts."""
+        return _OPPOSITES[self]
+
+
+ELEMENTS = tuple(Element)
+_OPPOSITES = (Element.AIR, Element.FIRE, Element.ETHER, Element.EARTH, Element.WATER)
+
+
+class Cards(tuple[int, ...]):
+    """A hand, spell or pile: how many cards it holds of each element, as in `hand[Element.FIRE]`."""
+
+    __slots__ = ()
+
+    @staticmethod
+    def of(elements: Iterable[Element]) -> "Cards":
+        return Cards(map(list(elements).count, ELEMENTS))
+
+    @staticmethod
+    def only(element: Element, count: int = 1) -> "Cards":
+        return NO_CARDS.plus_some(element, count)
+
+    @property
+    def size(self) -> int:
+        return sum(self)
+
+    @property
+    def kinds(self) -> list[Element]:
+        return [element for element in ELEMENTS if self[element]]
+
+    @property
+    def scarcest(self) -> Element:
+        return ELEMENTS[self.index(min(self))]
+
+    @property
+    def can_be_cast(self) -> bool:
+        _, fourth, _, second, first = sorted(self)
+        return fourth >= 1 or second >= 2 or first >= 4
+
+    def spread(self) -> list[Element]:
+        return [element for element in ELEMENTS for _ in range(self[element])]
+
+    def plus(self, other: "Cards") -> "Cards":
+        return Cards(map(add, self, other))
+
+    def minus(self, other: "Cards") -> "Cards":
+        return Cards(map(sub, self, other))
+
+    def plus_some(self, element: Element, count: int = 1) -> "Cards":
+        counts = list(self)
+        counts[element] += count
+        return Cards(counts)
+
+    def less_one(self, element: Element) -> "Cards":
+        return self.plus_some(element, -1)
+
+    def weak_points(self) -> list[Element]:
+        """The elements of which one card fewer leaves a spell that cannot be cast."""
+        return [element for element in self.kinds if not self.less_one(element).can_be_cast]
+
+    def completions(self, hand: "Cards") -> list["Cards"]:
+        """Each way to make this spell ready from `hand` with no card to spare, the smallest first."""
+        needs = {Cards(max(0, need - held) for need, held in zip(recipe, self, strict=True)) for recipe in _RECIPES}
+        ways = [need for need in needs if min(hand.minus(need)) >= 0]
+        lean = [way for way in ways if way.size and set(way.kinds) <= set(self.plus(way).weak_points())]
+        return sorted(lean, key=lambda way: (way.size, way.spread()))
+
+    def __str__(self) -> str:
+        """
+        >>> str(Cards.of([Element.AIR, Element.FIRE, Element.FIRE]))
+        '2 Fire and 1 Air'
+        """
+        return listed(f"{self[element]} {element.title}" for element in self.kinds) or "nothing"
+
+
+NO_CARDS = Cards([0] * len(ELEMENTS))
+_RECIPES = [
+    spell for spell in map(Cards, product(range(5), repeat=len(ELEMENTS))) if spell.size == 4 and spell.can_be_cast
+]
