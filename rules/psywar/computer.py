@@ -1,0 +1,136 @@
+"""No one plan is safe against every other, so the better levels play a mixture.
+
+`easy` keeps about half for defence and hits back at whoever hit it. `normal` and `hard` deal each player some plans and
+rehearse the round many times, everybody leaning towards the plans that they regret not having made (regret matching).
+Part of the time a rival is taken to play on impulse instead, which keeps the mixture ready to punish a mistake.
+"""
+
+from random import Random
+
+from rules.core.computer import Computer
+from rules.core.names import Seat
+from rules.psywar.forecast import Forecast, next_budget
+from rules.psywar.moves import Plan
+from rules.psywar.view import PsywarView
+
+NORMAL_EFFORT = 300
+HARD_EFFORT = 8_000
+"""Counted in plans weighed."""
+PLANS_FOR_EACH = 30
+IMPULSIVENESS = 0.65
+
+
+class Mixture:
+    """One player's plans, and how much each has come to be favoured."""
+
+    def __init__(self, view: PsywarView, seat: Seat, rng: Random) -> None:
+        budget = view.budgets[seat]
+        plans = [Plan(budget), *(_plausible(view, seat, rng) for _ in range(PLANS_FOR_EACH))]
+        for rival, theirs in view.budgets.items():
+            if rival != seat and theirs < budget:
+                plans.append(Plan(budget - theirs - 1, ((rival, theirs + 1),)))
+        self.plans = list(dict.fromkeys(plans))
+        self.weighed = [(plan, next_budget(view, seat, plan)) for plan in self.plans]
+        self.regrets = [0.0] * len(self.plans)
+        self.weights = [1.0] * len(self.plans)
+
+    def pick(self, rng: Random) -> Plan:
+        return rng.choices(self.plans, self.weights)[0]
+
+    def learn(self, worths: list[float]) -> None:
+        expected = sum(weight * worth for weight, worth in zip(self.weights, worths, strict=True)) / sum(self.weights)
+        self.regrets = [regret + worth - expected for regret, worth in zip(self.regrets, worths, strict=True)]
+        if max(self.regrets) > 0:
+            self.weights = [max(0, regret) for regret in self.regrets]
+
+
+class PsywarComputer(Computer[PsywarView]):
+    def random(self, view: PsywarView, rng: Random) -> Plan:
+        """A move is of one of two kinds: a truce, or any way of spending."""
+        if rng.random() < 1 / 2:
+            return Plan()
+        while not (plan := _any_plan(view, _seat(view), rng, gifts=view.options.gifts)).spent:
+            pass
+        return plan
+
+    def easy(self, view: PsywarView, rng: Random) -> Plan:
+        last = view.reveals[-1] if view.reveals else None
+        offered = last and any(not last.plans[rival].spent for rival in view.targets)
+        if offered and view.options.truce and rng.random() < 1 / 2:
+            return Plan()
+        grudges = [rival for rival in last.hits_on(_seat(view)) if rival in view.budgets] if last else []
+        defence = _part(view.budget, rng.uniform(0.35, 0.75), rng)
+        attack = view.budget - defence
+        if view.options.carryover and rng.random() < 1 / 2:
+            attack = _part(attack, rng.random(), rng)
+        return Plan(defence, ((rng.choice(grudges or view.targets), attack),) if attack else ())
+
+    def normal(self, view: PsywarView, rng: Random) -> Plan:
+        return _rehearse(view, rng, NORMAL_EFFORT)
+
+    def hard(self, view: PsywarView, rng: Random) -> Plan:
+        return _rehearse(view, rng, HARD_EFFORT)
+
+
+def _rehearse(view: PsywarView, rng: Random, effort: int) -> Plan:
+    me = _seat(view)
+    mixtures = {seat: Mixture(view, seat, rng) for seat in view.budgets}
+    rehearsals = 2 + effort // (PLANS_FOR_EACH * len(mixtures))
+    # Regret matching is sound on average, not at its last step, so stop at a step taken at random from the later half.
+    for _ in range(rng.randint(rehearsals // 2, rehearsals)):
+        plans = {
+            seat: _impulse(view, seat, rng) if seat != me and rng.random() < IMPULSIVENESS else mixture.pick(rng)
+            for seat, mixture in mixtures.items()
+        }
+        forecast = Forecast(view, plans)
+        for seat, mixture in mixtures.items():
+            mixture.learn(forecast.worths(seat, mixture.weighed))
+    return mixtures[me].pick(rng)
+
+
+def _impulse(view: PsywarView, seat: Seat, rng: Random) -> Plan:
+    """People repeat themselves, try something sensible, or try anything."""
+    habit = rng.random()
+    if view.reveals and habit < 1 / 4:
+        last = rng.choice(view.reveals).plans[seat]
+        if last.spent <= view.budgets[seat]:
+            return Plan(last.defence, tuple(attack for attack in last.attacks if attack[0] in view.budgets))
+    return _plausible(view, seat, rng) if habit < 1 / 2 else _any_plan(view, seat, rng, gifts=False)
+
+
+def _plausible(view: PsywarView, seat: Seat, rng: Random) -> Plan:
+    """Some defence and one or two targets, with nothing wasted."""
+    budget, rivals = view.budgets[seat], [rival for rival in view.budgets if rival != seat]
+    defence = _part(budget, rng.random(), rng)
+    attack = budget - defence
+    if view.options.carryover and rng.random() < 1 / 2:
+        attack = _part(attack, rng.choice([0, rng.random()]), rng)
+    first = _part(attack, rng.random(), rng) if len(rivals) > 1 and rng.random() < 1 / 3 else attack
+    return _plan(defence, dict(zip(rng.sample(rivals, min(2, len(rivals))), (first, attack - first), strict=False)), {})
+
+
+def _any_plan(view: PsywarView, seat: Seat, rng: Random, *, gifts: bool) -> Plan:
+    """Evenly among all legal plans, by dropping dividers into the row of points."""
+    rivals = [rival for rival in view.budgets if rival != seat]
+    items = 1 + len(rivals) * (1 + gifts)
+    dividers = sorted(rng.sample(range(view.budgets[seat] + items), items))
+    defence, *aimed = (end - start - 1 for start, end in zip([-1, *dividers], dividers, strict=False))
+    attacks, given = aimed[: len(rivals)], aimed[len(rivals) :]
+    return _plan(defence, dict(zip(rivals, attacks, strict=True)), dict(zip(rivals, given, strict=False)))
+
+
+def _plan(defence: int, attacks: dict[Seat, int], gifts: dict[Seat, int]) -> Plan:
+    return Plan.of(defence, *({seat: n for seat, n in aimed.items() if n} for aimed in (attacks, gifts)))
+
+
+def _part(points: int, fraction: float, rng: Random) -> int:
+    """Rounded up or down by lot, so that a game of very few points is still unpredictable."""
+    return min(points, int(points * fraction + rng.random()))
+
+
+def _seat(view: PsywarView) -> Seat:
+    assert view.seat, "only a player with a decision to make is asked for a move"
+    return view.seat
+
+
+COMPUTER = PsywarComputer()
