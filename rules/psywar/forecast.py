@@ -11,7 +11,7 @@ DRAW = 0.5
 
 
 class Forecast:
-    """One guess at everybody's plan. Worth runs from 0 to 1: while the game goes on, it is one's share of the points."""
+    """One guess at everybody's plan. Worth runs from 0 to 1; while play goes on, it is a share of the points."""
 
     def __init__(self, view: PsywarView, plans: Mapping[Seat, Plan]) -> None:
         self.view = view
