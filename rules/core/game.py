@@ -4,6 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
+from pydantic import JsonValue
+
 from rules.core.chance import Chance
 from rules.core.events import Event, Outcome, Resigned
 from rules.core.names import Names, Seat, who
@@ -125,6 +127,19 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def movers(self) -> list[Seat]:
         """Who should move for play to go on. Computer players and simulations follow this."""
         return self.waiting()
+
+    def seconds_before(self, move: MoveT) -> int:
+        """How long a decision must have been open before the host accepts this move. A record knows no time."""
+        return 0
+
+    def lifetime_days(self) -> int | None:
+        """For a game with no decisions to put a clock on: the host ends it after this long."""
+        return None
+
+    @classmethod
+    def lobby_defaults(cls, seats: int) -> dict[str, JsonValue]:
+        """Options that a lobby of this size sets, unless its creator chooses otherwise."""
+        return {}
 
     @classmethod
     def redacted(cls, number: int, text: str) -> str:
