@@ -1,0 +1,73 @@
+"""`easy` makes the barest spell that it can and stops a ready one when a card of its hand will do it. `normal` also
+backs its spell with spare cards, knows that a rival cannot hold their weakness, and gives only when it needs a card.
+`hard` guesses the hidden cards many times, and plays each likely move to the end as `normal` would go on.
+"""
+
+from random import Random
+
+from rules.core.computer import Computer, random_choice
+from rules.elementism.cards import Cards
+from rules.elementism.habits import blocks, sound_turn, take_cards, wants_a_card
+from rules.elementism.imagining import Guess
+from rules.elementism.moves import Cast, Change, Declare, Discard, Move
+from rules.elementism.view import ElementismView, Stage
+
+EFFORT = 1200
+"""Imagined turns for each player at the table."""
+HEAD_START = 1.5
+"""Imagined wins by which another move must beat the habit, lest a lucky few guesses decide."""
+SIFTINGS = 4
+"""After each, the worse half of the moves is dropped."""
+
+
+class ElementismComputer(Computer[ElementismView]):
+    def random(self, view: ElementismView, rng: Random) -> object:
+        move = random_choice(view, rng)
+        if not isinstance(move, Change):
+            return move
+        spell = view.spell
+        while spell == view.spell:
+            spell = Cards(rng.randint(0, count) for count in view.spell.plus(view.hand))
+        return Change.between(view.spell, spell)
+
+    def easy(self, view: ElementismView, rng: Random) -> Move:
+        if view.stage is Stage.DECLARING:
+            return Declare(view.hand.scarcest)
+        if view.stage is Stage.SHEDDING:
+            return rng.choice(view.gifts())
+        if view.spell.can_be_cast:
+            return Cast()
+        if stops := blocks(view.hand, view.rivals):
+            return rng.choice(stops)
+        ways = view.spell.completions(view.hand)
+        return Change(ways[0]) if ways else take_cards(view.hand)
+
+    def normal(self, view: ElementismView, rng: Random) -> Move:
+        if view.weakness is None:
+            return Declare(view.hand.scarcest)
+        if view.stage is Stage.SHEDDING:
+            return view.gifts()[-1] if wants_a_card(view.hand, view.spell, view.weakness) else Discard(every=True)
+        return sound_turn(view.hand, view.spell, view.rivals)
+
+    def hard(self, view: ElementismView, rng: Random) -> Move:
+        habit = self.normal(view, rng)
+        if isinstance(habit, Cast):
+            return habit
+        wins = dict.fromkeys(_likely_moves(view), 0.0) | {habit: HEAD_START}
+        for _ in range(SIFTINGS):
+            effort = EFFORT * len(view.players) // SIFTINGS
+            while effort > 0 and len(wins) > 1:
+                guess = Guess(view, rng)
+                for move in wins:
+                    share, turns = guess.worth(move)
+                    wins[move] += share
+                    effort -= turns + len(view.players)
+            wins = dict(sorted(wins.items(), key=lambda tried: -tried[1])[: max(2, (len(wins) + 1) // 2)])
+        return next(iter(wins))
+
+
+def _likely_moves(view: ElementismView) -> list[Move]:
+    return [move for move in view.choices() if not isinstance(move, Change) or move.laid.size]
+
+
+COMPUTER = ElementismComputer()
