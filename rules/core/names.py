@@ -11,7 +11,7 @@ Seat: TypeAlias = int
 """A place at a table, counted from 1."""
 
 SEAT_NUMBER = re.compile(r"#(\d{1,5})")
-_PLACEHOLDER = re.compile(r"\{#(\d+)\}")
+_PLACEHOLDER = re.compile(r"\{#([0-9]{1,5})\}")
 
 
 def who(seat: Seat) -> str:
@@ -59,8 +59,12 @@ class Names:
         return listed((self[seat] for seat in seats), conjunction)
 
     def fill(self, message: str) -> str:
-        """Replace each `who(seat)` with that player's name."""
-        return _PLACEHOLDER.sub(lambda found: self.plain(int(found[1])), message)
+        """Replace each `who(seat)` with that player's name. A message may also quote typed text that looks like one."""
+
+        def name(found: re.Match[str]) -> str:
+            return self.plain(seat) if 1 <= (seat := int(found[1])) <= len(self) else found[0]
+
+        return _PLACEHOLDER.sub(name, message)
 
     def find(self, text: str) -> Seat:
         """The seat meant by a name or by `#2`, which outranks any name."""

@@ -31,7 +31,7 @@ _MARKUP = regex.compile(
     | <(?:@[!&]?|\#|/[^<>:\n]{{1,100}}:)[0-9]++> | <id:[a-z\-]++> | @(?:everyone|here)(?!{_IN_WORD})
     | <t:-?[0-9]++(?::[a-zA-Z])?>
     | \[(?P<label>[^\[\]]++)\]\(<?(?i:https?)://(?:[^\s()\[\]<>]++|\([^\s()\[\]<>]*+\))++>?(?:[ ]"[^"\n]*+")?\)
-    | (?i:https?://|(?<!{_IN_WORD})www\.)[^\s<>|]*[^\s<>|*_~]
+    | (?i:https?://|(?<!{_IN_WORD})www\.)(?:[*_~]*+(?:[^\s<>|*_~]++|\|(?!\|)))++
     | (?<!{_IN_MAILBOX}){_IN_MAILBOX}++@(?:[{_IN_WORD}\-]++\.)+{_LETTER}++
     | [\x00\x01]
     """,
@@ -95,7 +95,8 @@ def _shown(markup: regex.Match[str]) -> str:
         return markup["escaped"].translate(_FULL_WIDTH)
     if markup["emoji"]:
         return f"{_EMOJI_ID}{markup['emoji']}{_EMOJI_ID}"
-    return _without_markup(markup["label"]) if markup["label"] else SILENCE
+    # A link's text starts no line, so it cannot be a quotation.
+    return _without_markup(f"[{markup['label']}")[1:] if markup["label"] else SILENCE
 
 
 def _comparable(text: str) -> str:

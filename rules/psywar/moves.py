@@ -15,7 +15,7 @@ EXAMPLE = "Try “40 defence, 60 #2”, or “truce”."
 
 _DEFENCE = r"defen[cs]e|defensive|defend|def"
 _GAP = r"(?:[\s,;+&]|\band\b)*"
-_AMOUNT = r"(?P<gift>(?:give|gift) )?(?P<points>\d{1,3}(?:,\d{3})+|\d+) ?"
+_AMOUNT = r"(?P<gift>(?:give|gift) )?(?P<points>\d{1,3}(?:,\d{3})+|\d+)(?!\d) ?"
 _FILLER = r"(?:(?:points?|pts) )?(?:(?:against|attack|to|on|at|for|vs\.?) )?"
 _ITEM_END = r"(?=$|[\s,;+&.!])"
 

@@ -1,0 +1,41 @@
+from collections import Counter
+from random import Random
+
+import pytest
+
+from rules.core.computer import BASELINE, LEVELS
+from rules.core.simulation import Series
+from rules.psywar.computer import COMPUTER
+from rules.psywar.view import PsywarOptions
+from tests.rules.playing import Played
+
+
+@pytest.mark.parametrize("options", [{"points": 1}, {"points": 3, "gifts": True, "carryover": True}, {}])
+def test_every_level_plays_whole_games(options):
+    series = Series("psywar", PsywarOptions(**options), (BASELINE, *LEVELS, "easy"), "whole")
+    assert all(series.play(number).game.outcome for number in range(5))
+
+
+def test_random_is_a_truce_half_the_time_and_otherwise_any_plan_alike():
+    view, rng = Played("psywar", points=2).view("Ann"), Random(1)
+    plans = Counter(str(COMPUTER.random(view, rng)) for _ in range(3000))
+    spending = dict.fromkeys(["1 defence", "2 defence", "1 #2", "2 #2", "1 defence, 1 #2"], 300)
+    assert plans == pytest.approx({"truce": 1500, **spending}, rel=0.15)
+
+
+def test_hard_takes_a_sure_win():
+    saving = ("Ann: 1 defence", "Bob: 100 defence") * 2
+    view = Played("psywar", *saving, carryover=True, stalemate=3).view("Ann")
+    for seed in range(5):
+        plan = COMPUTER.hard(view, Random(seed))
+        assert plan.defence >= 100 < plan.attacks[0][1]
+
+
+def test_hard_cannot_be_foreseen():
+    view = Played("psywar", carryover=True).view("Ann")
+    assert len({COMPUTER.hard(view, Random(seed)) for seed in range(12)}) > 6
+
+
+def test_easy_hits_back():
+    played = Played("psywar", "Ann: 100 defence", "Bob: 100 defence", "Joe: 5 Ann", players=("Ann", "Bob", "Joe"))
+    assert {COMPUTER.easy(played.view("Ann"), Random(seed)).attacks[0][0] for seed in range(10)} == {3}
