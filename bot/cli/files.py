@@ -17,15 +17,15 @@ def read_text(path: Path) -> str:
         with path.open("rb") as file:
             content = file.read(MOST_MEGABYTES * MEGABYTE + 1)
     except OSError as error:
-        raise UnreadableFile(f"Cannot read {path}: {error.strerror}.") from None
+        raise UnreadableFile(f"The file cannot be read: {error.strerror}.") from None
     if len(content) > MOST_MEGABYTES * MEGABYTE:
-        raise UnreadableFile(f"{path} is larger than the limit of {MOST_MEGABYTES} MB.")
+        raise UnreadableFile(f"The file is larger than the limit of {MOST_MEGABYTES} MB.")
     encoding = _encoding(content)
     try:
         return content.decode(encoding)
     except UnicodeDecodeError as error:
         line = content[: error.start].decode(encoding, "ignore").count("\n") + 1
-        raise UnreadableFile(f"Line {line} of {path} is not Unicode text. Save the file as UTF-8.") from None
+        raise UnreadableFile(f"Line {line} is not Unicode text. Save the file as UTF-8.") from None
 
 
 def _encoding(content: bytes) -> str:

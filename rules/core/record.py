@@ -1,10 +1,11 @@
 """A game as a file: reading one, playing it through, and writing one."""
 
+import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, JsonValue, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, Field, JsonValue, ValidationError
 
 from rules.core.catalog import find_game
 from rules.core.chance import Chance, seed_hash
@@ -13,9 +14,17 @@ from rules.core.match import Match, Step
 from rules.core.names import Names, Seat, folded
 from rules.core.options import Options, Trait, explain
 from rules.core.refusals import Ignored, Illegal, Refusal
-from rules.core.words import excerpt
+from rules.core.words import excerpt, listed
 
-Hex = Annotated[str, Field(pattern=r"^([0-9a-fA-F]{2})*$")]
+
+def _hexadecimal(text: str) -> str:
+    if not re.fullmatch(r"(?:[0-9a-fA-F]{2})*+", text):
+        raise ValueError("it should be an even number of hexadecimal digits")
+    return text.lower()
+
+
+Hex = Annotated[str, AfterValidator(_hexadecimal)]
+Typed = Annotated[str, Field(coerce_numbers_to_str=True)]
 
 
 class BrokenRecord(Exception):
@@ -36,15 +45,29 @@ class Record(BaseModel):
     seed: Hex = ""
     seed_hash: Hex | None = None
     """The hash that was shown when the table started."""
-    draws: dict[str, list[Annotated[str, Field(coerce_numbers_to_str=True)]]] = {}
-    moves: list[tuple[str | None, str]]
+    draws: dict[str, list[Typed]] = {}
+    moves: list[tuple[str | None, Typed]]
 
     @classmethod
     def read(cls, text: str) -> Self:
         try:
             return cls.model_validate_json(text)
         except ValidationError as invalid:
-            raise BrokenRecord(explain(invalid, "The record's")) from None
+            raise cls._fault(invalid) from None
+
+    @classmethod
+    def _fault(cls, invalid: ValidationError) -> BrokenRecord:
+        fault = invalid.errors()[0]
+        match fault["type"], fault["loc"]:
+            case _, ("moves", int(index), *_):
+                return BrokenRecord('A move is a name, or null, and what was played: ["Ann", "g5"].', index + 1)
+            case "missing", (key,):
+                return BrokenRecord(f"The record has no {excerpt(str(key))}.")
+            case "extra_forbidden", (key,):
+                return BrokenRecord(f"A record has no {excerpt(str(key))}. Its keys are {listed(cls.model_fields)}.")
+            case "model_type", ():
+                return BrokenRecord("A record is one JSON object, in curly brackets.")
+        return BrokenRecord(explain(invalid, "The record's"))
 
     @classmethod
     def of(
@@ -73,6 +96,12 @@ class Record(BaseModel):
             moves=moves,
         )
 
+    def check_seed(self, shown: str) -> None:
+        """Raises `BrokenRecord` unless the seed is the one that the hash `shown` committed to."""
+        if (actual := seed_hash(self.seed)) != shown:
+            found = f"its seed's hash is {actual}" if self.seed else "it has no seed"
+            raise BrokenRecord(f"The record does not match the hash {shown[:64]}: {found}.")
+
     def write(self) -> str:
         return self.model_dump_json(exclude_defaults=True, indent=1)
 
@@ -83,6 +112,8 @@ class Playback:
     def __init__(self, record: Record) -> None:
         self.record = record
         self.names = Names(record.players)
+        if record.seed_hash is not None:
+            record.check_seed(record.seed_hash)
         try:
             self._check_names()
             rules = find_game(record.game)
@@ -125,7 +156,9 @@ class Playback:
         values = dict(self.record.options)
         for key in model.marked(Trait.BY_SEAT):
             if isinstance(by_name := values.get(key), dict):
-                values[key] = {str(self._seat_of(name)): value for name, value in by_name.items()}
+                values[key] = by_seat = {str(self._seat_of(name)): value for name, value in by_name.items()}
+                if len(by_seat) < len(by_name):
+                    raise Illegal(f"The option {key} names a player twice.")
         return model.read(values)
 
 
