@@ -88,8 +88,12 @@ class Battlefield(NamedTuple):
 
     def with_creatures(self, changed: Iterable[Creature]) -> Self:
         """Any whose damage has reached its defence dies."""
-        creatures = {**self.creatures, **{creature.number: creature for creature in changed}}
-        return self._replace(creatures={number: each for number, each in creatures.items() if each.health > 0})
+        creatures = dict(self.creatures)
+        for creature in changed:
+            creatures[creature.number] = creature
+            if creature.health <= 0:
+                del creatures[creature.number]
+        return self._replace(creatures=creatures)
 
     def without(self, dead: Iterable[Creature]) -> Self:
         return self.with_creatures(creature._replace(damage=creature.defence) for creature in dead)
