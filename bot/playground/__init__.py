@@ -1,0 +1,1 @@
+"""The real bot on a pretend Discord, shown in a browser. It knows nothing of any game."""

@@ -1,0 +1,203 @@
+"""What the page can ask for. Each request is one of these."""
+
+from abc import ABC, abstractmethod
+from secrets import token_hex
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field, TypeAdapter
+from simcord import BackendError, ChannelHandle, InteractionResult, MemberActor, ResponseMessage, RoleHandle, SetupError
+from simcord.components import walk_components
+
+from bot.playground.commands import CommandLine
+from bot.playground.snapshot import portable
+from bot.playground.suggestions import suggest
+from bot.playground.world import Person, Refused, World
+
+LONGEST_MESSAGE = 2000
+LONGEST_LINE = 8000
+LONGEST_SKIP = 31 * 24 * 60 * 60
+
+Answer = dict[str, object]
+
+
+class Entity(BaseModel):
+    """A person, channel or role that was picked from a menu."""
+
+    id: int
+
+    def handle(self, world: World) -> MemberActor | ChannelHandle | RoleHandle:
+        everything: list[MemberActor | ChannelHandle | RoleHandle] = [each.member for each in world.people.values()]
+        for each in (*everything, *world.channels, *world.discord.guild.roles.values()):
+            if each.id == self.id:
+                return each
+        raise Refused("That choice is no longer there.")
+
+
+def _picked(world: World, values: list[str | Entity]) -> list[object]:
+    return [value.handle(world) if isinstance(value, Entity) else value for value in values]
+
+
+class Action(BaseModel, ABC):
+    person: str
+
+    async def perform(self, world: World) -> Answer:
+        person = world.person(self.person)
+        try:
+            async with world.discord.turn:
+                interaction = await self.act(world, person)
+        except SetupError as error:
+            raise Refused(str(error)) from None
+        except BackendError as error:
+            raise Refused(f"Discord refused that: {error.message}.") from None
+        world.discord.changes.note()
+        if interaction is None:
+            return {}
+        if not await world.discord.answer_to(interaction):
+            raise Refused("The bot did not answer within three seconds. The terminal may say why.")
+        if interaction.modal is None:
+            return {}
+        person.forms[key := token_hex(8)] = interaction
+        return {"form": portable(interaction.modal), "key": key}
+
+    @abstractmethod
+    async def act(self, world: World, person: Person) -> InteractionResult | None: ...
+
+
+class InChannel(Action, ABC):
+    channel: int
+
+    def find(self, world: World, person: Person, message_id: int) -> ResponseMessage:
+        message = world.discord.backend.messages[world.channel(person, self.channel).id].get(message_id)
+        if message is None or not message.visible_to(person.member.id):
+            raise Refused("That message is no longer there.")
+        return ResponseMessage(world.discord, message)
+
+
+class Say(InChannel):
+    do: Literal["say"]
+    text: str = Field(max_length=LONGEST_LINE)
+    reply_to: int | None = None
+
+    async def act(self, world: World, person: Person) -> InteractionResult | None:
+        channel = world.channel(person, self.channel)
+        typing, text = CommandLine(world, person, channel), self.text.strip()
+        if text.startswith("/"):
+            name, options = typing.read(text)
+            member = person.member
+            result: InteractionResult = await (
+                member.slash(channel, name, **options) if channel.guild else member.user.slash(name, **options)
+            )
+            world.discord.latest_interaction.command_name = name  # simcord leaves the subcommand out.
+            return result
+        text = typing.with_mentions(text)
+        if not 1 <= len(text) <= LONGEST_MESSAGE:
+            raise Refused(f"A message has 1 to {LONGEST_MESSAGE:,} characters.")
+        replied = self.find(world, person, self.reply_to) if self.reply_to else None
+        if channel.guild:
+            await person.member.send(channel, text, reply_to=replied)
+        else:
+            await person.member.send_dm(text, reference={"message_id": str(replied.id)} if replied else None)
+        return None
+
+
+class Press(InChannel):
+    """A button, or with `values` a menu."""
+
+    do: Literal["press"]
+    message: int
+    custom_id: str
+    values: list[str | Entity] | None = None
+
+    async def act(self, world: World, person: Person) -> InteractionResult:
+        actor, message = person.actor_in(world.channel(person, self.channel)), self.find(world, person, self.message)
+        if all(each.get("custom_id") != self.custom_id for each in walk_components(message.components)):
+            raise Refused("That message changed just before your press. Try again.")
+        if self.values is None:
+            return await actor.click(message, custom_id=self.custom_id)
+        return await actor.select(message, _picked(world, self.values), custom_id=self.custom_id)
+
+
+class Submit(InChannel):
+    do: Literal["submit"]
+    key: str
+    values: dict[str, bool | str | list[str | Entity]]
+
+    async def act(self, world: World, person: Person) -> InteractionResult:
+        if self.key not in person.forms:
+            raise Refused("That form has been sent already.")
+        values = {key: _picked(world, each) if isinstance(each, list) else each for key, each in self.values.items()}
+        result = await person.actor_in(world.channel(person, self.channel)).submit_modal(person.forms[self.key], values)
+        del person.forms[self.key]
+        return result
+
+
+class React(InChannel):
+    do: Literal["react"]
+    message: int
+    emoji: str = Field(min_length=1, max_length=64)
+    on: bool
+
+    async def act(self, world: World, person: Person) -> None:
+        actor = person.actor_in(world.channel(person, self.channel))
+        await actor.set_reaction(self.find(world, person, self.message), self.emoji, reacted=self.on)
+
+
+class Delete(InChannel):
+    do: Literal["delete"]
+    message: int
+
+    async def act(self, world: World, person: Person) -> None:
+        message = self.find(world, person, self.message)
+        if message.ephemeral:
+            person.dismissed.add(message.id)  # Discord does not tell the bot.
+        else:
+            await person.actor_in(world.channel(person, self.channel)).delete(message)
+
+
+class AddPerson(Action):
+    do: Literal["add"]
+    name: str
+
+    async def act(self, world: World, person: Person) -> None:
+        world.add_person(self.name)
+
+
+class CloseDms(Action):
+    do: Literal["close_dms"]
+    closed: bool
+
+    async def act(self, world: World, person: Person) -> None:
+        world.close_dms(person, closed=self.closed)
+
+
+class Skip(Action):
+    do: Literal["skip"]
+    seconds: float = Field(gt=0, le=LONGEST_SKIP)
+
+    async def act(self, world: World, person: Person) -> None:
+        try:
+            await world.discord.advance_time(self.seconds)
+        except TimeoutError:
+            raise Refused("The bot had so much to do that only part of that time was skipped.") from None
+
+
+class Restart(Action):
+    do: Literal["restart"]
+
+    async def act(self, world: World, person: Person) -> None:
+        await world.restart_bot()
+
+
+class Suggest(BaseModel):
+    do: Literal["suggest"]
+    person: str
+    channel: int
+    text: str = Field(max_length=LONGEST_LINE)
+
+    async def perform(self, world: World) -> Answer:
+        person = world.person(self.person)
+        return dict(await suggest(CommandLine(world, person, world.channel(person, self.channel)), self.text))
+
+
+AnyRequest = Say | Press | Submit | React | Delete | AddPerson | CloseDms | Skip | Restart | Suggest
+REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="do")])

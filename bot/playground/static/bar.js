@@ -1,0 +1,63 @@
+// The bar along the top: who I am, and the controls that Discord does not have.
+
+import { el, notice, show } from "./dom.js";
+import { act, openForm } from "./form.js";
+import { become, me, request, user, world } from "./link.js";
+import { openMenu } from "./menu.js";
+import { avatar } from "./message.js";
+
+const SKIPS = {
+  "30 seconds": 30,
+  "2 minutes": 120,
+  "15 minutes": 900,
+  "1 hour": 3600,
+  "22 hours": 79200,
+  "1 day": 86400,
+};
+const NAME_FORM = {
+  title: "Add a person",
+  components: [{ type: 18, label: "Name", component: { type: 4, custom_id: "name", max_length: 32 } }],
+};
+
+const closeDms = document.getElementById("close-dms");
+
+document.getElementById("skip").addEventListener("click", (event) => {
+  const options = Object.keys(SKIPS).map((label) => ({ label, value: label }));
+  const onPick = async ([label]) =>
+    (await act({ do: "skip", seconds: SKIPS[label] })) && notice(`Skipped ${label}.`, "done");
+  openMenu(event.currentTarget, { title: "Skip time", options, onPick });
+});
+closeDms.addEventListener("click", () => act({ do: "close_dms", closed: !me().dmsClosed }));
+document.getElementById("restart").addEventListener("click", async () => {
+  if (await act({ do: "restart" })) notice("The bot has restarted. Try an old button.", "done");
+});
+
+export function showBar() {
+  document.title = `${me().name} · Huzzah playground`;
+  closeDms.textContent = me().dmsClosed ? "Open my DMs" : "Close my DMs";
+  closeDms.classList.toggle("on", me().dmsClosed);
+  show(document.querySelector(".people"), [world.people, world.me], ([people]) => [
+    people.map(personButton),
+    el("button.add", { "aria-label": "Add a person", title: "Add a person", onclick: addPerson }, "+"),
+  ]);
+}
+
+function personButton({ id, name, moderator, unread }) {
+  return el(
+    "button.person",
+    { "aria-pressed": String(id === world.me), title: `Be ${name}`, onclick: () => become(name) },
+    avatar(user(id)),
+    el("bdi", {}, name),
+    moderator && el("span.tag", { title: "A moderator" }, "MOD"),
+    unread > 0 && el("span.badge", { role: "img", "aria-label": `${unread} new` }, String(unread)),
+  );
+}
+
+function addPerson() {
+  openForm(NAME_FORM, async (values) => {
+    const name = values.name.trim();
+    const answer = await request({ do: "add", name });
+    if (!answer.refusal) become(name);
+    return answer;
+  });
+}

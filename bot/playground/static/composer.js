@@ -1,0 +1,129 @@
+// The message box. The server reads the line and says what to suggest, so this knows nothing of commands.
+
+import { el } from "./dom.js";
+import { act } from "./form.js";
+import { request, user } from "./link.js";
+
+const NOTHING = { heading: "", about: "", items: [], preselect: false };
+
+export class Composer {
+  #channel;
+  #replyTo = null;
+  #suggestions = NOTHING;
+  #active = -1;
+  #asked = 0;
+
+  constructor(id, onSent) {
+    this.onSent = onSent;
+    this.list = el(".options", { id: `${id}-suggestions`, role: "listbox", "aria-label": "Suggestions", tabindex: -1 });
+    this.heading = el("p");
+    // Pressing a suggestion must not take the focus from the box.
+    this.popup = el(
+      ".suggestions",
+      { hidden: true, onmousedown: (event) => event.preventDefault() },
+      this.heading,
+      this.list,
+    );
+    this.replying = el(".replying", { hidden: true });
+    this.box = el("textarea", {
+      rows: 1,
+      role: "combobox",
+      "aria-controls": this.list.id,
+      "aria-expanded": "false",
+      autocomplete: "off",
+      spellcheck: "false",
+      enterkeyhint: "send",
+      oninput: () => this.#suggest(),
+      onkeydown: (event) => this.#key(event),
+      onblur: () => this.#hide(),
+    });
+    const slash = el(
+      "button.slash",
+      { "aria-label": "Commands", title: "Commands", onclick: () => this.write("/") },
+      "/",
+    );
+    const send = el("button.send", { "aria-label": "Send", title: "Send", onclick: () => this.#send() });
+    this.element = el(".composer", {}, this.popup, this.replying, el(".entry", {}, slash, this.box, send));
+  }
+
+  aim(channel, label) {
+    if (channel !== this.#channel) this.reply(null);
+    this.#channel = channel;
+    this.box.placeholder = this.box.ariaLabel = label;
+  }
+
+  write(line) {
+    this.box.value = line;
+    this.box.focus();
+    this.#suggest();
+  }
+
+  reply(message) {
+    this.#replyTo = message?.id;
+    this.replying.hidden = !message;
+    if (!message) return;
+    const cancel = el("button.plain", { onclick: () => this.reply(null) }, "Cancel");
+    this.replying.replaceChildren(el("span", {}, "Replying to ", el("strong", {}, user(message.author).name)), cancel);
+    this.box.focus();
+  }
+
+  async #send() {
+    const text = this.box.value;
+    if (!text.trim()) return;
+    this.box.value = "";
+    this.#hide();
+    this.onSent();
+    if (await act({ do: "say", channel: this.#channel, text, reply_to: this.#replyTo })) this.reply(null);
+    else this.box.value ||= text;
+  }
+
+  async #suggest() {
+    const text = this.box.value;
+    // What was offered for the line as it was must not be taken by an Enter that comes before the answer.
+    this.#highlight(-1);
+    if (!/^\/|[@#]\S*$/.test(text)) return this.#hide();
+    const asked = ++this.#asked;
+    const answer = await request({ do: "suggest", channel: this.#channel, text });
+    if (asked === this.#asked) this.#offer(answer.refusal ? NOTHING : answer);
+  }
+
+  #hide() {
+    this.#asked++;
+    this.#offer(NOTHING);
+  }
+
+  #offer(suggestions) {
+    const { heading, about, items, preselect } = (this.#suggestions = suggestions);
+    const row = ({ label, description, line }, index) =>
+      el(
+        ".option",
+        { id: `${this.list.id}-${index}`, role: "option", onclick: () => this.write(line) },
+        el("span.words", {}, el("span", {}, label), description && el("small", {}, description)),
+      );
+    this.heading.replaceChildren(el("strong", {}, heading), " ", about);
+    this.list.replaceChildren(...items.map(row));
+    this.popup.hidden = !heading;
+    this.box.ariaExpanded = String(items.length > 0);
+    this.#highlight(preselect && items.length ? 0 : -1);
+  }
+
+  #highlight(index) {
+    this.#active = index;
+    [...this.list.children].forEach((row, at) => (row.ariaSelected = String(at === index)));
+    this.box.setAttribute("aria-activedescendant", this.list.children[index]?.id ?? "");
+    this.list.children[index]?.scrollIntoView({ block: "nearest" });
+  }
+
+  #key(event) {
+    const { items } = this.#suggestions;
+    if (event.isComposing || event.shiftKey) return;
+    if (event.key === "Escape") this.popup.hidden ? this.reply(null) : this.#hide();
+    else if (event.key === "ArrowDown" && items.length) this.#highlight((this.#active + 1) % items.length);
+    else if (event.key === "ArrowUp" && items.length)
+      this.#highlight((this.#active > 0 ? this.#active : items.length) - 1);
+    else if (event.key === "Tab" && items.length) this.write(items[Math.max(0, this.#active)].line);
+    else if (event.key === "Enter") this.#active < 0 ? this.#send() : this.write(items[this.#active].line);
+    else return;
+    event.preventDefault();
+  }
+}

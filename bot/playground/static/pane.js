@@ -1,0 +1,93 @@
+// One conversation: its heading, its messages and its message box.
+
+import { Composer } from "./composer.js";
+import { el, keepingFocus } from "./dom.js";
+import { world } from "./link.js";
+import { continues, drawMessage } from "./message.js";
+
+const NEAR_THE_END = 40;
+
+export class Pane {
+  #drawn = new Map();
+  #showing;
+  #following = true;
+  #scrolledTo = 0;
+
+  constructor(element) {
+    this.element = element;
+    this.heading = el("header");
+    this.intro = el(".intro");
+    this.log = el(".log", { role: "log", "aria-label": `${element.ariaLabel}: messages` });
+    const history = el(".history", {}, this.intro, this.log);
+    this.scroller = el(".scroller", { onscroll: () => this.#scrolled() }, history);
+    this.latest = el("button.latest", { hidden: true, onclick: () => this.follow() }, "New messages ↓");
+    this.composer = new Composer(element.id, () => this.follow());
+    element.append(this.heading, this.scroller, el(".foot", {}, this.latest, this.composer.element));
+    const sizes = new ResizeObserver(() => this.#following && this.follow());
+    sizes.observe(history);
+    sizes.observe(this.scroller);
+  }
+
+  /** Redraws only the messages that changed. */
+  show(channel, label) {
+    const showing = `${world.me} ${channel.id}`;
+    if (showing !== this.#showing) {
+      this.#drawn.clear();
+      this.#following = true;
+    }
+    this.#showing = showing;
+    this.composer.aim(channel.id, label);
+    const before = this.#drawn;
+    this.#drawn = new Map(
+      channel.messages.map((message, index) => [message.id, this.#draw(message, channel.messages[index - 1])]),
+    );
+    keepingFocus(this.log, () => this.#arrange([...this.#drawn.values()].map(({ element }) => element)));
+    const last = channel.messages.at(-1);
+    const arrived = last && !before.has(last.id);
+    if (this.#following || (arrived && last.private)) this.follow();
+    else if (arrived) this.latest.hidden = false;
+  }
+
+  follow() {
+    this.#following = this.latest.hidden = true;
+    this.scroller.scrollTop = this.scroller.scrollHeight;
+    this.#scrolledTo = this.scroller.scrollTop;
+  }
+
+  reveal(id) {
+    this.element.scrollIntoView();
+    const element = this.#drawn.get(id)?.element;
+    element?.scrollIntoView({ block: "nearest" });
+    element?.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
+    this.#scrolled();
+    return Boolean(element);
+  }
+
+  /** Only scrolling up lets go of the newest message: a log that grows does not. */
+  #scrolled() {
+    const { scrollHeight, scrollTop, clientHeight } = this.scroller;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#following = this.latest.hidden = true;
+    else if (scrollTop < this.#scrolledTo) this.#following = false;
+    this.#scrolledTo = scrollTop;
+  }
+
+  #draw(message, previous) {
+    const continued = continues(message, previous);
+    const json = JSON.stringify([
+      message,
+      continued,
+      message.components.length && [world.people.length, world.channels.length],
+    ]);
+    const old = this.#drawn.get(message.id);
+    if (old?.json === json) return old;
+    return { json, element: drawMessage(message, { continued, onReply: (target) => this.composer.reply(target) }) };
+  }
+
+  #arrange(elements) {
+    const wanted = new Set(elements);
+    for (const child of [...this.log.children]) if (!wanted.has(child)) child.remove();
+    elements.forEach((element, index) => {
+      if (this.log.children[index] !== element) this.log.insertBefore(element, this.log.children[index] ?? null);
+    });
+  }
+}

@@ -1,0 +1,147 @@
+"""One server with a few people, and the bot in it."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from dataclasses import dataclass, field
+from functools import partial
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+import discord
+from simcord import ChannelHandle, InteractionResult, MemberActor, UserHandle
+
+from bot.playground.live import LiveDiscord
+
+BOT_NAME = "Huzzah"
+MODERATOR, *OTHERS = "Alice", "Bob", "Carol"
+CHANNELS = "games", "general"
+MOST_PEOPLE = 25
+LONGEST_NAME = 32
+CANNOT_MESSAGE_USER = 50007
+
+MakeBot = Callable[[str], discord.Client]
+"""Makes a bot, given the path of its database."""
+
+
+class Refused(Exception):
+    """Discord's own app would not have let this happen. The text is for the person who tried."""
+
+
+@dataclass
+class Person:
+    member: MemberActor
+    moderator: bool
+    dms_closed: bool = False
+    tabs: int = 0
+    read_up_to: int = 0
+    dismissed: set[int] = field(default_factory=set)
+    forms: dict[str, InteractionResult] = field(default_factory=dict)
+    offered: dict[tuple[str, str], str] = field(default_factory=dict)
+    """The value behind each autocomplete choice that was shown, by option and label."""
+
+    @property
+    def name(self) -> str:
+        return self.member.name
+
+    @property
+    def dms(self) -> ChannelHandle:
+        return self.member.user.dm_channel
+
+    def actor_in(self, channel: ChannelHandle) -> MemberActor | UserHandle:
+        return self.member if channel.guild else self.member.user
+
+
+class World:
+    def __init__(self, make_bot: Callable[[], discord.Client]) -> None:
+        self._make_bot = make_bot
+        self.discord = LiveDiscord(make_bot())
+        self.discord.backend.bot_user.name = BOT_NAME
+        self.people: dict[str, Person] = {}
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, make_bot: MakeBot) -> AsyncIterator["World"]:
+        """A running world, on a database that is thrown away at the end."""
+        with TemporaryDirectory(prefix="huzzah-playground-") as folder:
+            world = cls(partial(make_bot, str(Path(folder, "playground.db"))))
+            try:
+                await world._start()
+                clock = asyncio.create_task(world.discord.keep_time())
+                try:
+                    yield world
+                finally:
+                    clock.cancel()
+            finally:
+                async with world.discord.turn:
+                    await world._close_bot()
+                    await world.discord.shutdown()
+
+    @property
+    def channels(self) -> list[ChannelHandle]:
+        """Each of the server's channels, followed by its threads."""
+        return [each for channel in self.discord.guild.channels.values() for each in (channel, *channel.threads)]
+
+    def person(self, name: str) -> Person:
+        if name not in self.people:
+            raise Refused(f"Nobody here is called {name}.")
+        return self.people[name]
+
+    def channel(self, person: Person, channel_id: int) -> ChannelHandle:
+        for channel in (person.dms, *self.channels):
+            if channel.id == channel_id:
+                return channel
+        raise Refused("That channel is not there, or is not yours to see.")
+
+    def add_person(self, name: str, *, moderator: bool = False) -> None:
+        if not 1 <= len(name) <= LONGEST_NAME:
+            raise Refused(f"A name has 1 to {LONGEST_NAME} characters.")
+        if name in self.people:
+            raise Refused(f"{name} is already here. Choose another name.")
+        if len(self.people) >= MOST_PEOPLE:
+            raise Refused(f"The playground holds {MOST_PEOPLE} people at most.")
+        guild = self.discord.guild
+        roles = [guild.roles["Moderator"]] if moderator else []
+        self.people[name] = Person(guild.add_member(self.discord.create_user(name), roles=roles), moderator)
+
+    def close_dms(self, person: Person, *, closed: bool) -> None:
+        person.dms_closed = closed
+        self.discord.backend.faults.clear()
+        for each in self.people.values():
+            if each.dms_closed:
+                path, why = f"/channels/{each.dms.id}/messages", "Cannot send messages to this user"
+                self.discord.inject_error("POST", path, status=403, code=CANNOT_MESSAGE_USER, message=why, times=None)
+
+    async def restart_bot(self) -> None:
+        await self._close_bot()
+        await self.discord.restart_bot(self._connect(self._make_bot()))
+
+    @contextmanager
+    def watched_by(self, person: Person) -> Iterator[None]:
+        """While a tab shows a person, nothing is new to them."""
+        person.tabs += 1
+        self.discord.changes.note()
+        try:
+            yield
+        finally:
+            person.tabs -= 1
+            person.read_up_to = self.discord.backend.snowflake()
+
+    async def _start(self) -> None:
+        self._connect(self.discord.bot)
+        await self.discord.start()
+        guild = self.discord.create_guild("Playground")
+        guild.create_role("Moderator", permissions=discord.Permissions(administrator=True))
+        for name in CHANNELS:
+            guild.create_text_channel(name)
+        for name in (MODERATOR, *OTHERS):
+            self.add_person(name, moderator=name == MODERATOR)
+        await self.discord.settle()
+
+    def _connect(self, bot: discord.Client) -> discord.Client:
+        vars(bot)["idle"] = partial(self.discord.external_wait, reason="idle")
+        return bot
+
+    async def _close_bot(self) -> None:
+        with self.discord.time_context():
+            await self.discord.bot.close()
