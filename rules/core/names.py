@@ -1,6 +1,7 @@
 """Seats, and the names that people know them by."""
 
 import re
+import unicodedata
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 
@@ -20,7 +21,8 @@ def who(seat: Seat) -> str:
 
 
 def folded(name: str) -> str:
-    return squeezed(name).casefold()
+    """The same for any case or spacing, and whether an accent is part of its letter or follows it."""
+    return unicodedata.normalize("NFC", squeezed(name).casefold())
 
 
 class Names:

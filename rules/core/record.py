@@ -116,7 +116,7 @@ class Playback:
             record.check_seed(record.seed_hash)
         try:
             self._check_names()
-            rules = find_game(record.game)
+            rules = find_game(folded(record.game))
             options = self._options(rules.options_model)
             self.match = Match(rules, options, len(record.players), Chance(record.seed, record.draws))
         except Refusal as refusal:

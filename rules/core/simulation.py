@@ -1,14 +1,16 @@
 """Plays whole games between computer players."""
 
 import hashlib
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
+from typing import TypeAlias
 
 from rules.core.catalog import find_computer, find_game, game_keys
 from rules.core.chance import Chance
 from rules.core.computer import BASELINE, LEVELS, AnyComputer
-from rules.core.game import AnyGame
+from rules.core.game import AnyGame, View
 from rules.core.match import Match
 from rules.core.names import Names
 from rules.core.options import Options
@@ -16,14 +18,21 @@ from rules.core.record import Record
 from rules.core.refusals import Unreadable
 from rules.core.words import excerpt, listed
 
+Player: TypeAlias = Callable[[View, Random], object]
+"""Gives a move, or its typed form."""
+
 
 def play_out(rules: type[AnyGame], computer: AnyComputer, options: Options, levels: Sequence[str], seed: str) -> Match:
     """`levels` is in seat order. The same hexadecimal seed gives the same game."""
-    match = Match(rules, options, len(levels), Chance(seed))
-    names, rng = Names.numbered(len(levels)), Random(f"players {seed}")
+    return _play(rules, options, [partial(computer.choose, level) for level in levels], seed)
+
+
+def _play(rules: type[AnyGame], options: Options, seated: Sequence[Player], seed: str) -> Match:
+    match = Match(rules, options, len(seated), Chance(seed))
+    names, rng = Names.numbered(len(seated)), Random(f"players {seed}")
     while not match.game.outcome:
         seat = rng.choice(match.game.movers())
-        match.play(seat, computer.choose(levels[seat - 1], match.game.view(seat), rng), names)
+        match.play(seat, str(seated[seat - 1](match.game.view(seat), rng)), names)
     return match
 
 
@@ -59,9 +68,14 @@ class Series:
     def player_names(self) -> list[str]:
         return [f"{level} {n}" if self.levels.count(level) > 1 else level for n, level in enumerate(self.levels, 1)]
 
-    def play(self, number: int) -> Match:
-        levels = [self.levels[player] for player in self.seating(number)]
-        return play_out(find_game(self.game), computer_for(self.game), self.options, levels, self._table_seed(number))
+    def players(self) -> list[Player]:
+        return [partial(computer_for(self.game).choose, level) for level in self.levels]
+
+    def play(self, number: int, stand_ins: Sequence[Player] = ()) -> Match:
+        """An experiment may give players of its own, in the order of `levels`."""
+        players = stand_ins or self.players()
+        seated = [players[player] for player in self.seating(number)]
+        return _play(find_game(self.game), self.options, seated, self._table_seed(number))
 
     def record(self, number: int, match: Match) -> Record:
         names = self.player_names()

@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from rules.core.names import Names, Seat
+from rules.core.names import Names, Seat, folded
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, squeezed, whole_number
+from rules.core.words import excerpt, whole_number
 
 LONGEST_MOVE = 2000
 EXAMPLE = "Try “40 defence, 60 #2”, or “truce”."
@@ -44,7 +44,7 @@ class Plan:
 def read_plan(text: str, names: Names) -> Plan:
     if len(text) > LONGEST_MOVE:
         raise Unreadable(f"That is too long for a move. {EXAMPLE}")
-    text = squeezed(text.replace("\n", ", ")).casefold()
+    text = folded(text.replace("\n", ", "))
     if text.rstrip(".!") == "truce":
         return Plan()
     # Names may hold commas, digits or our own words, so match them whole, the longest first.

@@ -11,6 +11,10 @@ def test_a_player_is_found_by_name_or_by_seat_which_outranks_it(typed, seat):
     assert NAMES.find(typed) == seat
 
 
+def test_an_accent_may_be_typed_either_way():
+    assert Names(["Zo\u00eb"]).find("ZOE\u0308") == Names(["Zoe\u0308"]).find("zo\u00eb") == 1
+
+
 def test_a_shared_name_is_told_apart_by_seat():
     assert NAMES.join([1, 4, 5]) == "Ann Lee, Kim #4 and KIM #5"
     with pytest.raises(Ambiguous, match="#4 or #5"):

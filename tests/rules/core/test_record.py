@@ -21,6 +21,10 @@ def test_draws_may_be_text_or_numbers():
     assert played(draws={"bag:1": ["2"]}).scores() == played(draws={"bag:1": [2]}).scores() == {1: 5, 2: 1}
 
 
+def test_the_games_name_ignores_case_and_spaces():
+    assert played(game=" Othello ").key == "othello"
+
+
 def test_a_keyword_may_be_a_bare_number():
     assert played(game="kodo", options={"keywords": [1, 2]}, moves=[["ann", 2]]).scores() == {1: 1, 2: 0}
 
