@@ -36,7 +36,8 @@ class Creature(NamedTuple):
 
     @property
     def figures(self) -> str:
-        return f"{self.strength}/{self.defence}"
+        """Its strength, and what is left of its defence."""
+        return f"{self.strength}/{self.health}"
 
     @property
     def powers(self) -> list[str]:
@@ -52,7 +53,7 @@ class Creature(NamedTuple):
         return not self.tapped and (self.flying or not attacker.flying)
 
     def __str__(self) -> str:
-        return f"creature {self.number} ({self.figures})"
+        return f"creature {self.number} ({self.figures}{', wounded' if self.damage else ''})"
 
 
 class Battlefield(NamedTuple):

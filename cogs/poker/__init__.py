@@ -1,0 +1,1 @@
+"""Battle Poker on Discord."""

@@ -1,0 +1,119 @@
+"""The parts of the table's picture. There are few enough to draw each once and keep it."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.art.canvas import Canvas, Colour, Palette, Point
+from rules.core.names import Seat
+from rules.poker.cards import Card, Suit
+
+FELT = "#17493c"
+PANEL = "#20242c"
+PAPER = "#fbf7ec"
+INK = "#16181d"
+RED = "#c8202f"
+BLUE = "#2f6fd6"
+GOLD = "#ffd34d"
+GREY = "#a3a9b4"
+ORANGE = "#f4900c"
+PURPLE = "#aa8ed6"
+PALETTE = Palette(FELT, PANEL, PAPER, INK, RED, BLUE, GOLD, GREY, ORANGE, PURPLE)
+
+SMALL = 22
+HELD_CARD = (68, 112)
+"""With its caption."""
+BLUE_CARD = (84, 112)
+TILE = (136, 104)
+SHIELD = (40, 46)
+
+
+@cache
+def lettering(text: str, width: int, size: int, colour: Colour, ground: Colour) -> Image.Image:
+    canvas = Canvas(width, size + 2, ground)
+    canvas.text((width / 2, size / 2), text, size, colour, bold=size > SMALL)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def marker(seat: Seat) -> Image.Image:
+    """The shapes and colours of the emoji that stand by the players' names."""
+    canvas = Canvas(48, 48, PANEL)
+    if seat == 1:
+        canvas.circle((24, 24), 23, ORANGE)
+    else:
+        canvas.rectangle((2, 2, 46, 46), PURPLE, radius=5)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def blue_card(card: Card | None) -> Image.Image:
+    canvas = Canvas(*BLUE_CARD, FELT)
+    _card(canvas.within((0, 0), BLUE_CARD[0] / 68), card, BLUE, PAPER, height=90)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def held_card(card: Card | None, caption: str = "") -> Image.Image:
+    canvas, bet = Canvas(*HELD_CARD, PANEL), caption == "bet"
+    if bet:
+        canvas.rectangle((0, 0, *HELD_CARD), GOLD, radius=8)
+    _card(canvas, card, GOLD if bet else RED, PAPER, height=86)
+    canvas.text((34, 98), caption, SMALL, INK if bet else GREY, bold=bet)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def shield(suit: Suit) -> Image.Image:
+    canvas = Canvas(*SHIELD, PANEL)
+    canvas.polygon([(2, 6), (20, 2), (38, 6), (37, 27), (30, 38), (20, 44), (10, 38), (3, 27)], PAPER, GOLD, 3)
+    _suit(canvas, (20, 22), 11, suit)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def tile(suit: Suit, state: str, powers: str) -> Image.Image:
+    """A creature, without its number and figures."""
+    canvas = Canvas(*TILE, FELT)
+    canvas.rectangle((0, 0, *TILE), tile_ground(state), RED if state == "attack" else None, 5, radius=9)
+    canvas.rectangle((0, 0, 36, 34), INK, radius=9)
+    canvas.text((71, 18), state, SMALL, RED if state == "attack" else INK)
+    _suit(canvas, (119, 19), 11, suit)
+    canvas.text((TILE[0] / 2, 86), powers, SMALL, INK)
+    return PALETTE.fit(canvas.finish())
+
+
+def tile_ground(state: str) -> Colour:
+    return {"tapped": GREY, "new": GOLD}.get(state, PAPER)
+
+
+def _card(canvas: Canvas, card: Card | None, edge: Colour, face: Colour, height: int) -> None:
+    """68 units wide, and face down if there is no card."""
+    canvas.rectangle((0, 0, 68, height), face if card else edge, edge, 4, radius=8)
+    if card:
+        canvas.text((34, 26), card.figure, 36, _suit_colour(card.suit), bold=True)
+        _suit(canvas, (34, height - 25), 16, card.suit)
+    else:
+        canvas.rectangle((8, 8, 60, height - 8), None, face, 2, radius=4)
+
+
+def _suit(canvas: Canvas, centre: Point, radius: float, suit: Suit) -> None:
+    pip, colour = canvas.within(centre, radius), _suit_colour(suit)
+    if suit is Suit.DIAMONDS:
+        pip.polygon([(0, -1.05), (0.8, 0), (0, 1.05), (-0.8, 0)], colour)
+    elif suit is Suit.CLUBS:
+        for leaf in (0, -0.56), (-0.56, 0.22), (0.56, 0.22):
+            pip.circle(leaf, 0.44, colour)
+    else:
+        # A spade is a smaller heart, upside down.
+        size, up, shift = (1, 1, 0) if suit is Suit.HEARTS else (0.88, -0.88, -0.16)
+        for side in -size, size:
+            pip.circle((0.48 * side, shift - 0.42 * up), 0.52 * size, colour)
+        corners = [(-0.9, -0.11), (0, -0.42), (0.9, -0.11), (0, 1)]
+        pip.polygon([(x * size, shift + y * up) for x, y in corners], colour)
+    if suit in (Suit.CLUBS, Suit.SPADES):
+        pip.polygon([(0, -0.3), (0.14, 0.6), (0.4, 1), (-0.4, 1), (-0.14, 0.6)], colour)
+
+
+def _suit_colour(suit: Suit) -> Colour:
+    return RED if suit in (Suit.HEARTS, Suit.DIAMONDS) else INK
