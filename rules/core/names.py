@@ -68,6 +68,11 @@ class Names:
 
         return _PLACEHOLDER.sub(name, message)
 
+    def spell_out(self, move: str) -> str:
+        """A stored move with each `#2` as that player's name."""
+        seats = range(1, len(self) + 1)
+        return SEAT_NUMBER.sub(lambda found: self.plain(int(found[1])) if int(found[1]) in seats else found[0], move)
+
     def find(self, text: str) -> Seat:
         """The seat meant by a name or by `#2`, which outranks any name."""
         name = folded(text)
