@@ -14,10 +14,10 @@ from rules.psywar.moves import Plan
 from rules.psywar.view import PsywarView
 
 NORMAL_EFFORT = 300
-HARD_EFFORT = 8_000
+HARD_EFFORT = 6_000
 """Counted in plans weighed."""
 PLANS_FOR_EACH = 30
-IMPULSIVENESS = 0.65
+IMPULSIVENESS = 0.7
 
 
 class Mixture:
@@ -54,16 +54,10 @@ class PsywarComputer(Computer[PsywarView]):
         return plan
 
     def easy(self, view: PsywarView, rng: Random) -> Plan:
-        last = view.reveals[-1] if view.reveals else None
-        offered = last and any(not last.plans[rival].spent for rival in view.targets)
+        offered = view.reveals and any(not view.reveals[-1].plans[rival].spent for rival in view.targets)
         if offered and view.options.truce and rng.random() < 1 / 2:
             return Plan()
-        grudges = [rival for rival in last.hits_on(_seat(view)) if rival in view.budgets] if last else []
-        defence = _part(view.budget, rng.uniform(0.35, 0.75), rng)
-        attack = view.budget - defence
-        if view.options.carryover and rng.random() < 1 / 2:
-            attack = _part(attack, rng.random(), rng)
-        return Plan(defence, ((rng.choice(grudges or view.targets), attack),) if attack else ())
+        return _middling(view, _seat(view), rng)
 
     def normal(self, view: PsywarView, rng: Random) -> Plan:
         return _rehearse(view, rng, NORMAL_EFFORT)
@@ -89,18 +83,29 @@ def _rehearse(view: PsywarView, rng: Random, effort: int) -> Plan:
 
 
 def _impulse(view: PsywarView, seat: Seat, rng: Random) -> Plan:
-    """People repeat themselves, try something sensible, or try anything."""
+    """People repeat themselves, take the middle way, or try anything."""
     habit = rng.random()
     if view.reveals and habit < 1 / 4:
         last = rng.choice(view.reveals).plans[seat]
         if last.spent <= view.budgets[seat]:
             return Plan(last.defence, tuple(attack for attack in last.attacks if attack[0] in view.budgets))
-    return _plausible(view, seat, rng) if habit < 1 / 2 else _any_plan(view, seat, rng, gifts=False)
+    return _middling(view, seat, rng) if habit < 2 / 3 else _any_plan(view, seat, rng, gifts=False)
+
+
+def _middling(view: PsywarView, seat: Seat, rng: Random) -> Plan:
+    """About half on defence, and the rest against somebody who struck last round, if anybody did."""
+    rivals = _rivals(view, seat)
+    grudges = [rival for rival in view.reveals[-1].hits_on(seat) if rival in rivals] if view.reveals else []
+    defence = _part(view.budgets[seat], rng.uniform(0.35, 0.75), rng)
+    attack = view.budgets[seat] - defence
+    if view.options.carryover and rng.random() < 1 / 2:
+        attack = _part(attack, rng.random(), rng)
+    return _plan(defence, {rng.choice(grudges or rivals): attack}, {})
 
 
 def _plausible(view: PsywarView, seat: Seat, rng: Random) -> Plan:
     """Some defence and one or two targets, with nothing wasted."""
-    budget, rivals = view.budgets[seat], [rival for rival in view.budgets if rival != seat]
+    budget, rivals = view.budgets[seat], _rivals(view, seat)
     defence = _part(budget, rng.random(), rng)
     attack = budget - defence
     if view.options.carryover and rng.random() < 1 / 2:
@@ -111,7 +116,7 @@ def _plausible(view: PsywarView, seat: Seat, rng: Random) -> Plan:
 
 def _any_plan(view: PsywarView, seat: Seat, rng: Random, *, gifts: bool) -> Plan:
     """Evenly among all legal plans, by dropping dividers into the row of points."""
-    rivals = [rival for rival in view.budgets if rival != seat]
+    rivals = _rivals(view, seat)
     items = 1 + len(rivals) * (1 + gifts)
     dividers = sorted(rng.sample(range(view.budgets[seat] + items), items))
     defence, *aimed = (end - start - 1 for start, end in zip([-1, *dividers], dividers, strict=False))
@@ -126,6 +131,10 @@ def _plan(defence: int, attacks: dict[Seat, int], gifts: dict[Seat, int]) -> Pla
 def _part(points: int, fraction: float, rng: Random) -> int:
     """Rounded up or down by lot, so that a game of very few points is still unpredictable."""
     return min(points, int(points * fraction + rng.random()))
+
+
+def _rivals(view: PsywarView, seat: Seat) -> list[Seat]:
+    return [rival for rival in view.budgets if rival != seat]
 
 
 def _seat(view: PsywarView) -> Seat:

@@ -6,8 +6,8 @@ from rules.core.names import Seat
 from rules.psywar.moves import Plan
 from rules.psywar.view import PsywarView
 
-DRAW = 0.5
-"""Of an even share. At its full worth, two good players would kill each other in the first round."""
+DRAW = 0.7
+"""Of an even share. At its full worth, two good players nearly always kill each other at once."""
 
 
 class Forecast:
