@@ -1,0 +1,128 @@
+"""A square board with its coordinates, as a picture or as text.
+
+A picture is pasted together from parts that are each drawn once and kept, which is what makes it quick.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Hashable, Iterable, Mapping
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+from typing import NamedTuple, Protocol
+
+from PIL import Image
+
+from bot.art.canvas import WIDTH, Canvas, Colour, Palette, png
+from rules.core.grid import Cell, cells, letter
+
+MARGIN = 36
+"""Holds the coordinates."""
+PHONE_COLUMNS = 36
+"""About as many characters as a code block shows on a phone before it wraps."""
+
+
+class Part(Hashable, Protocol):
+    """A value that says all there is to know about one rectangle of a picture."""
+
+    def draw(self, canvas: Canvas) -> None:
+        """The origin is the middle of the rectangle, and the unit is its height."""
+
+
+class Patch(NamedTuple):
+    """A part, and where it goes, in pixels."""
+
+    part: Part
+    left: int
+    top: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True, slots=True)
+class Frame:
+    """What surrounds the cells, and the colours of the whole picture."""
+
+    palette: Palette
+    ground: Colour
+    ink: Colour
+    above: int = 0
+    below: int = 0
+    """Room for a game's own strips."""
+
+
+@dataclass(frozen=True)
+class Grid(ABC):
+    """Keep one for each kind of board: it holds on to its empty picture."""
+
+    size: int
+    frame: Frame
+
+    @abstractmethod
+    def empty(self, cell: Cell) -> Part: ...
+
+    @property
+    def pitch(self) -> int:
+        """The side of one cell, in pixels."""
+        return (WIDTH - 2 * MARGIN) // self.size
+
+    def picture(self, parts: Mapping[Cell, Part], strips: Iterable[Patch]) -> bytes:
+        """The empty board with `parts` in place of those cells, as a PNG."""
+        image = self._bare.copy()
+        self._paste(image, [*(self._patch(cell, part) for cell, part in parts.items()), *strips])
+        return png(image)
+
+    @cached_property
+    def _bare(self) -> Image.Image:
+        frame = self.frame
+        image = frame.palette.blank(WIDTH, frame.above + WIDTH + frame.below, frame.ground)
+        self._paste(image, [*self._coordinates(), *(self._patch(cell, self.empty(cell)) for cell in cells(self.size))])
+        return image
+
+    def _patch(self, cell: Cell, part: Part) -> Patch:
+        pitch = self.pitch
+        edge = (WIDTH - self.size * pitch) // 2
+        top = self.frame.above + edge + (self.size - cell.row) * pitch
+        return Patch(part, edge + (cell.column - 1) * pitch, top, pitch, pitch)
+
+    def _coordinates(self) -> Iterable[Patch]:
+        pitch, ink, points = self.pitch, self.frame.ink, min(27, self.pitch * 0.68)
+        for along in range(1, self.size + 1):
+            for ahead, side in ((1, 1), (-1, self.size)):
+                column = self._patch(Cell(along, side), _Label(letter(along), points / MARGIN, ink, rise=0.06))
+                yield column._replace(top=column.top + (pitch if ahead > 0 else -MARGIN), height=MARGIN)
+                row = self._patch(Cell(side, along), _Label(str(along), points / pitch, ink))
+                yield row._replace(left=row.left + (-MARGIN if ahead > 0 else pitch), width=MARGIN)
+
+    def _paste(self, image: Image.Image, patches: Iterable[Patch]) -> None:
+        palette, ground = self.frame.palette, self.frame.ground
+        for part, left, top, width, height in patches:
+            image.paste(_drawn(part, width, height, palette, ground), (left, top))
+
+
+@dataclass(frozen=True, slots=True)
+class _Label:
+    text: str
+    size: float
+    ink: Colour
+    rise: float = 0
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.text((0, -self.rise), self.text, self.size, self.ink, bold=True)
+
+
+@lru_cache(maxsize=2048, typed=True)
+def _drawn(part: Part, width: int, height: int, palette: Palette, ground: Colour) -> Image.Image:
+    canvas = Canvas(width, height, ground)
+    part.draw(canvas.within((width / 2, height / 2), height))
+    return palette.fit(canvas.finish())
+
+
+def text_grid(size: int, signs: Mapping[Cell, str], width: int) -> str:
+    """The board in signs of `width` characters. One too wide for a phone shows only the part that is in use."""
+    columns = rows = range(1, size + 1)
+    if signs and 2 + size * (width + 1) > PHONE_COLUMNS:
+        columns, rows = (
+            range(max(1, min(used) - 1), min(size, max(used) + 1) + 1) for used in zip(*signs, strict=True)
+        )
+    lines = [("", [letter(column) for column in columns])]
+    lines += [(str(row), [signs.get(Cell(column, row), ".") for column in columns]) for row in reversed(rows)]
+    return "\n".join(f"{label:>2} {' '.join(sign.ljust(width) for sign in line)}".rstrip() for label, line in lines)

@@ -1,0 +1,1 @@
+"""Life, Sorta on Discord."""

@@ -1,0 +1,1 @@
+"""Number-Othello on Discord."""
