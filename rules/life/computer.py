@@ -1,0 +1,88 @@
+"""`easy` gains a piece whenever it can, without looking at the reply, and otherwise keeps its pieces sheltered.
+
+`normal` searches two replies deep, and `hard` as deep as its effort allows; of equal moves, they take the one that
+closes in. Every level passes to end a game that it leads.
+"""
+
+from contextlib import suppress
+from math import dist, inf
+from random import Random
+
+from rules.core.computer import Computer
+from rules.core.names import Seat
+from rules.life.bits import cells_in
+from rules.life.board import Board
+from rules.life.moves import Move, Pass, Step
+from rules.life.search import OutOfEffort, Search, Sides
+from rules.life.view import LifeView
+
+NORMAL_REPLIES = 2
+HARD_REPLIES = 12
+EFFORT = 8_000
+"""Counted in positions looked at."""
+
+
+class LifeComputer(Computer[LifeView]):
+    def easy(self, view: LifeView, rng: Random) -> Move:
+        return _choose(view, rng, 0, greedy=True)
+
+    def normal(self, view: LifeView, rng: Random) -> Move:
+        return _choose(view, rng, NORMAL_REPLIES)
+
+    def hard(self, view: LifeView, rng: Random) -> Move:
+        return _choose(view, rng, HARD_REPLIES)
+
+
+def _choose(view: LifeView, rng: Random, replies: int, greedy: bool = False) -> Move:
+    if not view.turn or not (seat := view.seat):
+        return rng.choice(view.roomiest_tees())
+    ahead = _lead(view, seat, Pass()) > 0
+    moves: list[Move] = [*view.places(), *view.destroys(), *view.steps()]
+    if not moves or (ahead and view.pass_ends_game):
+        return Pass()
+    rng.shuffle(moves)
+    # A pass from behind would let the others end the game.
+    moves += [Pass()] if ahead else []
+    moves.sort(key=lambda move: (-_lead(view, seat, move), 0 if greedy else -_advance(view, seat, move)))
+    if greedy:
+        moves = [move for move in moves if _lead(view, seat, move) == _lead(view, seat, moves[0])]
+    moves_left = 2 * (view.options.turns - view.turn) + (view.board.next_after(seat) > seat)
+    return _searched(view, seat, moves, min(replies, moves_left)) if moves_left else moves[0]
+
+
+def _lead(view: LifeView, seat: Seat, move: Move) -> int:
+    """Over the nearest rival, after the move."""
+    counts = view.board.after(seat, move).counts()
+    return counts.pop(seat) - max(counts.values())
+
+
+def _advance(view: LifeView, seat: Seat, move: Move) -> float:
+    """How much nearer a step comes to the others' pieces. Groups that never meet can only draw."""
+    if not isinstance(move, Step):
+        return 0
+    rivals = cells_in(view.board.occupied ^ view.board.pieces[seat - 1])
+    before, after = (min(dist(cell, rival) for rival in rivals) for cell in (move.cell, move.to))
+    return before - after
+
+
+def _sides(board: Board, seat: Seat, to_move: bool) -> Sides:
+    mine = board.pieces[seat - 1]
+    return (mine, board.occupied ^ mine) if to_move else (board.occupied ^ mine, mine)
+
+
+def _searched(view: LifeView, seat: Seat, moves: list[Move], most_replies: int) -> Move:
+    """The move that looks best at the greatest depth that the effort covers. Of equals, the earliest."""
+    sides = {move: _sides(view.board.after(seat, move), seat, to_move=False) for move in moves}
+    barred = {_sides(board, seat, to_move=mover == seat) for board, mover in view.barred}
+    search, best = Search(view.board.size, barred, view.options.repeats, EFFORT), moves[0]
+    with suppress(OutOfEffort):
+        for replies in range(most_replies + 1):
+            top = -inf
+            # The last depth's best goes first, so a depth that is cut short can only improve on it.
+            for move in dict.fromkeys([best, *moves]):
+                if (value := -search.value(*sides[move], replies, ceiling=-top)) > top:
+                    best, top = move, value
+    return best
+
+
+COMPUTER = LifeComputer()

@@ -1,0 +1,92 @@
+"""`easy` converts the most that it can, or else plays beside any tile.
+
+`normal` also weighs what each player is likely to convert next, by the odds of the bags. `hard` follows its best few
+placements through every draw of the next two turns.
+"""
+
+from collections.abc import Sequence
+from random import Random
+
+from rules.core.computer import Computer
+from rules.core.grid import Cell, Direction
+from rules.core.names import Seat
+from rules.othello.board import NUMBERS, other
+from rules.othello.moves import Placement
+from rules.othello.search import STEPS, Search, Side, place_of, taken
+from rules.othello.view import OthelloView
+
+FOOTHOLD = 0.4
+"""What any tile is worth beyond its score, since it may end a line later."""
+HARD_ROUNDS = ((10, (3,)), (3, (2, 1)))
+"""How many of the best placements are looked at again, and how widely at each further turn."""
+
+
+class OthelloComputer(Computer[OthelloView]):
+    def easy(self, view: OthelloView, rng: Random) -> Placement:
+        return _greediest(view, rng) if view.converting() else Placement(rng.choice(_beside_tiles(view)))
+
+    def normal(self, view: OthelloView, rng: Random) -> Placement:
+        return _searched(view, rng, ())
+
+    def hard(self, view: OthelloView, rng: Random) -> Placement:
+        return _searched(view, rng, HARD_ROUNDS)
+
+
+def _greediest(view: OthelloView, rng: Random) -> Placement:
+    swings = view.swings()
+    top = max(map(sum, swings.values()))
+    return rng.choice([move for move, swing in swings.items() if sum(swing) == top])
+
+
+def _searched(view: OthelloView, rng: Random, rounds: Sequence[tuple[int, Sequence[int]]]) -> Placement:
+    if not (tile := view.drawn) or not any(view.bags.values()):
+        return _greediest(view, rng)
+    mover, rival = _side(view, tile.owner), _side(view, other(tile.owner))
+    search = Search(view.board.size, _worths(view))
+    openings = search.openings(mover.tiles, rival.tiles)
+
+    def ranked(cells: Sequence[Cell], widths: Sequence[int]) -> list[Cell]:
+        def value(cell: Cell) -> float:
+            lines = taken(openings.get(place_of(cell), []), tile.number)
+            return search.after(mover, rival, tile.number, place_of(cell), lines, widths)
+
+        return sorted(cells, key=value, reverse=True)
+
+    candidates = [*_beside_tiles(view), *_refuges(view)]
+    rng.shuffle(candidates)
+    candidates = ranked(candidates, ())
+    for keep, widths in rounds:
+        candidates = ranked(candidates[:keep], widths)
+    best = candidates[0]
+    unwanted = [line for line in openings.get(place_of(best), []) if line.worth <= 0]
+    return Placement(best, frozenset({STEPS[-line.step] for line in unwanted} & view.board.lines(tile, best).keys()))
+
+
+def _side(view: OthelloView, seat: Seat) -> Side:
+    tiles = {place_of(cell): number for cell, (owner, number) in view.board.tiles.items() if owner == seat}
+    return Side(tiles, view.bags[seat])
+
+
+def _worths(view: OthelloView) -> list[float]:
+    """What one more tile of each number would add to a score, as the two players' holdings stand."""
+    score, holdings = view.options.score, [view.board.holding(seat) for seat in view.bags]
+    return [
+        FOOTHOLD
+        + sum(score([count + (n == number) for n, count in enumerate(held)]) - score(held) for held in holdings) / 2
+        for number in NUMBERS
+    ]
+
+
+def _beside_tiles(view: OthelloView) -> list[Cell]:
+    near = {cell.towards(way) for cell in view.board.tiles for way in Direction}
+    return [cell for cell in view.board.empty() if cell in near]
+
+
+def _refuges(view: OthelloView) -> list[Cell]:
+    """The free corners, where no line can close on a tile, and the middles of the sides."""
+    size = view.board.size
+    marks = (1, size // 2, size)
+    return [cell for x in marks for y in marks if (cell := Cell(x, y)) not in view.board.tiles]
+
+
+COMPUTER = OthelloComputer()
