@@ -1,0 +1,24 @@
+"""What is kept about a person apart from any table."""
+
+from typing import Literal, NamedTuple
+
+from data.database import Database
+
+
+class Preferences(NamedTuple):
+    dm_channel_id: int | None = None
+    pings: int = 1
+    heard: int = 1
+    """Whether games that listen to chat may count what they say."""
+
+
+async def preferences(database: Database, user_id: int) -> Preferences:
+    sql = "SELECT dm_channel_id, pings, heard FROM people WHERE user_id = $1"
+    return await database.first(Preferences, sql, user_id) or Preferences()
+
+
+async def prefer(
+    database: Database, user_id: int, column: Literal["dm_channel_id", "pings", "heard"], value: int
+) -> None:
+    sql = f"INSERT INTO people (user_id, {column}) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET {column} = $2"
+    await database.write(sql, user_id, int(value))

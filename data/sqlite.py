@@ -1,0 +1,107 @@
+"""SQLite, on one connection, where batches that are waiting share one commit."""
+
+import sqlite3
+from collections import deque
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache
+from pathlib import Path
+from typing import Self
+
+import aiosqlite
+
+from data.database import Batch, Conflict, Database, RowT, Unavailable, Value
+
+BUSY_SECONDS = 2
+PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+
+
+@dataclass(slots=True)
+class _Job:
+    batch: Batch
+    error: Exception | None = None
+
+
+class _GroupCommitter(sqlite3.Connection):
+    """Its `commit` runs whole transactions, so no task can see or commit half of another's."""
+
+    jobs: deque[_Job]
+
+    def commit(self) -> None:
+        jobs = [self.jobs.popleft() for _ in range(len(self.jobs))]
+        if not jobs:
+            return
+        try:
+            self.execute("BEGIN IMMEDIATE")
+            for job in jobs:
+                self._run(job)
+            self.execute("COMMIT")
+        except sqlite3.Error as error:
+            for job in jobs:
+                job.error = Unavailable(str(error))
+            self.rollback()
+
+    def _run(self, job: _Job) -> None:
+        self.execute("SAVEPOINT job")
+        try:
+            for sql, values, must_match in job.batch.statements:
+                if not self.execute(_in_dialect(sql), values).rowcount and must_match:
+                    raise Conflict(sql)
+        except Exception as error:
+            if not self.in_transaction:  # A full disk undoes the other jobs too.
+                raise
+            job.error = _translated(error)
+            self.execute("ROLLBACK TO job")
+        self.execute("RELEASE job")
+
+
+class Sqlite(Database):
+    def __init__(self, connection: aiosqlite.Connection, jobs: deque[_Job]) -> None:
+        super().__init__()
+        self._connection, self._jobs = connection, jobs
+
+    @classmethod
+    async def open(cls, path: Path) -> Self:
+        jobs = deque[_Job]()
+
+        def connect() -> sqlite3.Connection:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            connection = _GroupCommitter(path, timeout=BUSY_SECONDS, isolation_level=None)
+            connection.jobs = jobs
+            for pragma in PRAGMAS:
+                connection.execute(f"PRAGMA {pragma}")
+            return connection
+
+        try:
+            return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), jobs)
+        except (sqlite3.Error, OSError) as error:
+            raise Unavailable(f"Cannot open the database {path}: {error}.") from error
+
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
+        try:
+            rows = await self._connection.execute_fetchall(_in_dialect(sql), values)
+        except sqlite3.Error as error:
+            raise _translated(error) from error
+        return [shape(*row) for row in rows]
+
+    async def _commit(self, batch: Batch) -> None:
+        self._jobs.append(job := _Job(batch))
+        await self._connection.commit()
+        if job.error:
+            raise job.error
+
+    async def close(self) -> None:
+        await self._connection.close()
+
+
+@lru_cache(maxsize=512)
+def _in_dialect(sql: str) -> str:
+    return sql.replace("$", "?")
+
+
+def _translated(error: Exception) -> Exception:
+    if isinstance(error, sqlite3.IntegrityError):
+        return Conflict(str(error))
+    if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+        return Unavailable(str(error))
+    return error
