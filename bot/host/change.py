@@ -1,0 +1,73 @@
+"""One change to one table: all of it is stored in one transaction, or none of it counts."""
+
+from collections.abc import Iterator
+from copy import copy
+
+from bot.host.table import Table
+from data import tables, timers
+from data.database import Batch, Database
+from data.tables import MoveRow, SeatRow
+from rules.core.events import Event
+from rules.core.match import Step
+from rules.core.names import Seat
+
+
+class Change:
+    """Alter `table.row` and play on `table.match` directly; put any other write in `batch`."""
+
+    def __init__(self, database: Database, table: Table, now: float, cause: int | None) -> None:
+        self.database, self.table, self.now, self.cause = database, table, now, cause
+        self.batch = Batch()
+        self.before = copy(table.row)
+        self.first_step = len(table.played.steps) if table.played else 0
+        self.decision_before = table.played.game.decision if table.played else None
+        self.pressed_by: Seat | None = None
+        """The seat that will see this change as the answer to its own press."""
+        self.quiet = False
+        """Nobody but its maker can see a difference, so there is nothing to deliver."""
+        self.rewritten = False
+        """What is stored no longer matches the table in memory, which must be loaded again."""
+
+    @property
+    def steps(self) -> list[Step]:
+        return self.table.played.steps[self.first_step :] if self.table.played else []
+
+    @property
+    def events(self) -> Iterator[Event]:
+        return (event for step in self.steps for event in step.events)
+
+    @property
+    def is_empty(self) -> bool:
+        return not (self.batch.statements or self.steps) and self.table.row == self.before
+
+    @property
+    def ended_the_game(self) -> bool:
+        return self.table.row.status == "over" != self.before.status
+
+    def reseat(self, seats: list[SeatRow]) -> None:
+        self.table.seat(seats)
+        tables.replace_seats(self.batch, self.table.id, seats)
+
+    def set_timer(self, kind: str, due: float | None) -> None:
+        if due is None:
+            timers.cancel(self.batch, kind, str(self.table.id))
+        else:
+            timers.put(self.batch, kind, str(self.table.id), due, guild_id=self.table.row.guild_id)
+
+    def redact(self, number: int) -> None:
+        """Take its player's own words out of a stored move."""
+        text = self.table.match.steps[number].entry.text
+        if (redacted := self.table.rules.redacted(number, text)) != text:
+            tables.rewrite_move(self.batch, self.table.id, number, redacted)
+            self.rewritten = True
+
+    async def commit(self) -> None:
+        whole = Batch(earliest_timer=self.batch.earliest_timer)
+        tables.save(whole, self.table.row)
+        for number, (entry, _) in enumerate(self.steps, self.first_step):
+            if number:  # The set-up is step 0, and follows from the seed.
+                tables.add_move(whole, self.table.id, number, MoveRow(*entry, self.cause))
+        whole.statements += self.batch.statements
+        await self.database.commit(whole)
+        if self.cause and self.steps:
+            self.table.causes.add(self.cause)

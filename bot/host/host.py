@@ -1,0 +1,116 @@
+"""The one way in to a table: under its lock, from its record, and stored before anybody is told."""
+
+import asyncio
+import inspect
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager
+from typing import TypeAlias, TypeVar, overload
+
+from bot.host.change import Change
+from bot.host.progress import follow_up
+from bot.host.recent import Recent
+from bot.host.table import Table
+from bot.host.tasks import Locks
+from data import tables
+from data.database import Conflict, Database
+from data.shards import Shards
+from rules.core.refusals import Illegal, Refusal
+
+CACHED_TABLES = 2000
+MOVES_REPLAYED_ON_THE_LOOP = 500
+TRIES = 5
+
+ResultT = TypeVar("ResultT")
+Action: TypeAlias = Callable[[Change], Awaitable[ResultT] | ResultT]
+
+
+class NoSuchTable(Illegal):
+    def __init__(self) -> None:
+        super().__init__("That table no longer exists.")
+
+
+class AlreadyCounted(Refusal):
+    def __init__(self) -> None:
+        super().__init__("That move has already counted.")
+
+
+class Host:
+    def __init__(self, database: Database, now: Callable[[], float], shards: Shards) -> None:
+        self.database, self.now, self.shards = database, now, shards
+        self.hooks: list[Callable[[Change], Awaitable[None]]] = []
+        """Each may add to the transaction of a change that holds moves."""
+        self.watchers: list[Callable[[Table], None]] = []
+        """Each is told of a table once a change to it is stored."""
+        self.guild_locks = Locks()
+        """Held while a table opens, so that two cannot both take a server's last place."""
+        self._locks = Locks()
+        self._cache = Recent[int, Table](CACHED_TABLES)
+
+    @asynccontextmanager
+    async def reading(self, table_id: int) -> AsyncIterator[Table]:
+        """Take what you need and let go: never wait for Discord in here."""
+        async with self._locks[table_id]:
+            yield await self._current(table_id)
+
+    @overload
+    async def change(
+        self, table_id: int, action: Callable[[Change], Awaitable[ResultT]], cause: int | None = None
+    ) -> ResultT: ...
+
+    @overload
+    async def change(self, table_id: int, action: Callable[[Change], ResultT], cause: int | None = None) -> ResultT: ...
+
+    async def change(self, table_id: int, action: Action[ResultT], cause: int | None = None) -> ResultT:
+        """Run the action and store what it did. It runs again if another process changed the table first."""
+        async with self._locks[table_id]:
+            for _ in range(TRIES - 1):
+                try:
+                    return await self._apply(await self._current(table_id), action, cause)
+                except Conflict:
+                    continue
+            return await self._apply(await self._current(table_id), action, cause)
+
+    async def create(self, table: Table, action: Action[None]) -> None:
+        async with self._locks[table.id]:
+            await self._apply(table, action, None)
+
+    def forget(self, table_id: int) -> None:
+        self._cache.drop(table_id)
+
+    async def _apply(self, table: Table, action: Action[ResultT], cause: int | None) -> ResultT:
+        if cause in table.causes:
+            raise AlreadyCounted
+        change = Change(self.database, table, self.now(), cause)
+        try:
+            outcome = action(change)
+            result = await outcome if inspect.isawaitable(outcome) else outcome
+            if change.is_empty:
+                return result
+            if change.steps:
+                follow_up(change)
+                for hook in self.hooks:
+                    await hook(change)
+            await change.commit()
+        except BaseException as error:
+            if not (isinstance(error, Refusal) and change.is_empty):
+                self.forget(table.id)
+            raise
+        if change.rewritten:
+            self.forget(table.id)
+        else:
+            self._cache.put(table.id, table)
+        if not change.quiet:
+            for watcher in self.watchers:
+                watcher(table)
+        return result
+
+    async def _current(self, table_id: int) -> Table:
+        table = self._cache.get(table_id)
+        if table and (not self.database.shared or await tables.revision(self.database, table_id) == table.row.revision):
+            return table
+        if not (stored := await tables.load(self.database, table_id)):
+            raise NoSuchTable
+        is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
+        table = await asyncio.to_thread(Table, *stored) if is_long else Table(*stored)
+        self._cache.put(table_id, table)
+        return table

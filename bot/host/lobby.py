@@ -1,0 +1,175 @@
+"""A table before it starts: who sits at it, and by what options."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import replace
+from random import SystemRandom
+
+from pydantic import JsonValue
+
+from bot.host.change import Change
+from bot.host.progress import DEADLINE, HOUR, close
+from bot.host.table import Person, Table
+from data import tables
+from data.database import Database
+from data.tables import SeatRow
+from rules.core.catalog import find_computer
+from rules.core.options import Options
+from rules.core.refusals import Illegal
+
+LOBBY_SECONDS = HOUR
+DAILY_LOBBY_SECONDS = 24 * HOUR
+MOST_FOR_A_USER = 20
+
+
+async def check_has_room(database: Database, user_id: int, table_id: int) -> None:
+    if len(set(await tables.open_for(database, user_id)) - {table_id}) >= MOST_FOR_A_USER:
+        raise Illegal(f"You are at {MOST_FOR_A_USER} open tables, the limit. See /table list, and leave or finish one.")
+
+
+async def join(change: Change, person: Person) -> None:
+    table = _lobby(change)
+    number = table.seats_by_user.get(person.id)
+    if number and table.seats[number - 1].role == "player":
+        raise Illegal("You have already joined.")
+    if not number:
+        _check_free_seat(table)
+    await check_has_room(change.database, person.id, table.id)
+    seats = list(table.seats)
+    if number:
+        seats[number - 1] = replace(seats[number - 1], name=person.name, role="player")
+    else:
+        seats.append(SeatRow(person.id, person.name))
+    _reseat(change, seats)
+    if table.row.rematch_of and number and table.rules.fewest_seats <= len(table.players) == len(seats):
+        begin(change)
+
+
+def leave(change: Change, user_id: int) -> None:
+    table = _lobby(change)
+    if user_id not in table.seats_by_user:
+        raise Illegal("You are not in this lobby.")
+    _unseat(change, table.seats_by_user[user_id])
+
+
+def invite(change: Change, inviter: Person, guest: Person) -> None:
+    table = lobby_run_by(change.table, inviter)
+    if guest.id not in table.seats_by_user:
+        _check_free_seat(table)
+        _reseat(change, [*table.seats, SeatRow(guest.id, guest.name, "invited")])
+
+
+def add_computer(change: Change, person: Person, level: str) -> None:
+    table = lobby_run_by(change.table, person)
+    if not find_computer(table.row.game):
+        raise Illegal(f"{table.rules.title} needs people, so it has no computer player.")
+    _check_free_seat(table)
+    names = (f"{level.title()} bot{f' {number}' if number > 1 else ''}" for number in range(1, len(table.seats) + 2))
+    name = next(name for name in names if name not in table.names.names)
+    _reseat(change, [*table.seats, SeatRow(None, name, level=level)])
+
+
+def remove(change: Change, remover: Person, member: str) -> None:
+    """`member` is as `member_key` gives it, since seat numbers shift in a lobby."""
+    table = lobby_run_by(change.table, remover)
+    keys = [member_key(seat) for seat in table.seats]
+    if member not in keys:
+        raise Illegal("They are no longer in this lobby.")
+    _unseat(change, keys.index(member) + 1)
+
+
+def member_key(seat: SeatRow) -> str:
+    return str(seat.user_id or seat.name)
+
+
+def set_options(change: Change, person: Person, values: Mapping[str, JsonValue]) -> None:
+    table = lobby_run_by(change.table, person)
+    checked = table.rules.options_model.read(table.option_values() | dict(values)).values()
+    table.row.options = json.dumps(json.loads(table.row.options) | {key: checked[key] for key in values})
+    _keep_open(change)
+
+
+def set_own_option(change: Change, member: str, key: str, value: JsonValue) -> None:
+    """One player's value for an option that goes by seat."""
+    table = _lobby(change)
+    if member not in map(member_key, table.players):
+        raise Illegal("Join the table first.")
+    seats = [
+        replace(seat, own_options=json.dumps(json.loads(seat.own_options) | {key: value}))
+        if member_key(seat) == member
+        else seat
+        for seat in table.seats
+    ]
+    _reseat(change, seats)
+    table.rules.options_model.read(table.option_values())
+
+
+def set_clock(change: Change, person: Person, clock: str) -> None:
+    lobby_run_by(change.table, person).row.clock = clock
+    _keep_open(change)
+
+
+def start(change: Change, person: Person) -> None:
+    table = lobby_run_by(change.table, person)
+    if len(table.players) < table.rules.fewest_seats:
+        computer = ", or add a computer" if find_computer(table.row.game) else ""
+        raise Illegal(
+            f"{table.rules.title} is for {table.rules.seat_range()} players. Wait for more to join{computer}."
+        )
+    begin(change)
+
+
+def begin(change: Change) -> None:
+    table, row = change.table, change.table.row
+    players = table.players
+    if not row.rematch_of:
+        SystemRandom().shuffle(players)
+    change.reseat(players)
+    options: Options = table.rules.options_model.read(table.option_values())
+    row.options, row.named, row.clock = options.model_dump_json(), len(players), table.clock
+    row.status, row.asked_at = "running", change.now
+    table.replay([])
+
+
+def lobby_run_by(table: Table, person: Person) -> Table:
+    _check_lobby(table)
+    if not table.is_run_by(person):
+        raise Illegal("Only the table's creator or a moderator can do that.")
+    return table
+
+
+def _lobby(change: Change) -> Table:
+    _check_lobby(change.table)
+    return change.table
+
+
+def _check_lobby(table: Table) -> None:
+    if table.row.status != "lobby":
+        raise Illegal("This game has already started." if table.is_running else "This lobby has closed.")
+
+
+def _check_free_seat(table: Table) -> None:
+    if len(table.seats) >= table.rules.most_seats:
+        kept = ", counting the seats kept for those invited" if len(table.players) < len(table.seats) else ""
+        raise Illegal(f"This table is full{kept}. {table.rules.title} is for {table.rules.seat_range()} players.")
+
+
+def _unseat(change: Change, number: int) -> None:
+    table = change.table
+    _reseat(change, table.seats[: number - 1] + table.seats[number:])
+    people = [seat.user_id for seat in table.players if seat.user_id]
+    if not people:
+        close(change, "cancelled")
+    elif table.row.creator_id not in people:
+        table.row.creator_id = people[0]
+
+
+def _reseat(change: Change, seats: list[SeatRow]) -> None:
+    change.reseat(seats)
+    _keep_open(change)
+
+
+def _keep_open(change: Change) -> None:
+    row = change.table.row
+    row.deadline = change.now + (DAILY_LOBBY_SECONDS if row.clock == "daily" else LOBBY_SECONDS)
+    change.set_timer(DEADLINE, row.deadline)

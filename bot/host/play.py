@@ -1,0 +1,102 @@
+"""What people do at a running table. Every way of moving comes through `move`."""
+
+from math import ceil
+
+from bot.host.change import Change
+from bot.host.progress import close
+from bot.host.table import Person, Table
+from data import tables
+from data.tables import SeatRow
+from rules.core.match import RESIGN
+from rules.core.names import Seat
+from rules.core.refusals import Illegal
+from rules.core.words import counted
+
+
+class Stale(Illegal):
+    """The control was drawn for an earlier decision."""
+
+
+def check_running(table: Table, decision: int | None = None) -> None:
+    if not table.is_open:
+        raise Stale("This game is over." if table.row.status == "over" else "This table was cancelled.")
+    if decision not in (None, table.game.decision):
+        raise Stale("The game has moved on since then, so that did not count. Here is how it stands.")
+
+
+def seat_for(table: Table, user_id: int) -> Seat:
+    """Where anyone may speak, a newcomer has the next free seat."""
+    if table.rules.conversational:
+        return table.seats_by_user.get(user_id, len(table.seats) + 1)
+    return table.seat_of(user_id)
+
+
+def move(change: Change, person: Person, text: str) -> str:
+    """Returns the move as it was read."""
+    table = change.table
+    check_running(table)
+    seat = seat_for(table, person.id)
+    if not table.game.conversational and text.strip().casefold() != RESIGN:
+        _check_fresh_and_timely(change, seat, text)
+    step = table.match.play(seat, text, table.names)
+    if seat > len(table.seats):
+        table.add_seat(SeatRow(person.id, person.name, "bystander"))
+        tables.add_seat(change.batch, table.id, seat, table.seats[-1])
+    elif table.seats[seat - 1].draft:
+        save_draft(change, seat, "")
+    return step.entry.text
+
+
+def save_draft(change: Change, seat: Seat, draft: str) -> None:
+    row = change.table.seats[seat - 1]
+    row.draft, row.draft_decision = draft, change.table.game.decision
+    tables.save_draft(change.batch, change.table.id, seat, row)
+
+
+def resign(change: Change, user_id: int) -> None:
+    table = change.table
+    check_running(table)
+    if not table.game.may_resign(seat := table.seat_of(user_id)):
+        raise Illegal("Only a game's named players can resign.")
+    table.match.play(seat, RESIGN, table.names)
+
+
+def remove(change: Change, remover: Person, seat: Seat) -> None:
+    table = change.table
+    check_running(table)
+    if not table.is_run_by(remover):
+        raise Illegal("Only the table's creator or a moderator can remove a player.")
+    if not table.match.missed[seat]:
+        raise Illegal("Only a player who missed their last clock can be removed.")
+    table.match.play(seat, RESIGN, table.names)
+
+
+def end(change: Change) -> None:
+    """End the game as it stands, with a result."""
+    check_running(change.table)
+    change.table.match.agree("end")
+
+
+def cancel(change: Change, person: Person) -> None:
+    """Close the table with no result."""
+    check_may_cancel(change.table, person)
+    close(change, "cancelled")
+
+
+def check_may_cancel(table: Table, person: Person) -> None:
+    if not table.is_open:
+        raise Illegal("This table has already closed.")
+    if table.played and not table.is_moderated_by(person):
+        raise Illegal("Once play has started only a moderator can cancel. You can resign, or propose to end the game.")
+    if not table.is_run_by(person):
+        raise Illegal("Only the table's creator or a moderator can cancel it.")
+
+
+def _check_fresh_and_timely(change: Change, seat: Seat, text: str) -> None:
+    table, game = change.table, change.table.game
+    game.check_still_in(seat)
+    parsed = game.parse(seat, text, table.names)
+    if seat in game.sealed and game.sealed[seat] == parsed:
+        raise Illegal("That is already your move, and it stands.")
+    if (wait := table.row.asked_at + game.seconds_before(parsed) - change.now) > 0 and game.seconds_before(parsed):
+        raise Illegal(f"It is too soon for that. Give the others {counted(ceil(wait), 'more second')}.")

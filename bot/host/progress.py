@@ -1,0 +1,61 @@
+"""What follows from moves, in the same transaction: the next clock, a computer's turn, or the result."""
+
+from bot.host.change import Change
+from data import tables
+from data.tables import Finish, Status
+from rules.core.events import Outcome
+from rules.core.names import Seat
+
+MINUTE, HOUR, DAY = 60, 3600, 86_400
+CLOCK_SECONDS = {"quick": 2 * MINUTE, "relaxed": 15 * MINUTE, "daily": DAY}
+PING_AFTER = 30
+REMIND_BEFORE = 2 * HOUR
+LONGEST_PAUSE = 30 * DAY
+
+# The kinds of timer that a table has.
+DEADLINE, PING, REMINDER, THINK = "deadline", "ping", "reminder", "think"
+
+
+def follow_up(change: Change) -> None:
+    table, game = change.table, change.table.game
+    if table.row.named and not game.outcome and not table.people_in():
+        table.match.agree("end")
+    if game.outcome:
+        close(change, "over")
+        return
+    table_agreed = any(step.entry.seat is None for step in change.steps)
+    if game.decision != change.decision_before:
+        table.row.asked_at, table.row.prompted = change.now, change.pressed_by
+    if game.decision != change.decision_before or table_agreed:
+        start_clock(change)
+    if table.computers_to_move():
+        change.set_timer(THINK, change.now)
+
+
+def start_clock(change: Change) -> None:
+    table, row, now = change.table, change.table.row, change.now
+    if days := table.game.lifetime_days():
+        row.deadline = row.asked_at + days * DAY
+    elif table.match.paused:
+        row.deadline = now + LONGEST_PAUSE
+    else:
+        row.deadline = now + CLOCK_SECONDS[table.clock]
+        change.set_timer(PING, now + PING_AFTER)
+        if table.clock == "daily":
+            change.set_timer(REMINDER, row.deadline - REMIND_BEFORE)
+    change.set_timer(DEADLINE, row.deadline)
+
+
+def close(change: Change, status: Status) -> None:
+    table, row = change.table, change.table.row
+    row.status, row.ended_at, row.deadline, row.vote = status, change.now, None, None
+    for kind in (DEADLINE, PING, REMINDER, THINK):
+        change.set_timer(kind, None)
+    results = {}
+    if status == "over" and (outcome := table.game.outcome):
+        results = {seat: (score, _finish(seat, outcome)) for seat, score in table.game.scores().items()}
+    tables.close_seats(change.batch, row, results)
+
+
+def _finish(seat: Seat, outcome: Outcome) -> Finish:
+    return "drew" if not outcome.winners else "won" if seat in outcome.winners else "lost"

@@ -1,0 +1,108 @@
+"""Sleeps until the next stored timer. Each runs as a task of its own, so that none can hold up the others."""
+
+import asyncio
+import logging
+from collections import defaultdict
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from math import inf
+
+from bot.host.host import Host, NoSuchTable
+from bot.host.tasks import Idle, Tasks, back_off
+from data import timers
+from data.database import Unavailable
+from data.timers import Timer
+
+log = logging.getLogger(__name__)
+
+MOST_OF_A_KIND = 32
+"""Running at once."""
+SECONDS_BETWEEN_TRIES = 2
+
+
+class TryLater(Exception):
+    """A passing fault outside the bot."""
+
+
+class Scheduler:
+    def __init__(self, host: Host, idle: Idle) -> None:
+        self._host, self._idle = host, idle
+        self.handlers: dict[str, Callable[[Timer], Awaitable[None]]] = {}
+        """By kind. A timer goes once its handler returns, so after a crash a handler may run again."""
+        self.up_since = inf
+        """Since when players have been able to move without a break."""
+        self._running: defaultdict[str, set[str]] = defaultdict(set)
+        self._finished: list[Timer] = []
+        self._tasks, self._sleeper = Tasks(), Tasks()
+        self._wake = asyncio.Event()
+        self._wakes_at = inf
+        host.database.on_timer = self.expect
+
+    def start(self) -> None:
+        """Call it again after any break in service."""
+        if self.up_since == inf:
+            self._sleeper.start(self._run())
+        self.up_since = self._host.now()
+
+    async def stop(self, grace: float) -> None:
+        await self._sleeper.stop()
+        await self._tasks.stop(grace)
+
+    def expect(self, due: float) -> None:
+        if due < self._wakes_at:
+            self._wake.set()
+
+    async def _run(self) -> None:
+        while True:
+            self._wake.clear()
+            self._wakes_at = inf
+            try:
+                self._wakes_at = await self._start_those_due()
+            except Unavailable as error:
+                log.warning("Cannot read the timers: %s", error)
+                self._wakes_at = self.up_since = self._host.now() + SECONDS_BETWEEN_TRIES
+            with suppress(TimeoutError):
+                async with asyncio.timeout(None if self._wakes_at == inf else self._wakes_at - self._host.now()):
+                    await self._idle(self._wake.wait())
+
+    async def _start_those_due(self) -> float:
+        """Returns when the next is due."""
+        # One that finishes during the query may still be in its result, so it counts as running until the next.
+        while self._finished:
+            finished = self._finished.pop()
+            self._running[finished.kind].discard(finished.key)
+        kinds = [kind for kind in self.handlers if len(self._running[kind]) < MOST_OF_A_KIND]
+        limit = sum(map(len, self._running.values())) + MOST_OF_A_KIND
+        soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit)
+        for timer in soonest:
+            running = self._running[timer.kind]
+            if timer.due > self._host.now():
+                return timer.due
+            if timer.key not in running and len(running) < MOST_OF_A_KIND:
+                running.add(timer.key)
+                self._tasks.start(self._fire(timer))
+        return self._host.now() if len(soonest) == limit else inf
+
+    async def _fire(self, timer: Timer) -> None:
+        try:
+            await self._handle(timer)
+        except Unavailable as error:
+            log.warning("The %s timer of %s must wait for the database: %s", timer.kind, timer.key, error)
+            self.up_since = self._host.now() + SECONDS_BETWEEN_TRIES
+            await self._idle(asyncio.sleep(SECONDS_BETWEEN_TRIES))
+        finally:
+            self._finished.append(timer)
+            self._wake.set()
+
+    async def _handle(self, timer: Timer) -> None:
+        try:
+            with suppress(NoSuchTable):
+                await self.handlers[timer.kind](timer)
+        except Unavailable:
+            raise
+        except Exception as error:
+            level = logging.WARNING if isinstance(error, TryLater) else logging.ERROR
+            log.log(level, "The %s timer of %s failed.", timer.kind, timer.key, exc_info=level == logging.ERROR)
+            await timers.put_off(self._host.database, timer, self._host.now() + back_off(timer.failures + 1))
+        else:
+            await timers.done(self._host.database, timer)

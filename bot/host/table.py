@@ -1,0 +1,120 @@
+"""A table in memory: a cache of its record."""
+
+import json
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from pydantic import JsonValue
+
+from data.tables import MoveRow, SeatRow, TableRow
+from rules.core.catalog import find_game
+from rules.core.game import AnyGame, Entry
+from rules.core.match import Match
+from rules.core.names import Names, Seat
+from rules.core.options import Options, Trait
+from rules.core.refusals import Illegal
+
+
+class Person(NamedTuple):
+    id: int
+    name: str
+    moderates: int | None = None
+    """The server that they are acting in, if they moderate it."""
+
+
+class Table:
+    def __init__(self, row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow] = ()) -> None:
+        self.row, self.id, self.rules = row, row.id, find_game(row.game)
+        self.causes = {move.cause for move in moves if move.cause}
+        self.seat(seats)
+        self.played: Match | None = None
+        """None until it starts."""
+        if row.status != "lobby" and row.asked_at:
+            self.replay([Entry(move.seat, move.text) for move in moves])
+
+    def seat(self, seats: list[SeatRow]) -> None:
+        self.seats: list[SeatRow] = []
+        self.names = Names([])
+        self.seats_by_user: dict[int, Seat] = {}
+        for seat in seats:
+            self.add_seat(seat)
+
+    def add_seat(self, seat: SeatRow) -> None:
+        self.seats.append(seat)
+        self.names.add(seat.name)
+        if seat.user_id:
+            self.seats_by_user[seat.user_id] = len(self.seats)
+
+    def replay(self, entries: Sequence[Entry]) -> None:
+        self.played = Match.replay(self.rules, self.starting_options(), self.row.named, self.row.seed, entries)
+
+    @property
+    def match(self) -> Match:
+        if not self.played:
+            raise Illegal("This game has not started." if self.is_open else "This lobby has closed.")
+        return self.played
+
+    @property
+    def game(self) -> AnyGame:
+        return self.match.game
+
+    @property
+    def is_open(self) -> bool:
+        return self.row.ended_at is None
+
+    @property
+    def is_running(self) -> bool:
+        return self.row.status == "running"
+
+    @property
+    def players(self) -> list[SeatRow]:
+        """Those who joined, without the invited or bystanders."""
+        return self.seats[: self.row.named] if self.played else [seat for seat in self.seats if seat.role == "player"]
+
+    @property
+    def clock(self) -> str:
+        agreed = self.played.agreed_clock if self.played else None
+        return agreed or self.row.clock or ("quick" if len(self.players) > 2 else "relaxed")
+
+    def people_in(self) -> dict[Seat, int]:
+        """The user in each named seat that is still in."""
+        seats = enumerate(self.players, 1)
+        return {number: seat.user_id for number, seat in seats if seat.user_id and number not in self.game.out}
+
+    def computers_to_move(self) -> list[Seat]:
+        if not self.is_running or self.match.paused or not any(seat.level for seat in self.players):
+            return []
+        return [seat for seat in self.game.movers() if self.seats[seat - 1].level]
+
+    def seat_of(self, user_id: int) -> Seat:
+        if seat := self.seats_by_user.get(user_id):
+            return seat
+        raise Illegal("You are not playing at this table. Start one of your own with /games.")
+
+    def awaits(self, user_id: int) -> bool:
+        return self.is_running and not self.match.paused and self.seats_by_user.get(user_id) in self.game.waiting()
+
+    def draft(self, seat: Seat) -> str:
+        row = self.seats[seat - 1]
+        return row.draft if row.draft_decision == self.game.decision else ""
+
+    def is_run_by(self, person: Person) -> bool:
+        return person.id == self.row.creator_id or self.is_moderated_by(person)
+
+    def is_moderated_by(self, person: Person) -> bool:
+        return person.moderates == self.row.guild_id
+
+    def option_values(self) -> dict[str, JsonValue]:
+        """As they stand. A lobby's are unchecked, since who comes and goes can spoil them."""
+        if self.played:
+            current: Options = self.game.options
+            return current.values()
+        values = self.rules.options_model().values() | self.rules.lobby_defaults(len(self.players))
+        values |= json.loads(self.row.options)
+        for key in self.rules.options_model.marked(Trait.BY_SEAT):
+            owns = enumerate((json.loads(seat.own_options) for seat in self.players), 1)
+            values[key] = {str(seat): own[key] for seat, own in owns if key in own}
+        return values
+
+    def starting_options(self) -> Options:
+        return self.rules.options_model.read(json.loads(self.row.options))
