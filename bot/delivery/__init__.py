@@ -1,0 +1,1 @@
+"""Gets what is stored on to Discord. A failure here never undoes a move."""

@@ -1,0 +1,55 @@
+"""The channels that have open tables, so that chat anywhere else costs one look-up."""
+
+from dataclasses import dataclass, field
+
+from bot.host.table import Table
+from data.tables import OpenTable
+
+BURIED_UNDER = 6
+OWN_MESSAGE_WEIGHT = 3
+"""An announcement fills as much of a phone's screen as several lines of chat."""
+
+
+@dataclass(slots=True)
+class Spot:
+    game: str
+    board_id: int | None = None
+    chat_above: int = 0
+    """How much chat the channel had seen when the board was posted."""
+
+
+@dataclass(slots=True)
+class Channel:
+    tables: dict[int, Spot] = field(default_factory=dict)
+    chat: int = 0
+
+    def table_of(self, game: str) -> int | None:
+        return next((table_id for table_id, spot in self.tables.items() if spot.game == game), None)
+
+    def table_shown_in(self, message_id: int | None) -> int | None:
+        return next((key for key, spot in self.tables.items() if message_id and spot.board_id == message_id), None)
+
+
+class Channels(dict[int, Channel]):
+    def add(self, table: OpenTable) -> None:
+        channel = self.get(table.channel_id) or self.setdefault(table.channel_id, Channel())
+        if table.id not in channel.tables:
+            channel.tables[table.id] = Spot(table.game, table.board_id, channel.chat)
+
+    def follow(self, table: Table) -> None:
+        row = table.row
+        if table.is_open:
+            self.add(OpenTable(row.id, row.game, row.channel_id, None))
+        elif channel := self.get(row.channel_id):
+            channel.tables.pop(row.id, None)
+            if not channel.tables:
+                del self[row.channel_id]
+
+    def place_board(self, channel_id: int, table_id: int, board_id: int) -> None:
+        if (channel := self.get(channel_id)) and (spot := channel.tables.get(table_id)):
+            spot.board_id, spot.chat_above = board_id, channel.chat
+
+    def is_buried(self, channel_id: int, table_id: int) -> bool:
+        channel = self.get(channel_id)
+        spot = channel.tables.get(table_id) if channel else None
+        return bool(channel and spot and channel.chat - spot.chat_above >= BURIED_UNDER)

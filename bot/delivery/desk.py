@@ -1,0 +1,82 @@
+"""What Discord is showing of one table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from data.deliveries import Delivery
+from rules.core.names import Seat
+
+
+@dataclass(slots=True)
+class Shown:
+    """One message that is kept up to date."""
+
+    channel_id: int = 0
+    message_id: int | None = None
+    digest: str = ""
+    """Of what it shows; empty when that is not certain."""
+    decision: int = 0
+    posts: int = 0
+    """How many messages it has been. This is what makes the next one's nonce."""
+    tried_at: float = 0
+    """When it was last posted, or was refused."""
+    writers: Annotated[int, Field(exclude=True)] = 0
+    writes: Annotated[int, Field(exclude=True)] = 0
+
+    @contextmanager
+    def writing(self, digest: str) -> Iterator[None]:
+        """Of two writes that overlap, nobody can say which landed last, so neither counts."""
+        self.writers, self.writes, self.digest = self.writers + 1, self.writes + 1, ""
+        was_alone, number = self.writers == 1, self.writes
+        try:
+            yield
+        finally:
+            self.writers -= 1
+        if was_alone and self.writes == number:
+            self.digest = digest
+
+
+@dataclass(slots=True)
+class Messages:
+    """The part of a desk that is stored."""
+
+    announced: int = 0
+    """The outbox is the record itself: moves from this one on have yet to be announced."""
+    board: Shown = field(default_factory=Shown)
+    hands: dict[Seat, Shown] = field(default_factory=dict)
+    replaced: list[tuple[int, int]] = field(default_factory=list)
+    """The channel and id of each old board to delete, or old hand to retire."""
+
+
+MESSAGES = TypeAdapter(Messages)
+
+
+@dataclass(slots=True, weakref_slot=True)
+class Desk:
+    table_id: int
+    guild_id: int
+    delivered: int = 0
+    messages: Messages = field(default_factory=Messages)
+    panels: dict[int, Shown] = field(default_factory=dict)
+    """Each user's newest private screen in the channel."""
+    is_doubtful: bool = False
+    """A post may have landed unrecorded, so one with its nonce may return that older message."""
+    failures: int = 0
+    board_drawn_at: float = 0
+    is_wanted_below: bool = False
+
+    @classmethod
+    def stored(cls, table_id: int, delivery: Delivery) -> "Desk":
+        desk = cls(table_id, delivery.guild_id, delivery.delivered, MESSAGES.validate_json(delivery.screens))
+        if delivery.delivered < delivery.revision:
+            desk.distrust()
+        return desk
+
+    def distrust(self) -> None:
+        self.is_doubtful = True
+        for shown in (self.messages.board, *self.messages.hands.values()):
+            shown.digest = ""

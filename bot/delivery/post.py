@@ -1,0 +1,109 @@
+"""The requests that count against Discord's rate limit. Each raises `Undelivered` if it fails."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from functools import partial
+from hashlib import blake2b
+
+import discord
+
+from bot.delivery.faults import DISCORD_ERRORS, Fate, Undelivered
+from bot.ui.layout import lay_out
+from bot.ui.reply import only
+from bot.ui.screen import Screen
+from data import people
+from data.database import Database
+
+
+def nonce(*identity: object) -> str:
+    """The same for each try at one message, even after a restart, so that Discord posts it once."""
+    return blake2b(repr(identity).encode(), digest_size=12).hexdigest()
+
+
+def may_post(permissions: discord.Permissions, channel: object) -> bool:
+    in_thread = isinstance(channel, discord.Thread)
+    return permissions.view_channel and (
+        permissions.send_messages_in_threads if in_thread else permissions.send_messages
+    )
+
+
+class Post:
+    def __init__(self, client: discord.Client, database: Database, requests_per_second: float | None) -> None:
+        self._client, self._database = client, database
+        self._gap = 1 / requests_per_second if requests_per_second else 0
+        self._next_free = 0.0
+
+    async def send(
+        self, channel_id: int, screen: Screen, nonce: str, *, ping: list[int] | None = None, reply_to: int | None = None
+    ) -> int:
+        channel, permissions = self._client.get_partial_messageable(channel_id), self.permissions(channel_id)
+        if not may_post(permissions, self._client.get_channel(channel_id)):
+            raise Undelivered(Fate.SHUT_OUT, "no permission to post")
+        async with self.request():
+            view, files = await lay_out(screen, can_attach=permissions.attach_files)
+            send = partial(channel.send, view=view, files=files, nonce=nonce, allowed_mentions=only(ping))
+            if reply_to and permissions.read_message_history:
+                sent = await send(reference=self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False))
+            else:
+                sent = await send()
+        return sent.id
+
+    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+        async with self.request():
+            view, files = await lay_out(screen, can_attach=self.permissions(channel_id).attach_files)
+            await self._message(channel_id, message_id).edit(view=view, attachments=files)
+
+    async def edit_answer(self, interaction: discord.Interaction[discord.Client], screen: Screen) -> None:
+        """Free of the rate limit, for the quarter of an hour that the interaction lasts."""
+        view, files = await lay_out(screen, can_attach=self.permissions(interaction.channel_id or 0).attach_files)
+        try:
+            await interaction.edit_original_response(view=view, attachments=files)
+        except DISCORD_ERRORS as error:
+            raise Undelivered.because(error) from None
+
+    async def delete(self, channel_id: int, message_id: int) -> None:
+        async with self.request():
+            await self._message(channel_id, message_id).delete()
+
+    async def react(self, channel_id: int, message_id: int, emoji: str) -> None:
+        permissions = self.permissions(channel_id)
+        if not (permissions.add_reactions and permissions.read_message_history):
+            raise Undelivered(Fate.SHUT_OUT, "no permission to react")
+        async with self.request():
+            await self._message(channel_id, message_id).add_reaction(emoji)
+
+    async def dm_channel(self, user_id: int) -> int:
+        """Stored, since Discord frowns on opening many."""
+        if known := (await people.preferences(self._database, user_id)).dm_channel_id:
+            return known
+        async with self.request():
+            channel = await self._client.create_dm(discord.Object(user_id))
+        await people.prefer(self._database, user_id, "dm_channel_id", channel.id)
+        return channel.id
+
+    async def send_dm(self, user_id: int, screen: Screen, nonce: str) -> int:
+        return await self.send(await self.dm_channel(user_id), screen, nonce)
+
+    def permissions(self, channel_id: int) -> discord.Permissions:
+        """The bot's own, as far as the gateway has told. Where it has not, only trying will tell."""
+        channel = self._client.get_channel(channel_id)
+        if isinstance(channel, discord.abc.GuildChannel) or (isinstance(channel, discord.Thread) and channel.parent):
+            return channel.permissions_for(channel.guild.me) if channel.guild.me else discord.Permissions.all()
+        return discord.Permissions.all()
+
+    @asynccontextmanager
+    async def request(self) -> AsyncIterator[None]:
+        """Waits for its turn, since discord.py slows down only after Discord has refused it."""
+        if self._gap:
+            now = asyncio.get_running_loop().time()
+            turn = max(now, self._next_free)
+            self._next_free = turn + self._gap
+            await asyncio.sleep(turn - now)
+        try:
+            yield
+        except DISCORD_ERRORS as error:
+            raise Undelivered.because(error) from None
+
+    def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
+        return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

@@ -1,0 +1,121 @@
+"""Answers an interaction with one of a table's own screens, which spends none of the rate limit."""
+
+from collections.abc import AsyncIterator, Mapping
+from contextlib import asynccontextmanager
+
+from bot.delivery.courier import Courier
+from bot.delivery.desk import Desk, Shown
+from bot.host.host import Host
+from bot.host.scheduler import Scheduler
+from bot.ui import frames
+from bot.ui.lobby_screen import invited
+from bot.ui.reply import Reply
+from bot.ui.screen import Screen
+from bot.ui.screens import AnyScreens
+from data import tables, timers
+from data.database import Batch
+from data.timers import Timer
+
+REDRAW = "redraw"
+
+
+class Visits:
+    def __init__(self, host: Host, courier: Courier, scheduler: Scheduler, screens: Mapping[str, AnyScreens]) -> None:
+        self.host, self.courier, self.screens = host, courier, screens
+        scheduler.handlers[REDRAW] = self._on_redraw
+
+    @asynccontextmanager
+    async def __call__(self, reply: Reply, table_id: int, *, new_in: int = 0) -> AsyncIterator["Visit"]:
+        """`new_in` is the server of a table that is about to be opened."""
+        with self.courier.holding(table_id):
+            desk = self.courier.new_desk(table_id, new_in) if new_in else await self.courier.desk(table_id)
+            yield Visit(self, reply, desk)
+
+    async def _on_redraw(self, timer: Timer) -> None:
+        (await self.courier.desk(int(timer.key))).distrust()
+        self.courier.wake(int(timer.key))
+
+
+class Visit:
+    def __init__(self, visits: Visits, reply: Reply, desk: Desk) -> None:
+        self._host, self._courier, self._screens = visits.host, visits.courier, visits.screens
+        self._reply, self._desk, self._messages = reply, desk, desk.messages
+        self._pressed = reply.message.id if reply.message else 0
+
+    @property
+    def is_on_board(self) -> bool:
+        return self._pressed == self._messages.board.message_id
+
+    async def redraw(self, notice: str = "") -> None:
+        """Redraw the screen that was pressed. From anywhere else, open the private screen."""
+        hand = next((shown for shown in self._messages.hands.values() if shown.message_id == self._pressed), None)
+        if self.is_on_board:
+            await self._redraw_board(notice)
+        elif hand:
+            await self._update(hand, *await self._private_screen(notice))
+        elif self._reply.is_on_private_message:
+            panel = self._desk.panels.get(self._reply.person.id)
+            if not panel or panel.message_id != self._pressed:
+                panel = self._desk.panels[self._reply.person.id] = Shown(message_id=self._pressed)
+            await self._update(panel, *await self._private_screen(notice))
+        else:
+            await self.open_private(notice)
+
+    async def open_private(self, notice: str = "") -> None:
+        """A new private screen, which is then kept up to date for as long as Discord allows."""
+        screen, _ = await self._private_screen(notice)
+        if message_id := await self._reply.private(screen):
+            self._desk.panels[self._reply.person.id] = Shown(message_id=message_id, digest=screen.digest)
+            self._courier.routes.answers.put(message_id, self._reply.interaction)
+
+    async def post_board(self) -> None:
+        """Answer with a new table's first screen."""
+        async with self._host.reading(self._desk.table_id) as table:
+            screens, guests = self._screens[table.row.game], invited(table)
+            hidden, screen = frames.is_hidden(screens, table), frames.board(screens, table)
+            decision, channel_id = table.game.decision if table.played else 0, table.row.channel_id
+        if hidden:
+            await self.open_private()
+        elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, guests)):
+            self._messages.board = Shown(channel_id, message_id, screen.digest, decision, 1, self._host.now())
+            self._courier.routes.answers.put(message_id, self._reply.interaction)
+            self._courier.routes.channels.place_board(channel_id, table.id, message_id)
+        else:
+            await self._reply.private(f"Your table is open in <#{channel_id}>.")
+
+    def bring_board_down(self) -> None:
+        """Check that the board is still there, and move it if chat has buried it."""
+        if self._host.shards.holds(self._desk.guild_id):
+            self._messages.board.digest, self._desk.is_wanted_below, self._desk.board_drawn_at = "", True, 0
+            self._courier.wake(self._desk.table_id)
+
+    async def _redraw_board(self, notice: str) -> None:
+        async with self._host.reading(self._desk.table_id) as table:
+            screens = self._screens[table.row.game]
+            screen = None if frames.is_hidden(screens, table) else frames.board(screens, table)
+        if screen:
+            await self._update(self._messages.board, screen, table.row.revision)
+        if notice or not screen:
+            await self._reply.private(notice or "Done.")
+
+    async def _private_screen(self, notice: str) -> tuple[Screen, int]:
+        async with self._host.reading(self._desk.table_id) as table:
+            board_id = self._messages.board.message_id
+            screen = frames.private(self._screens[table.row.game], table, self._reply.person.id, board_id)
+            screen.notice = notice
+            return screen, table.row.revision
+
+    async def _update(self, shown: Shown, screen: Screen, revision: int) -> None:
+        is_ours = self._host.shards.holds(self._desk.guild_id)
+        try:
+            with shown.writing(screen.digest):
+                await self._reply.update(screen)
+            self._courier.routes.answers.put(self._pressed, self._reply.interaction)
+        finally:
+            # A round that is under way was drawn earlier, and may yet write over this.
+            if is_ours and (not shown.digest or self._courier.is_delivering(self._desk.table_id)):
+                self._courier.wake(self._desk.table_id)
+        if not is_ours and await tables.revision(self._host.database, self._desk.table_id) != revision:
+            batch = Batch()
+            timers.put(batch, REDRAW, str(self._desk.table_id), self._host.now(), guild_id=self._desk.guild_id)
+            await self._host.database.commit(batch)

@@ -1,0 +1,1 @@
+"""Screens, controls and answers: all that stands between a table and a person."""

@@ -1,0 +1,144 @@
+"""The frame that every game's screens stand in, so that all of them read alike."""
+
+from bot.host.play import seat_for
+from bot.host.table import Table
+from bot.ui.lobby_screen import lobby_screen
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_TEXT, Button, Divider, Link, Parts, Row, Screen, control_id
+from bot.ui.screens import AnyScreens
+from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
+from rules.core.chance import seed_hash
+from rules.core.game import View
+from rules.core.words import listed
+
+CLOSED_COLOUR = 0x80848E
+MOST_SCORES_SHOWN = 25
+
+
+def is_hidden(screens: AnyScreens, table: Table) -> bool:
+    return table.row.status != "over" and screens.is_hidden(table.option_values())
+
+
+def board(screens: AnyScreens, table: Table) -> Screen:
+    if not table.played:
+        return lobby_screen(screens, table)
+    scene: Scene[View] = Scene.of(table, None)
+    parts = [
+        f"## {screens.emoji} {table.rules.title}",
+        *screens.board(scene),
+        lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene)),
+        Row(_board_buttons(screens, table)),
+        dice_note(table) if table.is_open and len(table.match.steps) <= table.row.named else None,
+    ]
+    return Screen(parts, _colour(screens, table))
+
+
+def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | None) -> Screen:
+    """A player's own screen, by DM or in answer to a press. Anyone else gets a copy of the board."""
+    if not table.played or not (user_id in table.seats_by_user or table.game.conversational):
+        return board(screens, table)
+    scene: Scene[View] = Scene.of(table, seat_for(table, user_id))
+    hidden = is_hidden(screens, table)
+    to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
+    parts = [
+        lines(f"### {screens.emoji} {table.rules.title}", _own_status(table, scene)),
+        *screens.private(scene),
+        Divider(),
+        Row([to_board, *_usual_buttons(table)]),
+    ]
+    return Screen(parts, _colour(screens, table))
+
+
+def retired(screens: AnyScreens) -> Screen:
+    return Screen([small(f"{screens.emoji} {screens.rules.title} has moved on. Your newest screen is below.")])
+
+
+def announcements(screens: AnyScreens, table: Table, step: int) -> list[Screen]:
+    """What the channel is told of one move. The result shares the last move's message, if there is room."""
+    if not table.match.steps[step].events or is_hidden(screens, table):
+        return []
+    told = [part for part in screens.announcement(Scene.of(table, None, step)) if part]
+    is_last = table.row.status == "over" and step == len(table.match.steps) - 1
+    result = [part for part in _result(screens, table) if part] if is_last else []
+    if told and result and sum(length(part) for part in told + result if isinstance(part, str)) <= MOST_TEXT:
+        return [Screen([*told, Divider(), *result], screens.colour)]
+    return [Screen(parts, screens.colour) for parts in (told, result) if parts]
+
+
+def dice_note(table: Table) -> str:
+    """Commits to the seed while the game runs, and shows it afterwards."""
+    if not table.rules.uses_chance:
+        return ""
+    commitment = f"Fair play: the hash of this table's seed is `{seed_hash(table.row.seed)}`"
+    return small(commitment if table.is_open else lines(commitment, f"The seed was `{table.row.seed}`"))
+
+
+def move_button(screens: AnyScreens, table: Table) -> list[Button]:
+    return [Button(screens.private_label, control_id("open", table.id), "primary")] if screens.private_label else []
+
+
+def _result(screens: AnyScreens, table: Table) -> Parts:
+    names, scores, outcome = ShownNames(table.names), table.game.scores(), table.game.outcome
+    if not outcome:
+        return ()
+    ranked = sorted(scores, key=lambda seat: (seat not in outcome.winners, -scores[seat]))[:MOST_SCORES_SHOWN]
+    return [
+        lines(
+            f"## {'🏆' if outcome.winners else '🤝'} {outcome.verdict(names)}",
+            f"{screens.emoji} {table.rules.title}: {outcome.reason}",
+        ),
+        "\n".join(f"**{names[seat]}** · {scores[seat]:,}" for seat in ranked),
+        Row([Button("Rematch", control_id("rematch", table.id), "primary")]),
+        dice_note(table),
+    ]
+
+
+def _public_status(table: Table, scene: Scene[View]) -> str:
+    if status := _status_out_of_play(table, scene):
+        return status
+    ends = countdown(table.row.deadline or 0)
+    if table.game.conversational:
+        return small(f"Ends {ends} at the latest.")
+    decided = [seat for seat in table.game.asked if seat not in scene.waiting]
+    awaited = listed(f"**{scene.names[seat]}**" for seat in scene.waiting)
+    return lines(
+        f"⏳ Waiting for {awaited} · time is up {ends}",
+        f"✅ Decided: {scene.names.join(decided)}" if decided else "",
+    )
+
+
+def _own_status(table: Table, scene: Scene[View]) -> str:
+    if status := _status_out_of_play(table, scene):
+        return status
+    if scene.seat in scene.out:
+        return "You are out. The board shows how it ends."
+    if scene.is_my_move:
+        return f"⏳ **Your move** · time is up {countdown(table.row.deadline or 0)}"
+    if scene.seat in table.game.sealed:
+        return "✅ **Your move is in.** You can change it until the last one is."
+    return "" if table.game.conversational else "Nothing to decide just now."
+
+
+def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
+    if outcome := table.game.outcome:
+        return f"{'🏆' if outcome.winners else '🤝'} **{outcome.verdict(scene.names)}** {outcome.reason}"
+    if not table.is_open:
+        return "This table was cancelled."
+    return "⏸️ **Paused.** Propose to resume it under More." if table.match.paused else ""
+
+
+def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
+    return [*move_button(screens, table), *_usual_buttons(table)] if table.is_open else []
+
+
+def _usual_buttons(table: Table) -> list[Button]:
+    if not table.is_open:
+        return [Button("Rematch", control_id("rematch", table.id))] if table.row.status == "over" else []
+    return [
+        Button("Rules", control_id("rules", table.row.game, "lesson")),
+        Button("More", control_id("more", table.id)),
+    ]
+
+
+def _colour(screens: AnyScreens, table: Table) -> int:
+    return screens.colour if table.is_open else CLOSED_COLOUR

@@ -1,0 +1,138 @@
+"""The base of a game's cog: `/<game> start`, `move` and `rules`."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.host.change import Change
+from bot.host.opening import Opening
+from bot.host.play import seat_for
+from bot.host.table import Person, Table
+from bot.ui.cog import Cog, Interaction, answered
+from bot.ui.guide import guide_screen
+from bot.ui.moving import make_move, tables_for
+from bot.ui.options import options_of
+from bot.ui.reply import Reply
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_IN_A_MENU
+from bot.ui.screens import AnyScreens
+from bot.ui.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
+from bot.ui.starting import opening_for, start_table
+from bot.ui.text import clipped, length
+from bot.ui.which_table import ask_which_table
+from rules.core.game import View
+from rules.core.refusals import Illegal, Refusal
+
+
+class GameCog(Cog):
+    """Any `@app_commands.command()` of a subclass joins the game's group."""
+
+    __cog_is_app_commands_group__ = True
+    screens: ClassVar[AnyScreens]
+
+    def __init_subclass__(cls) -> None:
+        cls.__cog_name__ = cls.__cog_group_name__ = cls.screens.rules.key
+        cls.__cog_group_description__ = cls.screens.rules.title
+
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        self.rules, self.key = self.screens.rules, self.screens.rules.key
+        bot.screens[self.key] = self.screens
+        self.host.hooks.append(self._on_any_moves)
+        if self.app_command:
+            description = clipped(self.screens.blurb, 100)
+            self.app_command.add_command(start_command(description, self.start_parameters(), self._on_start))
+
+    async def on_moves(self, change: Change) -> None:
+        """Override to add to the transaction of this game's moves, by `change.events` and `change.batch`."""
+
+    def start_parameters(self) -> dict[str, Parameter]:
+        return parameters_of(self.rules)
+
+    def opening(self, reply: Reply, given: Mapping[str, Argument]) -> Opening:
+        """The table that these arguments of `/<game> start` ask for."""
+        opening, model = opening_for(reply, self.key), self.rules.options_model
+        opening.options = {
+            option.key: model.read_typed(option.key, str(given[option.key]))
+            for option in options_of(model)
+            if option.key in given
+        }
+        opening.clock = str(given["clock"]) if "clock" in given else None
+        opening.guests = [_guest(reply, given[name]) for name in OPPONENTS if name in given]
+        if level := given.get("computer"):
+            opening.computers = [str(level)] * max(1, self.screens.seats_against_computer - 1 - len(opening.guests))
+        return opening
+
+    async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
+        await start_table(self.bot, reply, self.opening(reply, given), in_thread=bool(given.get("thread")))
+
+    @app_commands.command(name="rules", description="Learn the game on one screen")
+    @answered
+    async def show_rules(self, reply: Reply) -> None:
+        await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id)))
+
+    @app_commands.command(description="Type a move. Only you see what you type")
+    @app_commands.describe(move="Your move")
+    @answered
+    async def move(self, reply: Reply, move: app_commands.Range[str, 1, 2000]) -> None:
+        tables = await self._tables_to_move_at(reply.person.id, reply.channel_id)
+        if not tables:
+            raise Illegal(f"You are not in a game of {self.rules.title}. Start one with /{self.key} start.")
+        if len(tables) > 1:
+            await reply.private(ask_which_table(tables, move))
+            return
+        async with self.bot.visit(reply, table_id := tables[0].id):
+            receipt = await self.host.change(
+                table_id, lambda change: make_move(change, self.screens, reply.person, move), reply.id
+            )
+            await reply.private(receipt.text)
+
+    @move.autocomplete("move")
+    async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        for found in (await self._tables_to_move_at(interaction.user.id, interaction.channel_id or 0))[:1]:
+            async with self.host.reading(found.id) as table:
+                return self._suggestions(table, interaction.user.id, typed.strip())
+        return []
+
+    def _suggestions(self, table: Table, user_id: int, typed: str) -> list[app_commands.Choice[str]]:
+        seat = seat_for(table, user_id)
+        scene: Scene[View] = Scene.of(table, seat)
+        labels = {move: scene.names.spell_out(move) for move in self.screens.suggestions(scene)}
+        wanted = typed.casefold()
+        matching = {move: label for move, label in labels.items() if wanted in label.casefold() or wanted in move}
+        try:
+            table.game.parse(seat, typed, table.names)
+            matching = {typed: typed} | matching
+        except Refusal:
+            pass
+        fitting = [(move, label) for move, label in matching.items() if 0 < length(move) <= 100]
+        return [app_commands.Choice(name=clipped(label, 100), value=move) for move, label in fitting[:MOST_IN_A_MENU]]
+
+    async def _tables_to_move_at(self, user_id: int, channel_id: int) -> list[Table]:
+        def is_mine(table: Table) -> bool:
+            may_move = user_id in table.seats_by_user or (
+                self.rules.conversational and table.row.channel_id == channel_id
+            )
+            return table.row.game == self.key and table.is_running and may_move
+
+        tables = await tables_for(self.bot, user_id, channel_id, is_mine)
+        tables = [table for table in tables if table.row.channel_id == channel_id] or tables
+        return [table for table in tables if table.awaits(user_id)] or tables
+
+    async def _on_start(self, interaction: Interaction, given: dict[str, Argument]) -> None:
+        await self.bot.router.answer(interaction, lambda reply: self.start(reply, given))
+
+    async def _on_any_moves(self, change: Change) -> None:
+        if change.table.row.game == self.key:
+            await self.on_moves(change)
+
+
+def _guest(reply: Reply, user: Argument) -> Person:
+    if not isinstance(user, discord.Member | discord.User) or user.bot:
+        raise Illegal("A bot cannot be invited. To play against me, use the computer option.")
+    if user.id == reply.person.id:
+        raise Illegal("You are at the table already. Invite somebody else.")
+    return Person(user.id, user.display_name)

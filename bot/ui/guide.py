@@ -1,0 +1,26 @@
+"""Teaches a game."""
+
+from bot.ui.options import listing, options_of
+from bot.ui.screen import Button, Row, Screen, control_id
+from bot.ui.screens import AnyScreens
+from bot.ui.text import small
+
+PAGES = {"lesson": "How to play", "details": "Details", "rulings": "Rulings", "options": "Options"}
+
+
+def guide_screen(screens: AnyScreens, page: str, *, can_start: bool = False) -> Screen:
+    rules, guide = screens.rules, screens.guide
+    typing = f"For {rules.seat_range()} players. Tap to move, or type: `/{rules.key} move {screens.typed_example}`"
+    texts = {
+        "lesson": [guide.lesson, f"**Example**\n{guide.example}", small(typing)],
+        "details": [guide.details],
+        "rulings": [small("Where the designer left a gap, this is how Huzzah fills it."), guide.rulings],
+        "options": [listing(options_of(rules.options_model), rules.options_model().values())],
+    }
+    tabs = [
+        Button(label, control_id("page", rules.key, int(can_start), key), disabled=key == page)
+        for key, label in PAGES.items()
+    ]
+    start = [Button("Open a table", control_id("new", rules.key), "success"), Button("All games", control_id("games"))]
+    parts = [f"## {screens.emoji} {rules.title}", *texts[page], Row(tabs), Row(start) if can_start else None]
+    return Screen(parts, screens.colour)

@@ -1,0 +1,157 @@
+"""A message or a form as a plain value, so that it is cheap to build and can be compared with what is shown."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field
+from hashlib import blake2b
+from typing import Literal, TypeAlias
+
+Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
+
+BRAND_COLOUR = 0x5865F2
+"""For screens that belong to no one game."""
+MOST_TEXT = 3900
+MOST_IN_A_ROW = 5
+MOST_IN_A_MENU = 25
+MOST_IN_A_FORM = 5
+
+
+def control_id(name: str, *arguments: object) -> str:
+    """For the handler marked `@control(name)`. Only the last argument may hold a colon."""
+    return ":".join(map(str, (name, *arguments)))
+
+
+@dataclass(slots=True)
+class Button:
+    label: str
+    id: str
+    style: Style = "secondary"
+    emoji: str | None = None
+    disabled: bool = False
+
+
+@dataclass(slots=True)
+class Link:
+    label: str
+    url: str = field(repr=False)
+    """Left out of the digest: a board that has moved is not worth an edit of every hand."""
+
+
+@dataclass(slots=True)
+class Row:
+    buttons: Sequence[Button | Link]
+
+
+@dataclass(slots=True)
+class Choice:
+    label: str
+    value: str
+    description: str | None = None
+    emoji: str | None = None
+    chosen: bool = False
+
+
+@dataclass(slots=True)
+class Menu:
+    placeholder: str
+    id: str
+    choices: Sequence[Choice]
+    fewest: int = 1
+    most: int = 1
+
+
+@dataclass(slots=True)
+class PeopleMenu:
+    placeholder: str
+    id: str
+    most: int = 1
+
+
+@dataclass(slots=True)
+class Beside:
+    text: str
+    button: Button | Link
+
+
+@dataclass(slots=True)
+class Picture:
+    draw: Callable[[], bytes] = field(repr=False)
+    """Runs on another thread, and only if the picture is sent."""
+    alt: str
+    stand_in: str
+    """Shown where files cannot be attached. It or `alt` must change whenever the picture does."""
+    filename: str = "board.png"
+
+
+@dataclass(slots=True)
+class Download:
+    filename: str
+    content: bytes
+
+
+@dataclass(slots=True)
+class Divider:
+    pass
+
+
+Part: TypeAlias = str | Row | Menu | PeopleMenu | Beside | Picture | Download | Divider
+Parts: TypeAlias = Sequence[Part | None]
+"""Whatever is empty is left out: None, "", and a row or menu with nothing in it."""
+
+
+@dataclass(slots=True)
+class Screen:
+    parts: Parts
+    colour: int | None = None
+    """With a colour it is a card, and without one an ordinary message."""
+    notice: str = field(default="", repr=False)
+    """A passing word above the screen, which does not make it a different one."""
+
+    @property
+    def digest(self) -> str:
+        return blake2b(repr(self).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def rows(buttons: Iterable[Button | Link], across: int = MOST_IN_A_ROW) -> list[Row]:
+    every = list(buttons)
+    return [Row(every[first : first + across]) for first in range(0, len(every), across)]
+
+
+@dataclass(slots=True)
+class TextField:
+    key: str
+    label: str
+    description: str | None = None
+    value: str = ""
+    placeholder: str | None = None
+    longest: int = 100
+    required: bool = True
+    paragraph: bool = False
+
+
+@dataclass(slots=True)
+class ChoiceField:
+    key: str
+    label: str
+    choices: Sequence[Choice]
+    description: str | None = None
+    fewest: int = 1
+    most: int = 1
+
+
+@dataclass(slots=True)
+class Ticks:
+    """Up to ten boxes, of which any may be ticked."""
+
+    key: str
+    label: str
+    choices: Sequence[Choice]
+
+
+Field: TypeAlias = str | TextField | ChoiceField | Ticks
+
+
+@dataclass(slots=True)
+class Form:
+    title: str
+    id: str
+    fields: Sequence[Field]

@@ -1,0 +1,93 @@
+"""How a game looks: what each game supplies, as pure functions of a scene."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, TypeAlias
+
+from pydantic import JsonValue
+
+from bot.ui.scene import Press, Response, Scene
+from bot.ui.screen import Parts
+from bot.ui.text import ShownNames
+from rules.core.game import AnyGame, ViewT
+from rules.core.refusals import Illegal
+
+
+@dataclass(frozen=True, slots=True)
+class Guide:
+    """`/<game> rules`. The lesson and example share one phone screen; each other part gets its own."""
+
+    lesson: str
+    example: str
+    details: str
+    rulings: str
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    table_id: int
+    options: Mapping[str, JsonValue]
+    """As they stand, with each player's own under their number in `names`."""
+    names: ShownNames
+    """Of those who have joined."""
+    members: Sequence[str]
+    """Their keys, for `lobby.set_own_option`."""
+
+
+class Screens(ABC, Generic[ViewT]):
+    rules: ClassVar[type[AnyGame]]
+    emoji: ClassVar[str]
+    colour: ClassVar[int]
+    blurb: ClassVar[str]
+    """What the game is, in at most 100 characters."""
+    guide: ClassVar[Guide]
+    typed_example: ClassVar[str]
+    """A move as it may be typed."""
+    deals_hands: ClassVar[bool] = False
+    """Whether each player's private screen goes by DM too."""
+    private_label: ClassVar[str | None] = "Move"
+    """Of the board's button that opens the private screen. None if the board has every control."""
+    seats_against_computer: ClassVar[int] = 2
+
+    @abstractmethod
+    def board(self, scene: Scene[ViewT]) -> Parts:
+        """The public state. The frame adds the title, whose move it is, the news and the usual buttons."""
+
+    @abstractmethod
+    def private(self, scene: Scene[ViewT]) -> Parts:
+        """All that one seat needs in order to decide, and its controls.
+
+        A DM is edited whenever this changes, so with nothing to decide it should not follow others' moves.
+        """
+
+    def news(self, scene: Scene[ViewT]) -> str:
+        """What just happened, for the board."""
+        return scene.tell(*(event for events in scene.happenings[-2:] for event in events))
+
+    def announcement(self, scene: Scene[ViewT]) -> Parts:
+        """A message of its own for the channel, about `scene.latest`. The view may be newer than that."""
+        return ()
+
+    def pressed(self, scene: Scene[ViewT], press: Press) -> Response:
+        """What a `scene.button`, `menu` or `form` does. May raise a `Refusal`."""
+        raise Illegal("That control no longer works.")
+
+    def describe(self, scene: Scene[ViewT], move: str) -> str:
+        """How a move, in its stored form, is read back to its player."""
+        return scene.names.quote(scene.names.spell_out(move))
+
+    def suggestions(self, scene: Scene[ViewT]) -> Sequence[str]:
+        """For `/<game> move`, best first."""
+        return [str(move) for move in scene.view.choices()]
+
+    def lobby(self, lobby: Lobby) -> Parts:
+        """Anything more for the lobby to say or offer."""
+        return ()
+
+    def is_hidden(self, options: Mapping[str, JsonValue]) -> bool:
+        """Whether the channel must see nothing until the end. Then the private screens go by DM."""
+        return False
+
+
+AnyScreens: TypeAlias = Screens[Any]

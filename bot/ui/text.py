@@ -1,0 +1,63 @@
+"""Discord's markup, and keeping what people type out of it."""
+
+import re
+
+from rules.core.names import Names
+
+_BREAK = "\u200b"
+_MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>\-+]")
+_LIST_NUMBER = re.compile(r"^(\d+)\.(?= |$)")
+_LINKING = re.compile(r"@(?=everyone|here)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+
+
+def escaped(typed: str) -> str:
+    r"""One line that shows as it was typed: no markup, mention or link.
+
+    >>> print(escaped("**x** <@1> [a](b)"))
+    \*\*x\*\* \<@1> \[a\](b)
+    """
+    line = _MARKUP.sub(r"\\\g<0>", _UNPRINTABLE.sub("", " ".join(typed.split())))
+    return _LINKING.sub(rf"\g<0>{_BREAK}", _LIST_NUMBER.sub(r"\1\\.", line))
+
+
+class ShownNames(Names):
+    """`names[seat]` and `quote` are safe among markup. Use `plain` for labels, where no markup is read."""
+
+    def __init__(self, names: Names) -> None:
+        self.names, self.seats_by_name = names.names, names.seats_by_name
+
+    def quote(self, typed: str) -> str:
+        return escaped(typed)
+
+
+def length(text: str) -> int:
+    """In UTF-16 units, the stricter of the ways that Discord might count."""
+    return len(text) if text.isascii() else len(text.encode("utf-16-le", "surrogatepass")) // 2
+
+
+def clipped(text: str, most: int) -> str:
+    if length(text) <= most:
+        return text
+    return text.encode("utf-16-le", "surrogatepass")[: 2 * (most - 1)].decode("utf-16-le", "ignore").rstrip("\\") + "…"
+
+
+def lines(*texts: str | None) -> str:
+    return "\n".join(text for text in texts if text)
+
+
+def small(text: str) -> str:
+    return "\n".join(f"-# {line}" for line in text.splitlines())
+
+
+def quoted(text: str) -> str:
+    return "\n".join(f"> {line}" for line in text.splitlines())
+
+
+def countdown(moment: float) -> str:
+    """Shows as “in 2 minutes”, and keeps itself up to date."""
+    return f"<t:{int(moment)}:R>"
+
+
+def link(guild_id: int, channel_id: int, message_id: int | None = None) -> str:
+    return f"https://discord.com/channels/{guild_id}/{channel_id}" + (f"/{message_id}" if message_id else "")

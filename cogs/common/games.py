@@ -1,0 +1,51 @@
+"""`/games`: browse, learn and start."""
+
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.ui.cog import Cog, answered, control
+from bot.ui.game_cog import GameCog
+from bot.ui.guide import guide_screen
+from bot.ui.reply import Reply
+from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id
+from bot.ui.text import small
+
+
+class Games(Cog):
+    @app_commands.command(description="Browse the games, learn one and start it")
+    @answered
+    async def games(self, reply: Reply) -> None:
+        await reply.private(self._catalogue())
+
+    @control("games")
+    async def back(self, reply: Reply) -> None:
+        if reply.values:
+            await self.turn_page(reply, reply.values[0], bool(reply.guild_id), "lesson")
+        else:
+            await reply.show(self._catalogue())
+
+    @control("rules")
+    async def open_guide(self, reply: Reply, game: str, page: str) -> None:
+        await reply.private(guide_screen(self.bot.screens[game], page))
+
+    @control("page")
+    async def turn_page(self, reply: Reply, game: str, can_start: int, page: str) -> None:
+        await reply.show(guide_screen(self.bot.screens[game], page, can_start=bool(can_start)))
+
+    @control("new")
+    async def open_table(self, reply: Reply, game: str) -> None:
+        if isinstance(cog := self.bot.get_cog(game), GameCog):
+            await cog.start(reply, {})
+
+    def _catalogue(self) -> Screen:
+        games = sorted(self.bot.screens.values(), key=lambda game: game.rules.title)
+        listing = "\n".join(
+            f"{game.emoji} **{game.rules.title}** · {game.rules.seat_range()} players\n{small(game.blurb)}"
+            for game in games
+        )
+        choices = [Choice(game.rules.title, game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games]
+        return Screen(["## Games", listing, Menu("Learn or start a game", control_id("games"), choices)], BRAND_COLOUR)
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Games(bot))

@@ -1,0 +1,153 @@
+"""A lobby's buttons, and the creator's private panel behind Options."""
+
+from collections.abc import Callable
+
+from bot.app import Huzzah
+from bot.host import lobby
+from bot.host.change import Change
+from bot.host.host import Action
+from bot.host.opening import rematch
+from bot.host.table import Table
+from bot.ui.cog import Cog, control
+from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.options import form_fields, listing, options_of, pages, read_form
+from bot.ui.reply import Reply
+from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.starting import start_table
+from bot.ui.text import escaped, lines
+from data import tables
+from rules.core.computer import LEVELS
+from rules.core.options import typed_form
+from rules.core.refusals import Refusal
+from rules.core.words import excerpt
+
+
+class Lobbies(Cog):
+    @control("join")
+    async def join(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lambda change: lobby.join(change, reply.person))
+
+    @control("leave")
+    async def leave(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lambda change: lobby.leave(change, reply.person.id))
+
+    @control("start")
+    async def start(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lambda change: lobby.start(change, reply.person))
+
+    @control("rematch")
+    async def rematch(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            opening = rematch(table, reply.id, reply.person)
+        if opened := await tables.open_rematch(self.database, table_id):
+            await self.join(reply, opened)
+        else:
+            await start_table(self.bot, reply, opening)
+
+    @control("computers")
+    async def offer_computers(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            lobby.lobby_run_by(table, reply.person)
+        levels = [Button(level.title(), control_id("computer", table_id, level), emoji="🤖") for level in LEVELS]
+        await reply.private(Screen(["How well should the computer play?", Row(levels)]))
+
+    @control("computer")
+    async def add_computer(self, reply: Reply, table_id: int, level: str) -> None:
+        await self.host.change(table_id, lambda change: lobby.add_computer(change, reply.person, level))
+        await reply.update(
+            f"🤖 A computer has joined, at the {level} level. Press Start on the lobby when you are ready."
+        )
+
+    @control("options")
+    async def open_panel(self, reply: Reply, table_id: int) -> None:
+        await reply.private(await self._panel(reply, table_id))
+
+    @control("option-form")
+    async def open_form(self, reply: Reply, table_id: int, page: int) -> None:
+        async with self.host.reading(table_id) as table:
+            lobby.lobby_run_by(table, reply.person)
+            fields = form_fields(pages(options_of(table.rules.options_model))[page], table.option_values())
+        await reply.form(Form(f"{table.rules.title}: options", control_id("set-options", table_id), fields))
+
+    @control("set-options")
+    async def set_options(self, reply: Reply, table_id: int) -> None:
+        def set_all_that_fit(change: Change) -> str:
+            table = lobby.lobby_run_by(change.table, reply.person)
+            model = table.rules.options_model
+            values = read_form(model, options_of(model), reply.fields, table.option_values())
+            try:
+                lobby.set_options(change, reply.person, values)
+            except Refusal:
+                faults = []
+                for key, value in values.items():
+                    try:
+                        lobby.set_options(change, reply.person, {key: value})
+                    except Refusal as refusal:
+                        faults.append(escaped(f"⚠️ {excerpt(typed_form(value))} was not set. {refusal}"))
+                return lines(*faults)
+            return ""
+
+        await self._adjust(reply, table_id, set_all_that_fit)
+
+    @control("clock")
+    async def set_clock(self, reply: Reply, table_id: int) -> None:
+        await self._adjust(reply, table_id, lambda change: lobby.set_clock(change, reply.person, reply.values[0]))
+
+    @control("invite")
+    async def invite(self, reply: Reply, table_id: int) -> None:
+        def invite_all(change: Change) -> str:
+            for guest in reply.people:
+                lobby.invite(change, reply.person, guest)
+            return "" if reply.people else "A bot cannot be invited. To play against me, use Add computer."
+
+        await self._adjust(reply, table_id, invite_all)
+
+    @control("unseat")
+    async def remove(self, reply: Reply, table_id: int) -> None:
+        await self._adjust(reply, table_id, lambda change: lobby.remove(change, reply.person, reply.values[0]))
+
+    async def _change(self, reply: Reply, table_id: int, action: Action[None]) -> None:
+        async with self.bot.visit(reply, table_id) as visit:
+            await self.host.change(table_id, action)
+            await visit.redraw()
+
+    async def _adjust(self, reply: Reply, table_id: int, action: Callable[[Change], str | None]) -> None:
+        notice = await self.host.change(table_id, action)
+        await reply.update(await self._panel(reply, table_id, notice or ""))
+
+    async def _panel(self, reply: Reply, table_id: int, notice: str = "") -> Screen:
+        async with self.host.reading(table_id) as table:
+            screens, values = self.bot.screens[table.row.game], table.option_values()
+            may_change = table.row.status == "lobby" and table.is_run_by(reply.person)
+            parts = [
+                f"### {screens.emoji} {table.rules.title}: options",
+                listing(options_of(table.rules.options_model), values),
+                *(_controls(table) if may_change else ["-# The table's creator can change these before it starts."]),
+            ]
+        return Screen(parts, screens.colour, notice)
+
+
+def _controls(table: Table) -> Parts:
+    forms = [
+        Button(
+            f"Change {page[0].label.lower()}…" if number else "Change options",
+            control_id("option-form", table.id, number),
+            "primary",
+        )
+        for number, page in enumerate(pages(options_of(table.rules.options_model)))
+    ]
+    clocks = [
+        Choice(f"Clock: {clock}", clock, words, chosen=clock == table.clock) for clock, words in CLOCK_WORDS.items()
+    ]
+    others = [Choice(seat.name, lobby.member_key(seat)) for seat in table.seats if seat.user_id != table.row.creator_id]
+    room = table.rules.most_seats - len(table.seats)
+    return [
+        Row(forms),
+        None if table.rules.conversational else Menu("Clock", control_id("clock", table.id), clocks),
+        PeopleMenu("Invite someone", control_id("invite", table.id), min(room, MOST_IN_A_MENU)) if room else None,
+        Menu("Remove someone", control_id("unseat", table.id), others),
+    ]
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Lobbies(bot))

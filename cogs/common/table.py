@@ -1,0 +1,191 @@
+"""`/table`, and the same deeds behind a board's More button."""
+
+from collections.abc import Callable
+
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.host import lobby, play
+from bot.host.change import Change
+from bot.host.table import Person, Table
+from bot.ui.cog import Cog, Interaction, answered, control
+from bot.ui.frames import dice_note
+from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.moving import table_label, tables_for
+from bot.ui.options import changed_options
+from bot.ui.reply import Reply
+from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
+from bot.ui.text import clipped, countdown, escaped, lines, small
+from rules.core.refusals import Illegal
+
+WHICH = "Which table, if there is more than one"
+
+
+class Tables(Cog):
+    group = app_commands.Group(name="table", description="Your tables")
+
+    @group.command(name="list", description="Your open tables, and where it is your move")
+    @answered
+    async def list_command(self, reply: Reply) -> None:
+        await self.list_tables(reply)
+
+    @group.command(name="show", description="Your own screen at a table. It also brings a buried board down")
+    @app_commands.describe(table=WHICH)
+    @answered
+    async def show_command(self, reply: Reply, table: str | None = None) -> None:
+        await self._for_one(reply, table, "show", lambda table: True)
+
+    @group.command(name="resign", description="Leave a game or a lobby")
+    @app_commands.describe(table=WHICH)
+    @answered
+    async def resign_command(self, reply: Reply, table: str | None = None) -> None:
+        await self._for_one(reply, table, "resign", lambda table: _may_resign(table, reply.person))
+
+    @group.command(name="cancel", description="Close a table with no result: a moderator, or its creator before play")
+    @app_commands.describe(table=WHICH)
+    @answered
+    async def cancel_command(self, reply: Reply, table: str | None = None) -> None:
+        await self._for_one(reply, table, "cancel", lambda table: True)
+
+    @show_command.autocomplete("table")
+    @resign_command.autocomplete("table")
+    @cancel_command.autocomplete("table")
+    async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        tables = await tables_for(self.bot, interaction.user.id, interaction.channel_id or 0)
+        choices = [app_commands.Choice(name=clipped(table_label(table), 100), value=str(table.id)) for table in tables]
+        return [choice for choice in choices if typed.casefold() in choice.name.casefold()][:MOST_IN_A_MENU]
+
+    @control("tables")
+    async def list_tables(self, reply: Reply) -> None:
+        user_id = reply.person.id
+        tables = await tables_for(self.bot, user_id, 0, lambda table: reply.guild_id in (None, table.row.guild_id))
+        if not tables:
+            raise Illegal(
+                f"You have no open tables{' in this server' if reply.guild_id else ''}. Start one with /games."
+            )
+        listing = "\n".join(
+            f"{self.bot.screens[table.row.game].emoji} {escaped(clipped(table_label(table), 60))}\n"
+            + small(f"<#{table.row.channel_id}> · {_standing(table, user_id)}")
+            for table in tables
+        )
+        await reply.private(Screen(["### Your tables", listing, _menu("Open one", "show", tables)], BRAND_COLOUR))
+
+    @control("table")
+    async def act(self, reply: Reply, deed: str, table_id: str) -> None:
+        """The table is in the id, or else was picked from a menu."""
+        deeds = {"show": self._show, "resign": self._ask_to_resign, "cancel": self._ask_to_cancel}
+        await deeds[deed](reply, int(table_id or reply.values[0]))
+
+    @control("more")
+    async def more(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            play.check_running(table)
+            screens, person = self.bot.screens[table.row.game], reply.person
+            buttons = []
+            if _may_resign(table, person):
+                buttons.append(Button("Resign", control_id("table", "resign", table_id), "danger"))
+            if table.is_moderated_by(person):
+                buttons.append(Button("Cancel table", control_id("table", "cancel", table_id), "danger"))
+            late = [seat for seat in table.people_in() if table.match.missed[seat] and table.is_run_by(person)]
+            removable = [Choice(table.names.plain(seat), str(seat)) for seat in late]
+            options = changed_options(table.rules.options_model, table.option_values()) or "standard"
+            parts: Parts = [
+                f"### {screens.emoji} {table.rules.title}",
+                lines(
+                    f"**Options** · {options}",
+                    "" if table.rules.conversational else f"**Clock** · {table.clock}, {CLOCK_WORDS[table.clock]}",
+                ),
+                Row(buttons),
+                Menu("Remove a player who missed their clock", control_id("remove", table_id), removable),
+                dice_note(table),
+            ]
+        await reply.private(Screen(parts, screens.colour))
+
+    @control("resign")
+    async def resign(self, reply: Reply, table_id: int) -> None:
+        await self.host.change(table_id, lambda change: play.resign(change, reply.person.id), reply.id)
+        await reply.show("You have resigned.")
+
+    @control("cancel")
+    async def cancel(self, reply: Reply, table_id: int) -> None:
+        await self.host.change(table_id, lambda change: play.cancel(change, reply.person))
+        await reply.show("The table is cancelled.")
+
+    @control("remove")
+    async def remove(self, reply: Reply, table_id: int) -> None:
+        await self.host.change(table_id, lambda change: play.remove(change, reply.person, int(reply.values[0])))
+        await reply.show("They are out of the game.")
+
+    @control("never-mind")
+    async def never_mind(self, reply: Reply) -> None:
+        await reply.show("Nothing has changed.")
+
+    async def _show(self, reply: Reply, table_id: int) -> None:
+        async with self.bot.visit(reply, table_id) as visit:
+            async with self.host.reading(table_id) as table:
+                has_a_say = reply.person.id in table.seats_by_user or table.is_run_by(reply.person)
+                if has_a_say and table.row.channel_id == reply.channel_id:
+                    visit.bring_board_down()
+            await visit.open_private()
+
+    async def _ask_to_resign(self, reply: Reply, table_id: int) -> None:
+        def leave_if_lobby(change: Change) -> str | None:
+            if change.table.played:
+                return table_label(change.table)
+            lobby.leave(change, reply.person.id)
+            return None
+
+        if label := await self.host.change(table_id, leave_if_lobby):
+            await _confirm(reply, f"Resign from {escaped(label)}? This cannot be undone.", "Resign", "resign", table_id)
+        else:
+            await reply.show("You have left the lobby.")
+
+    async def _ask_to_cancel(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            play.check_may_cancel(table, reply.person)
+            question = f"Cancel {escaped(table_label(table))}? It will have no result." if table.played else None
+        if question:
+            await _confirm(reply, question, "Cancel table", "cancel", table_id)
+        else:
+            await self.cancel(reply, table_id)
+
+    async def _for_one(self, reply: Reply, named: str | None, deed: str, wanted: Callable[[Table], bool]) -> None:
+        tables = await tables_for(self.bot, reply.person.id, reply.channel_id, wanted)
+        if named:
+            tables = [
+                table for table in tables if named == str(table.id) or named.casefold() in table_label(table).casefold()
+            ]
+        else:
+            tables = [table for table in tables if table.row.channel_id == reply.channel_id] or tables
+        if not tables:
+            raise Illegal(f"I see no {'such ' if named else ''}table for /table {deed}. Yours are in /table list.")
+        if len(tables) == 1:
+            await self.act(reply, deed, str(tables[0].id))
+        else:
+            await reply.private(Screen(["Which table?", _menu("Pick the table", deed, tables)]))
+
+
+def _may_resign(table: Table, person: Person) -> bool:
+    return person.id in (table.people_in().values() if table.played else table.seats_by_user)
+
+
+def _standing(table: Table, user_id: int) -> str:
+    if table.awaits(user_id):
+        return f"⏳ **your move**, time is up {countdown(table.row.deadline or 0)}"
+    if not table.played:
+        return "waiting to start"
+    return "paused" if table.match.paused else "listening" if table.game.conversational else "waiting for others"
+
+
+def _menu(placeholder: str, deed: str, tables: list[Table]) -> Menu:
+    choices = [Choice(table_label(table), str(table.id)) for table in tables[:MOST_IN_A_MENU]]
+    return Menu(placeholder, control_id("table", deed, ""), choices)
+
+
+async def _confirm(reply: Reply, question: str, label: str, deed: str, table_id: int) -> None:
+    buttons = [Button(label, control_id(deed, table_id), "danger"), Button("Keep playing", control_id("never-mind"))]
+    await reply.show(Screen([question, Row(buttons)]))
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Tables(bot))
