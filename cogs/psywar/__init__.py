@@ -1,0 +1,1 @@
+"""Psychological War on Discord."""

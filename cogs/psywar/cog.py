@@ -1,0 +1,11 @@
+from bot.app import Huzzah
+from bot.ui.game_cog import GameCog
+from cogs.psywar.screens import PsywarScreens
+
+
+class PsywarCog(GameCog):
+    screens = PsywarScreens()
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(PsywarCog(bot))

@@ -1,0 +1,153 @@
+"""Building a plan by tapping: pick where points go, add them, and submit."""
+
+from typing import Self
+
+from pydantic import BaseModel
+
+from bot.ui.scene import Draft, Play, Press, Response, Scene
+from bot.ui.screen import Button, Choice, Parts, Row, TextField
+from bot.ui.text import lines, small
+from rules.core.names import Seat
+from rules.core.refusals import Illegal
+from rules.core.words import whole_number
+from rules.psywar.moves import Plan
+from rules.psywar.view import PsywarView
+
+ATTACK, GIVE, SAVE = "attack", "give", "save"
+
+
+class Sketch(BaseModel):
+    """Whatever is not placed goes on defence."""
+
+    aim: str = ""
+    """Where the buttons add points: `attack 2`, `give 2` or `save`."""
+    points: dict[str, int] = {}
+
+    @classmethod
+    def of(cls, scene: Scene[PsywarView]) -> Self:
+        """Without what is aimed at anybody who has since resigned."""
+        aims = aims_of(scene)
+        sketch = cls.model_validate_json(scene.draft or "{}")
+        sketch.points = {aim: points for aim, points in sketch.points.items() if aim in aims and points}
+        if sketch.aim not in aims:
+            sketch.aim = next(iter(aims)) if len(scene.view.targets) == 1 else ""
+        return sketch
+
+    @classmethod
+    def from_plan(cls, plan: Plan, view: PsywarView) -> Self:
+        points = {f"{ATTACK} {seat}": points for seat, points in plan.attacks}
+        points |= {f"{GIVE} {seat}": points for seat, points in plan.gifts}
+        return cls(points=points | {SAVE: view.budget - plan.spent})
+
+    def left(self, view: PsywarView) -> int:
+        return view.budget - sum(self.points.values())
+
+    def plan(self, view: PsywarView) -> Plan:
+        return Plan.of(self.left(view), self._by_seat(ATTACK), self._by_seat(GIVE))
+
+    def _by_seat(self, kind: str) -> dict[Seat, int]:
+        return {int(aim.split()[1]): points for aim, points in self.points.items() if aim.startswith(kind)}
+
+
+def aims_of(scene: Scene[PsywarView]) -> dict[str, Choice]:
+    view, name = scene.view, scene.names.plain
+    aims = [
+        Choice(f"Attack {name(seat)}", f"{ATTACK} {seat}", f"Has {view.budgets[seat]:,} to spend", "⚔️")
+        for seat in view.targets
+    ]
+    if view.options.gifts:
+        aims += [
+            Choice(f"Give to {name(seat)}", f"{GIVE} {seat}", "For their next round", "🎁") for seat in view.targets
+        ]
+    if view.options.carryover:
+        aims.append(Choice("Save", SAVE, "For your next round", "💰"))
+    return {aim.value: aim for aim in aims}
+
+
+def plan_lines(scene: Scene[PsywarView], plan: Plan) -> str:
+    view, names = scene.view, scene.names
+    unspent = view.budget - plan.spent
+    if not plan.spent:
+        return "🕊️ **Truce.** You spend nothing, so a single point of attack would fell you."
+    return lines(
+        f"🛡️ **{plan.defence:,}** on defence",
+        *(f"⚔️ **{points:,}** against {names[seat]}" for seat, points in plan.attacks),
+        *(f"🎁 **{points:,}** to {names[seat]}" for seat, points in plan.gifts),
+        f"💰 **{unspent:,}** saved" if unspent and view.options.carryover else "",
+        f"💨 **{unspent:,}** unspent, and lost" if unspent and not view.options.carryover else "",
+    )
+
+
+def planner(scene: Scene[PsywarView]) -> Parts:
+    view = scene.view
+    if view.plan and not scene.draft:
+        return [plan_lines(scene, view.plan), Row([scene.button("Change my plan", "change")])]
+    sketch, aims = Sketch.of(scene), aims_of(scene)
+    if sketch.aim:
+        aims[sketch.aim].chosen = True
+    finishing = [scene.move_button("All defence", Plan(view.budget), emoji="🛡️")]
+    if sketch.points:
+        finishing = [scene.button("Submit", "submit", style="success"), scene.button("Start over", "clear"), *finishing]
+    if view.options.truce:
+        finishing.append(scene.move_button("Truce", Plan(), emoji="🕊️"))
+    return [
+        lines(
+            f"**Your plan** for {view.budget:,} points{', not yet submitted' if sketch.points else ''}",
+            plan_lines(scene, sketch.plan(view)),
+        ),
+        scene.menu("Pick a target", "aim", list(aims.values())) if len(aims) > 1 else None,
+        small(f"Add points to: {scene.names.quote(aims[sketch.aim].label)}") if len(aims) == 1 else None,
+        Row(_adding_buttons(scene, sketch)) if sketch.aim else None,
+        Row(finishing),
+        small("Truce spends nothing, so it leaves you open to any attack.") if view.options.truce else None,
+    ]
+
+
+def pressed(scene: Scene[PsywarView], press: Press) -> Response:
+    view, sketch = scene.view, Sketch.of(scene)
+    if not view.seat:
+        raise Illegal("You are out of this game.")
+    match press.action:
+        case "submit" if scene.draft:
+            return Play(sketch.plan(view))
+        case "submit":
+            raise Illegal("That plan is already in.")
+        case "amount":
+            field = TextField(
+                "points", f"Points, up to {sketch.left(view) + sketch.points.get(sketch.aim, 0):,}", longest=12
+            )
+            return scene.form(_aimed(scene, sketch).label, "set", [field])
+        case "change" if view.plan:
+            sketch = Sketch.from_plan(view.plan, view) if view.plan.spent else Sketch()
+        case "clear":
+            sketch = Sketch(aim=sketch.aim)
+        case "aim":
+            sketch.aim = press.value
+        case "add":
+            _put(scene, sketch, sketch.points.get(sketch.aim, 0) + min(int(press.value), sketch.left(view)))
+        case "set":
+            _put(scene, sketch, whole_number(press.typed("points").strip().replace(",", "")))
+    return Draft(sketch.model_dump_json())
+
+
+def _aimed(scene: Scene[PsywarView], sketch: Sketch) -> Choice:
+    if not sketch.aim:
+        raise Illegal("Pick a target first.")
+    return aims_of(scene)[sketch.aim]
+
+
+def _put(scene: Scene[PsywarView], sketch: Sketch, points: int) -> None:
+    aim = _aimed(scene, sketch).value
+    if points > (most := sketch.left(scene.view) + sketch.points.get(aim, 0)):
+        raise Illegal(f"That is {points:,} points, and you have {most:,} to put there.")
+    sketch.points[aim] = points
+
+
+def _adding_buttons(scene: Scene[PsywarView], sketch: Sketch) -> list[Button]:
+    budget, left = scene.view.budget, sketch.left(scene.view)
+    steps = sorted({max(1, budget // share) for share in (100, 10, 4)})
+    return [
+        *(scene.button(f"+{step:,}", "add", step, "primary", disabled=step > left) for step in steps),
+        scene.button("All in", "add", budget, "primary", disabled=not left),
+        scene.button("Exact…", "amount"),
+    ]

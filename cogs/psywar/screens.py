@@ -1,0 +1,103 @@
+"""The board, the reveal, and each round's DM."""
+
+from bot.ui.scene import Press, Response, Scene
+from bot.ui.screen import Divider, Parts
+from bot.ui.screens import Lobby, Screens
+from bot.ui.text import ShownNames, lines, small
+from cogs.psywar import planner
+from cogs.psywar.guide import GUIDE
+from rules.core.events import Event
+from rules.core.names import Seat
+from rules.core.words import counted
+from rules.psywar.game import Psywar
+from rules.psywar.view import PsywarView, Revealed
+
+LONGEST_REVEAL = 2400
+
+
+class PsywarScreens(Screens[PsywarView]):
+    rules = Psywar
+    emoji = "⚔️"
+    colour = 0xD9534F
+    blurb = "Split your points between defence and attacks, in secret. Be the last one alive."
+    guide = GUIDE
+    typed_example = "40 defence, 60 #2"
+    deals_hands = True
+    private_label = "My plan"
+    seats_against_computer = 3
+
+    def board(self, scene: Scene[PsywarView]) -> Parts:
+        return [_standing(scene)]
+
+    def private(self, scene: Scene[PsywarView]) -> Parts:
+        view = scene.view
+        fatal = [reveal for reveal in scene.recent(Revealed) if scene.seat in reveal.fallen]
+        if scene.seat in scene.out:
+            return [_reveal(fatal[0], scene.names)] if fatal else []
+        last: Parts = [_reveal(view.reveals[-1], scene.names), Divider()] if view.reveals else []
+        if scene.is_over:
+            return last[:1]
+        return [*last, _standing(scene), Divider(), *planner.planner(scene)]
+
+    def pressed(self, scene: Scene[PsywarView], press: Press) -> Response:
+        return planner.pressed(scene, press)
+
+    def announcement(self, scene: Scene[PsywarView]) -> Parts:
+        return [_reveal(event, scene.names) for event in scene.latest if isinstance(event, Revealed)]
+
+    def news(self, scene: Scene[PsywarView]) -> str:
+        return lines(*(_headline(event, scene.names) for event in scene.latest))
+
+    def lobby(self, lobby: Lobby) -> Parts:
+        if len(lobby.names) == 2 and not lobby.options["carryover"]:
+            return [
+                "💡 Two players can only draw, agree or betray. Turn on **carryover** under Options, or add a third."
+            ]
+        return []
+
+
+def _standing(scene: Scene[PsywarView]) -> str:
+    view, names = scene.view, scene.names
+    to_stalemate = view.options.stalemate - view.quiet_rounds
+    return lines(
+        f"**Round {view.round}** · {len(view.budgets)} alive",
+        *(f"`#{seat}` {names[seat]} · {counted(budget, 'point')}" for seat, budget in view.budgets.items()),
+        small(f"💀 {names.join(sorted(scene.out))}") if scene.out else "",
+        small(f"{counted(to_stalemate, 'more round')} without a death is a draw.")
+        if view.quiet_rounds and not scene.is_over
+        else "",
+    )
+
+
+def _headline(event: Event, names: ShownNames) -> str:
+    if isinstance(event, Revealed):
+        return f"{names.join(event.fallen) or 'Nobody'} fell in round {event.round}."
+    return event.tell(names)
+
+
+def _reveal(reveal: Revealed, names: ShownNames) -> str:
+    """The fallen first. Where everybody hit everybody, attackers go by seat number, so that it fits."""
+    order = sorted(reveal.plans, key=lambda seat: seat not in reveal.fallen)
+    for by_seat in (False, True):
+        text = lines(f"**Round {reveal.round} revealed**", *(_fate(reveal, seat, names, by_seat) for seat in order))
+        if len(text) <= LONGEST_REVEAL:
+            break
+    return text
+
+
+def _fate(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> str:
+    def name(other: Seat) -> str:
+        return f"#{other}" if by_seat else names[other]
+
+    plan, hits = reveal.plans[seat], reveal.hits_on(seat)
+    who = f"{f'`#{seat}` ' if by_seat else ''}**{names[seat]}**"
+    stance = f"defence {plan.defence:,}" if plan.spent else "truce"
+    if seat in reveal.fallen:
+        headline = f"💀 {who} fell: {sum(hits.values()):,} against {stance}"
+    elif hits:
+        headline = f"🛡️ {who} held: {sum(hits.values()):,} against {stance}"
+    else:
+        headline = f"{'🛡️' if plan.spent else '🕊️'} {who} was not attacked: {stance}"
+    details = [f"{points:,} from {name(attacker)}" for attacker, points in hits.items()]
+    details += [f"gave {points:,} to {name(receiver)}" for receiver, points in plan.gifts if points]
+    return lines(headline, small(" · ".join(details)))
