@@ -3,9 +3,11 @@
 import typer
 
 from bot.cli.replay import replay
+from bot.cli.run import run
 from bot.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+app.command()(run)
 app.command()(replay)
 app.command()(simulate)
 
