@@ -53,3 +53,11 @@ def ways(dice: int) -> tuple[int, ...]:
 
 def odds_of_at_least(successes: int, dice: int) -> Fraction:
     return Fraction(sum(ways(dice)[successes:]), len(FACES) ** dice)
+
+
+def odds_of_beating(ours: int, theirs: int) -> Fraction:
+    """In a contest between this many dice. A player with no dice loses to any roll."""
+    if not theirs:
+        return Fraction(ours > 0)
+    wins = sum(count * sum(ways(theirs)[:successes]) for successes, count in enumerate(ways(ours)))
+    return Fraction(wins, len(FACES) ** (ours + theirs))

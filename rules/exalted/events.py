@@ -1,4 +1,4 @@
-"""What happens in a game. Every roll is a `Scene`, which a screen can lay out part by part."""
+"""What happens in a game. Every roll is a `Rolled`, which a screen can lay out part by part."""
 
 from abc import abstractmethod
 from collections.abc import Mapping
@@ -50,7 +50,7 @@ def _tell_gains(gained: Mapping[Seat, Gain], names: Names) -> str:
 
 
 @dataclass(frozen=True, slots=True)
-class Scene(Event):
+class Rolled(Event):
     rolls: Mapping[Seat, Roll]
     """Empty where a Charm won with no roll."""
 
@@ -75,7 +75,7 @@ class Scene(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Opened(Scene):
+class Opened(Rolled):
     bids: Mapping[Seat, Bid]
 
     def lead_up(self, names: Names) -> str:
@@ -105,7 +105,7 @@ class Opened(Scene):
 
 
 @dataclass(frozen=True, slots=True)
-class Contest(Scene):
+class Contest(Rolled):
     verdict: Verdict
     gained: Mapping[Seat, Gain]
 
@@ -166,7 +166,7 @@ class Ended(Contest):
 
 
 @dataclass(frozen=True, slots=True)
-class Slammed(Scene):
+class Slammed(Rolled):
     seat: Seat
 
     @property

@@ -1,4 +1,3 @@
-from collections import deque
 from collections.abc import Mapping
 
 from rules.core.events import Event, Resigned
@@ -39,7 +38,10 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
 
     def set_up(self) -> None:
         self.position = Position.at_start(self.options)
-        self.story: deque[Event] = deque(maxlen=EVENTS_IN_VIEW)
+        self.story: list[Event] = []
+        self.last_roll = 0
+        self.last_moved = dict.fromkeys(SEATS, 0)
+        """These two are places in the story."""
         self._go_on()
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
@@ -54,6 +56,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
             raise Illegal("You have chosen your dice for this fight, so free moves must wait until it is over.")
         if reason := objection(self.position, seat, move):
             raise Illegal(reason)
+        self.last_moved[seat] = len(self.story)
         match move:
             case Taunt():
                 self._taunt(seat)
@@ -83,12 +86,16 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
 
     def emit(self, event: Event) -> None:
         super().emit(event)
+        if isinstance(event, events.Rolled):
+            self.last_roll = len(self.story)
         self.story.append(event)
 
     def view(self, seat: Seat | None) -> ExaltedView:
         playing = None if self.outcome else seat
         sealed = self.sealed.get(playing) if playing else None
-        return ExaltedView(self.options, self.position, self.asked, tuple(self.story), playing, sealed)
+        since = min(self.last_roll, self.last_moved[seat] if seat else min(self.last_moved.values()))
+        story = tuple(self.story[max(since, len(self.story) - EVENTS_IN_VIEW) :])
+        return ExaltedView(self.options, self.position, self.asked, story, playing, sealed)
 
     def default_move(self, seat: Seat) -> Move:
         return DEFAULT_MOVES[self.position.stage]

@@ -17,7 +17,7 @@ class ExaltedView:
     asked: tuple[Seat, ...]
     """Who has a part in the decision in hand."""
     story: tuple[Event, ...]
-    """The last few things that happened, oldest first."""
+    """What has happened since this seat last moved (for the public, since both have), and at least the last roll."""
     seat: Seat | None
     """None for the public, and once the game is over."""
     sealed: Move | None
