@@ -2,16 +2,23 @@
 
 import typer
 
+from bot.cli.playground import playground, run_or_playground
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(run)
+app.command()(playground)
 app.command()(replay)
 app.command()(simulate)
 
 
-@app.callback()
-def main() -> None:
-    """A Discord bot that hosts eight little-known tabletop games."""
+@app.callback(invoke_without_command=True)
+def main(context: typer.Context) -> None:
+    """A Discord bot that hosts eight little-known tabletop games.
+
+    With no command, it runs the bot if there is a token, and the playground if there is none.
+    """
+    if context.invoked_subcommand is None:
+        run_or_playground()

@@ -40,7 +40,7 @@ class CannotStart(Exception):
 
 
 async def serve(settings: Settings) -> None:
-    _start_logging(settings.log_level)
+    start_logging(settings.log_level)
     application = await find_application(settings)
     if not (may_read := reads_messages(application)):
         log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
@@ -49,7 +49,7 @@ async def serve(settings: Settings) -> None:
 
     bot = Huzzah(settings.database, message_content=may_read, requests_per_second=settings.requests_per_second)
     running = asyncio.create_task(bot.start(settings.token.get_secret_value()))
-    stopping = asyncio.create_task(_until_signalled())
+    stopping = asyncio.create_task(until_signalled())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
@@ -91,7 +91,7 @@ def reads_messages(application: discord.AppInfo) -> bool:
     return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
 
 
-def _start_logging(level: str) -> None:
+def start_logging(level: str) -> None:
     # Libraries stay at WARNING whatever is asked: below it they log message bodies and SQL values, and so hands.
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     for package in ("bot", "cogs", "data"):
@@ -99,7 +99,7 @@ def _start_logging(level: str) -> None:
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
 
 
-async def _until_signalled() -> None:
+async def until_signalled() -> None:
     signalled = asyncio.Event()
     for number in (signal.SIGTERM, signal.SIGINT):
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels the main task instead.

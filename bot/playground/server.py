@@ -6,7 +6,6 @@ import socket
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
-from typing import TypedDict
 
 from aiohttp import web
 from aiohttp.typedefs import Handler
@@ -15,6 +14,7 @@ from simcord.backend.cdn import CDN_BASE
 
 from bot.playground.actions import REQUESTS
 from bot.playground.snapshot import snapshot
+from bot.playground.tips import Tip
 from bot.playground.world import MODERATOR, Person, Refused, World
 
 LOOPBACK = "127.0.0.1"
@@ -28,14 +28,6 @@ HEADERS = {
 }
 # Windows takes these from its registry, where they are often wrong, and browsers then refuse the modules.
 TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
-
-
-class Tip(TypedDict):
-    """Something to try on a first visit."""
-
-    title: str
-    about: str
-    command: str
 
 
 @asynccontextmanager
@@ -57,7 +49,7 @@ async def serve(world: World, port: int, tips: Sequence[Tip]) -> AsyncIterator[s
 
 class _Site:
     def __init__(self, world: World, port: int, tips: Sequence[Tip]) -> None:
-        self._world, self._tips = world, tips
+        self._world, self._tips = world, [tip._asdict() for tip in tips]
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
         self._assets = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
         self.app = web.Application(middlewares=[self._guard])

@@ -11,6 +11,7 @@ from tempfile import TemporaryDirectory
 import discord
 from simcord import ChannelHandle, InteractionResult, MemberActor, UserHandle
 
+from bot.app import Huzzah
 from bot.playground.live import LiveDiscord
 
 BOT_NAME = "Huzzah"
@@ -20,7 +21,7 @@ MOST_PEOPLE = 25
 LONGEST_NAME = 32
 CANNOT_MESSAGE_USER = 50007
 
-MakeBot = Callable[[str], discord.Client]
+MakeBot = Callable[[str], Huzzah]
 """Makes a bot, given the path of its database."""
 
 
@@ -53,9 +54,9 @@ class Person:
 
 
 class World:
-    def __init__(self, make_bot: Callable[[], discord.Client]) -> None:
+    def __init__(self, make_bot: Callable[[], Huzzah]) -> None:
         self._make_bot = make_bot
-        self.discord = LiveDiscord(make_bot())
+        self.discord = LiveDiscord(self._new_bot())
         self.discord.backend.bot_user.name = BOT_NAME
         self.people: dict[str, Person] = {}
 
@@ -114,7 +115,7 @@ class World:
 
     async def restart_bot(self) -> None:
         await self._close_bot()
-        await self.discord.restart_bot(self._connect(self._make_bot()))
+        await self.discord.restart_bot(self._new_bot())
 
     @contextmanager
     def watched_by(self, person: Person) -> Iterator[None]:
@@ -128,7 +129,6 @@ class World:
             person.read_up_to = self.discord.backend.snowflake()
 
     async def _start(self) -> None:
-        self._connect(self.discord.bot)
         await self.discord.start()
         guild = self.discord.create_guild("Playground")
         guild.create_role("Moderator", permissions=discord.Permissions(administrator=True))
@@ -138,8 +138,9 @@ class World:
             self.add_person(name, moderator=name == MODERATOR)
         await self.discord.settle()
 
-    def _connect(self, bot: discord.Client) -> discord.Client:
-        vars(bot)["idle"] = partial(self.discord.external_wait, reason="idle")
+    def _new_bot(self) -> Huzzah:
+        bot = self._make_bot()
+        bot.idle = lambda waiting: self.discord.external_wait(waiting, reason="idle")
         return bot
 
     async def _close_bot(self) -> None:

@@ -1,5 +1,6 @@
 """Uses the playground in Chromium as a person would, for browser tests and screenshots."""
 
+import logging
 import re
 import shutil
 from collections.abc import AsyncIterator, Sequence
@@ -9,8 +10,10 @@ from urllib.parse import urlencode
 
 from playwright.async_api import Browser, Locator, Page, async_playwright
 
-from bot.playground.server import Tip, serve
-from bot.playground.world import MakeBot, World
+from bot.app import Huzzah
+from bot.cli.playground import TIPS
+from bot.playground.server import serve
+from bot.playground.world import World
 
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 PHONE = {"width": 360, "height": 780}
@@ -29,22 +32,33 @@ async def chromium() -> AsyncIterator[Browser]:
 
 
 @asynccontextmanager
-async def visit(
-    browser: Browser, make_bot: MakeBot, tips: Sequence[Tip], size=DESKTOP, scale=1
-) -> AsyncIterator["Tab"]:
-    """A new playground, open as Alice. It fails at the end if the page or the bot raised anything."""
-    async with World.open(make_bot) as world, serve(world, 0, tips) as address:
-        context = await browser.new_context(viewport=size, device_scale_factor=scale, locale="en-GB")
+async def visit(browser: Browser, size=DESKTOP, *, scale=1, make_bot=Huzzah, tips=TIPS) -> AsyncIterator["Tab"]:
+    """A new playground, open as Alice. It fails at the end if the page or the bot met an error."""
+    faults = _Faults(logging.ERROR)
+    async with (
+        World.open(make_bot) as world,
+        serve(world, 0, tips) as address,
+        await browser.new_context(viewport=size, device_scale_factor=scale, locale="en-GB") as context,
+    ):
         context.set_default_timeout(PATIENCE_MS)
-        faults = []
-        context.on("weberror", lambda fault: faults.append(fault.error))
-        context.on("console", lambda line: line.type == "error" and faults.append(line.text))
+        context.on("weberror", lambda fault: faults.seen.append(fault.error))
+        context.on("console", lambda line: line.type == "error" and faults.seen.append(line.text))
+        logging.root.addHandler(faults)
         try:
             yield await Tab(await context.new_page(), world, address).open("Alice")
-            assert not faults, faults
-            world.discord.raise_errors()
         finally:
-            await context.close()
+            logging.root.removeHandler(faults)
+            assert not faults.seen, "\n".join(map(str, faults.seen))
+        world.discord.raise_errors()
+
+
+class _Faults(logging.Handler):
+    def __init__(self, level: int) -> None:
+        super().__init__(level)
+        self.seen: list[object] = []
+
+    def emit(self, record: logging.LogRecord) -> None:
+        self.seen.append(self.format(record))
 
 
 class Tab:

@@ -4,6 +4,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
+from bot.playground.tips import Tip
 from tests.playground.driver import PHONE, visit
 from tests.playground.sampler import Sampler
 
@@ -12,7 +13,7 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def tab(browser):
-    async with visit(browser, Sampler, [{"title": "See it all", "about": "", "command": "/screen"}]) as tab:
+    async with visit(browser, make_bot=Sampler, tips=[Tip("See it all", "", "/screen")]) as tab:
         yield tab
 
 

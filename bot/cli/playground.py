@@ -1,0 +1,58 @@
+"""`huzzah playground`: the bot in a browser. Also the bare `huzzah`, which opens it when there is no token."""
+
+from contextlib import suppress
+from typing import Annotated
+
+import typer
+
+from bot.cli.run import run
+from bot.playground.tips import Tip
+
+PORT = 8642
+TIPS = (
+    Tip("Browse the games", "Each is taught on one screen.", "/games"),
+    Tip("Take on the computer", "Psychological War, with secret moves by DM.", "/psywar start computer:easy"),
+    Tip("Score by chatting", "Kodo listens for keywords in ordinary talk.", "/kodo start"),
+)
+GOING_LIVE = """\
+To go live, save a bot token from {portal}
+in a file named .env in this folder, as DISCORD_TOKEN=your-token, and run: huzzah run"""
+
+
+def playground(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="If it is busy, a free one is taken.")] = PORT,
+) -> None:
+    """Try the bot in your browser, with no token."""
+    import asyncio
+
+    with suppress(KeyboardInterrupt):
+        asyncio.run(_serve(port))
+
+
+def run_or_playground() -> None:
+    from bot.settings import BadSettings, Settings
+
+    try:
+        has_token = bool(Settings.load().token.get_secret_value())
+    except BadSettings as fault:
+        typer.echo(str(fault), err=True)
+        raise typer.Exit(2) from None
+    if has_token:
+        run()
+    else:
+        typer.echo("There is no DISCORD_TOKEN, so this is the playground.")
+        playground()
+
+
+async def _serve(port: int) -> None:
+    from bot.app import Huzzah
+    from bot.ops.service import PORTAL, start_logging, until_signalled
+    from bot.playground.server import serve
+    from bot.playground.world import World
+
+    start_logging("WARNING")
+    async with World.open(Huzzah) as world, serve(world, port, TIPS) as address:
+        typer.echo(f"\n    Open {typer.style(address, bold=True)} in your browser.\n")
+        typer.echo("Nothing played here is kept. Ctrl-C stops it.")
+        typer.echo(GOING_LIVE.format(portal=PORTAL))
+        await until_signalled()
