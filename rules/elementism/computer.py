@@ -1,6 +1,7 @@
-"""`easy` makes the barest spell that it can and stops a ready one when a card of its hand will do it. `normal` also
-backs its spell with spare cards, knows that a rival cannot hold their weakness, and gives only when it needs a card.
-`hard` guesses the hidden cards many times, and plays each likely move to the end as `normal` would go on.
+"""`easy` lays the barest spell that it can, stops a ready one with any card that will do it, and gives away all
+that it sheds. `normal` backs its spell with its whole hand, disrupts with a card that it can spare, and gives only
+when it needs a card. `hard` guesses the hidden cards many times, and plays each likely move to the end as `normal`
+would go on, which teaches it to leave a ready spell for the next player to stop.
 """
 
 from random import Random
@@ -67,7 +68,12 @@ class ElementismComputer(Computer[ElementismView]):
 
 
 def _likely_moves(view: ElementismView) -> list[Move]:
-    return [move for move in view.choices() if not isinstance(move, Change) or move.laid.size]
+    """Every move, but of changes only those that make the spell ready with the least, or with all but one card."""
+    moves: list[Move] = [move for move in view.choices() if not isinstance(move, Change)]
+    if view.stage is Stage.PLAYING:
+        lays = [*view.spell.completions(view.hand), view.hand, *map(view.hand.less_one, view.hand.kinds)]
+        moves += [Change(laid) for laid in lays if laid.size and view.spell.plus(laid).can_be_cast]
+    return moves
 
 
 COMPUTER = ElementismComputer()

@@ -5,12 +5,10 @@ from functools import lru_cache
 from typing import Protocol
 
 from rules.core.names import Seat
-from rules.elementism.cards import ELEMENTS, FULL_HAND, Cards, Element
+from rules.elementism.cards import FULL_HAND, Cards, Element
 from rules.elementism.moves import Cast, Change, Disrupt, Draw, Fill, Move
 
 REMEMBERED = 4096
-MOST_LAID = 8
-"""Of one element. More would never be missed, and a hand has no limit."""
 
 
 class Rival(Protocol):
@@ -18,19 +16,17 @@ class Rival(Protocol):
     def seat(self) -> Seat: ...
     @property
     def spell(self) -> Cards: ...
-    @property
-    def weakness(self) -> Element | None: ...
 
 
 def sound_turn(hand: Cards, spell: Cards, rivals: Sequence[Rival]) -> Move:
-    """Cast, or else stop a ready spell, or else make a sturdy one ready, or else take cards."""
+    """Cast, or else stop a ready spell, or else lay the whole hand if that makes one ready, or else take cards."""
     if spell.can_be_cast:
         return Cast()
-    if block := next(iter(blocks(hand, rivals)), None):
-        return block
-    if spell.plus(hand).can_be_cast:
-        return Change(sturdy_lay(hand, spell, tuple(rival.weakness for rival in rivals)))
-    return take_cards(hand)
+    held = spell.plus(hand)
+    if stops := blocks(hand, rivals):
+        urgent = [stop for stop in stops if stop.target == stops[0].target]
+        return max(urgent, key=lambda stop: held.less_one(stop.element.opposite).can_be_cast)
+    return Change(hand) if held.can_be_cast else take_cards(hand)
 
 
 def take_cards(hand: Cards) -> Fill | Draw:
@@ -51,30 +47,6 @@ def blocks(hand: Cards, rivals: Sequence[Rival]) -> list[Disrupt]:
 def wants_a_card(hand: Cards, spell: Cards, weakness: Element) -> bool:
     """A gift strengthens a rival, so it is worth making only for a card that may complete the spell."""
     return not spell.plus(hand).plus_some(weakness, -hand[weakness]).can_be_cast
-
-
-@lru_cache(REMEMBERED)
-def sturdy_lay(hand: Cards, spell: Cards, rivals_weaknesses: tuple[Element | None, ...]) -> Cards:
-    """As few cards as make the spell as hard to undo as the whole hand would."""
-    # Nobody holds their own weakness, so its opposite is safe from them.
-    feared = tuple(card for card in ELEMENTS if any(weakness != card.opposite for weakness in rivals_weaknesses))
-    laid = Cards(min(count, MOST_LAID) for count in hand)
-    least = _frailty(spell.plus(laid), feared, len(rivals_weaknesses))
-    for card in laid.spread():
-        if _frailty(spell.plus(laid.less_one(card)), feared, len(rivals_weaknesses)) <= least:
-            laid = laid.less_one(card)
-    return laid
-
-
-@lru_cache(REMEMBERED)
-def _frailty(spell: Cards, feared: tuple[Element, ...], rivals: int) -> float:
-    """1 for a spell that cannot be cast, and less the fewer ways the rivals have to undo it."""
-    if not spell.can_be_cast:
-        return 1
-    if not rivals:
-        return 0
-    threats = [card for card in feared if spell[card]]
-    return sum(_frailty(spell.less_one(card), feared, rivals - 1) for card in threats) / (len(ELEMENTS) + 1)
 
 
 _weak_points = lru_cache(REMEMBERED)(Cards.weak_points)

@@ -25,7 +25,7 @@ def test_every_level_stops_a_ready_spell_with_the_card_that_does_it(level):
 
 
 @pytest.mark.parametrize("level", ["normal", "hard"])
-def test_the_better_levels_build_on_what_the_rival_cannot_disrupt(level):
+def test_the_better_levels_back_a_spell_with_a_spare_card(level):
     opening = ["Ann: weakness ether", "Bob: weakness earth"]
     game = played(*opening, deal="air air fire fire fire water water water water water")
     assert choice(level, game) == "spell +fire +fire +fire +air +air"
