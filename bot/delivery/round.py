@@ -149,7 +149,7 @@ class Round:
             desk.board_drawn_at = self._now
             if await self._edit(shown, self._board):
                 return
-        if self._is_open or (self._steps and not shown.posts):
+        if self._is_open:
             shown.channel_id = self._channel_id
             message_id = await self._post_anew(shown, "board", self._board, [] if shown.posts else self._invited)
             self._routes.channels.place_board(self._channel_id, desk.table_id, message_id)

@@ -68,6 +68,9 @@ class Kodo(Game[KodoOptions, Say, KodoView]):
         if not self._hears(seat):
             raise Unheard("Only the named players' keywords count at this table.")
 
+    def lifetime_days(self) -> int:
+        return self.options.days
+
     def may_resign(self, seat: Seat) -> bool:
         return seat <= self.named
 
@@ -121,6 +124,7 @@ class Kodo(Game[KodoOptions, Say, KodoView]):
             recent=tuple(self.chain.keywords[-KEYWORDS_IN_VIEW:]),
             last_scorer=self.last_scorer or None,
             heard=heard,
+            open=tuple(self.chain.legal(self.lexicon.shared)),
             legal=tuple(self.chain.legal(self.lexicon.hand(seat))) if heard else (),
         )
 

@@ -29,6 +29,8 @@ class KodoView:
     last_scorer: Seat | None = None
     heard: bool = False
     """Whether the game is listening to this seat."""
+    open: tuple[str, ...] = ()
+    """The shared keywords that would be no foul now."""
     legal: tuple[str, ...] = ()
     """What would be no foul from this seat now, though the last scorer must wait."""
 
