@@ -7,7 +7,7 @@ from typing import Generic, TypeAlias, TypeVar
 from bot.host.table import Table
 from bot.ui.screen import Button, Choice, Field, Form, Menu, Style, control_id
 from bot.ui.text import ShownNames
-from rules.core.events import Event
+from rules.core.events import Event, MissedClock, Resigned
 from rules.core.game import ViewT
 from rules.core.names import Seat
 
@@ -40,6 +40,7 @@ class Scene(Generic[ViewT]):
         """With a `step`, the happenings end at that move. The view is always the newest."""
         game, steps = table.game, table.match.steps
         end = len(steps) if step is None else step + 1
+        happenings = [each.events for each in steps[max(0, end - STEPS_LOOKED_BACK) : end] if each.events]
         return cls(
             table_id=table.id,
             decision=game.decision,
@@ -52,7 +53,7 @@ class Scene(Generic[ViewT]):
             draft=table.draft(seat) if seat and seat <= len(table.seats) else "",
             asked_at=table.row.asked_at,
             deadline=table.row.deadline,
-            happenings=[step.events for step in steps[max(0, end - STEPS_LOOKED_BACK) : end] if step.events],
+            happenings=_missed_clocks_joined(happenings) if step is None else happenings,
         )
 
     @property
@@ -144,3 +145,16 @@ class Draft:
 
 
 Response: TypeAlias = Play | Draft | Form
+
+
+def _missed_clocks_joined(happenings: Sequence[tuple[Event, ...]]) -> list[tuple[Event, ...]]:
+    """One deadline is a move for each player who missed it, but a single piece of news."""
+    joined: list[tuple[Event, ...]] = []
+    for events in happenings:
+        before = joined[-1] if joined else ()
+        only_missed = all(isinstance(event, MissedClock | Resigned) for event in before)
+        if before and only_missed and isinstance(before[0], MissedClock) and isinstance(events[0], MissedClock):
+            joined[-1] += events
+        else:
+            joined.append(events)
+    return joined

@@ -141,3 +141,10 @@ async def test_a_game_costs_at_most_three_limited_requests_a_move(club, ann, bob
             await member.press(member.hand, "All defence")
     assert "draw" in club.result.text
     assert len(club.rate_limited_requests()) - before <= 3 * 15
+
+
+async def test_the_board_names_everybody_who_missed_the_clock(club, ann, bob, cy):
+    await club.play("psywar", ann, bob, cy)
+    await ann.press(ann.hand, "All defence")
+    await club.wait(121)
+    assert [f"{name} ran out of time" in club.board.text for name in ("Ann", "Bob", "Cy")] == [False, True, True]
