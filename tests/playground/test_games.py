@@ -1,0 +1,52 @@
+"""The real bot, played in a browser."""
+
+import pytest
+import pytest_asyncio
+from playwright.async_api import expect
+
+from tests.playground.driver import visit
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+
+@pytest_asyncio.fixture(loop_scope="module")
+async def tab(browser):
+    async with visit(browser) as tab:
+        yield tab
+
+
+async def test_three_people_play_psychological_war_to_the_end(tab):
+    await tab.channel.say("/psywar start clock:relaxed")
+    await tab.be("Bob")
+    await tab.channel.press("Join")
+    await tab.be("Carol")
+    await tab.tool("Close my DMs")
+    await tab.channel.press("Join")
+    await tab.be("Alice")
+    await tab.channel.press("Start")
+    await expect(tab.person("Bob").locator(".badge")).to_have_text("1")
+
+    await tab.dms.choose("Attack Carol")
+    await tab.dms.press("Exact…")
+    await tab.submit({"Points, up to 100": "37"})
+    await tab.dms.press("Submit")
+    await tab.be("Bob")
+    assert "37 against" not in await tab.channel.text() + await tab.dms.text()
+    await tab.dms.say("100 defence")
+    await tab.tool("Restart the bot")
+    await tab.be("Carol")
+    await expect(tab.dms.messages).to_have_count(0)
+    await tab.channel.press("My plan")
+    await tab.channel.choose("Attack Bob")
+    await tab.channel.press("All in")
+    await tab.channel.press("Submit")
+    assert "Carol fell: 37 against defence 0" in await tab.channel.text()
+
+    await tab.skip("15 minutes")
+    assert "Round 2 revealed" in await tab.channel.text()
+    await tab.be("Alice")
+    await tab.dms.press("Truce")
+    await tab.be("Bob")
+    await tab.dms.press("+1")
+    await tab.dms.press("Submit")
+    await expect(tab.channel.root.get_by_role("heading", name="Bob wins!")).to_be_visible()
