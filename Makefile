@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check pins
+.PHONY: run test check pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -14,6 +14,10 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
+strength playtests: .venv/.run
+	$(BIN)/python -m playtests $@ $(GAMES)
 
 # Needs uv. Rewrites the exact pins from pyproject.toml.
 pins:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist, fmean, stdev
+from statistics import NormalDist
 from typing import NamedTuple
 
 Z = NormalDist().inv_cdf(0.975)
@@ -17,7 +17,7 @@ class Estimate(NamedTuple):
         return f"{self.value:.1%} ({self.low * 100:.1f}–{self.high * 100:.1f})"
 
     def as_number(self) -> str:
-        return f"{self.value:,.1f} ({self.low:,.1f}–{self.high:,.1f})"
+        return f"{self.value:z,.1f} ({self.low:z,.1f} to {self.high:z,.1f})"
 
 
 def proportion(count: float, trials: int) -> Estimate:
@@ -32,6 +32,10 @@ def proportion(count: float, trials: int) -> Estimate:
 
 
 def mean(sample: Sequence[float]) -> Estimate:
-    centre = fmean(sample)
-    reach = Z * stdev(sample) / sqrt(len(sample)) if len(sample) > 1 else 0
+    return mean_from_sums(len(sample), sum(sample), sum(value * value for value in sample))
+
+
+def mean_from_sums(size: int, total: float, squares: float) -> Estimate:
+    centre = total / size
+    reach = Z * sqrt(max(0, squares - total * centre) / (size - 1) / size) if size > 1 else 0
     return Estimate(centre, centre - reach, centre + reach)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from rules.core.events import Outcome
 from rules.core.names import Seat
-from rules.core.simulation import Series
+from rules.core.simulation import Series, rotated
 
 
 class Result(NamedTuple):
@@ -52,7 +52,7 @@ class Tally:
         self.draws += not result.outcome.winners
         self.lengths.append(result.moves)
         self.endings[result.outcome.reason] += 1
-        for seat, player in enumerate(self.series.seating(result.number), 1):
-            for standing in self.seats[seat - 1], self.players[player]:
+        for seat, player in enumerate(rotated(self.players, result.number), 1):
+            for standing in self.seats[seat - 1], player:
                 standing.wins += seat in result.outcome.winners
                 standing.points += points_of(seat, result.outcome, len(self.seats))

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 from random import Random
-from typing import TypeAlias
+from typing import TypeAlias, TypeVar
 
 from rules.core.catalog import find_computer, find_game, game_keys
 from rules.core.chance import Chance
@@ -18,6 +18,7 @@ from rules.core.record import Record
 from rules.core.refusals import Unreadable
 from rules.core.words import excerpt, listed
 
+ItemT = TypeVar("ItemT")
 Player: TypeAlias = Callable[[View, Random], object]
 """Gives a move, or its typed form."""
 
@@ -34,6 +35,12 @@ def _play(rules: type[AnyGame], options: Options, seated: Sequence[Player], seed
         seat = rng.choice(match.game.movers())
         match.play(seat, str(seated[seat - 1](match.game.view(seat), rng)), names)
     return match
+
+
+def rotated(players: Sequence[ItemT], number: int) -> list[ItemT]:
+    """The players of a series, or anything of theirs, in the seat order of game `number`, counted from 0."""
+    first = number % len(players)
+    return [*players[first:], *players[:first]]
 
 
 def computer_for(key: str) -> AnyComputer:
@@ -61,10 +68,6 @@ class Series:
             raise Unreadable("Give a level for each of at least two players, as in hard,random.")
         find_game(self.game).check_table(self.options, len(self.levels))
 
-    def seating(self, number: int) -> list[int]:
-        """Who sits in each seat in game `number`. Players and games are both counted from 0."""
-        return [(place + number) % len(self.levels) for place in range(len(self.levels))]
-
     def player_names(self) -> list[str]:
         return [f"{level} {n}" if self.levels.count(level) > 1 else level for n, level in enumerate(self.levels, 1)]
 
@@ -73,13 +76,11 @@ class Series:
 
     def play(self, number: int, stand_ins: Sequence[Player] = ()) -> Match:
         """An experiment may give players of its own, in the order of `levels`."""
-        players = stand_ins or self.players()
-        seated = [players[player] for player in self.seating(number)]
+        seated = rotated(stand_ins or self.players(), number)
         return _play(find_game(self.game), self.options, seated, self._table_seed(number))
 
     def record(self, number: int, match: Match) -> Record:
-        names = self.player_names()
-        seated = [names[player] for player in self.seating(number)]
+        seated = rotated(self.player_names(), number)
         return Record.of(type(match.game), self.options, len(seated), seated, self._table_seed(number), match.entries)
 
     def _table_seed(self, number: int) -> str:

@@ -1,0 +1,34 @@
+"""`python -m playtests PAGE [GAME...]`"""
+
+from typing import Annotated, Literal
+
+import typer
+
+from bot.simulation.parallel import all_cores
+from playtests import questions, strength
+from rules.core.words import listed
+
+
+def main(
+    page_name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="strength|playtests")],
+    games: Annotated[list[str] | None, typer.Argument(help="Measure only these.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")] = None,
+    only_new: Annotated[bool, typer.Option("--only-new", help="Keep the figures that are already measured.")] = False,
+) -> None:
+    """Measure the games, and rewrite a page of the docs from the figures."""
+    page = strength.PAGE if page_name == "strength" else questions.PAGE
+    known = list(dict.fromkeys(experiment.game for experiment in page.experiments))
+    if not set(games or ()) <= set(known):
+        raise typer.BadParameter(f"The games are {listed(known)}.")
+    for game in games or known:
+        page.measure(game, jobs or all_cores(), only_new=only_new)
+    results = page.results()
+    if missing := sorted({experiment.game for experiment in page.experiments if experiment not in results}):
+        typer.echo(f"docs/{page.file} is unchanged, as it also needs {listed(missing)} to be measured.", err=True)
+        raise typer.Exit(1)
+    page.write()
+    typer.echo(f"Wrote docs/{page.file}.")
+
+
+if __name__ == "__main__":
+    typer.run(main)
