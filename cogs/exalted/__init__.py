@@ -1,0 +1,1 @@
+"""Exalted Go on Discord."""

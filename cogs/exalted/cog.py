@@ -1,0 +1,79 @@
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.ui.cog import answered, control
+from bot.ui.game_cog import GameCog
+from bot.ui.reply import Reply
+from cogs.exalted import editor, lobby
+from cogs.exalted.editor import OWN, SHEETS
+from cogs.exalted.guide import charms_screen
+from cogs.exalted.screens import ExaltedScreens
+from data.database import Batch
+from rules.core.refusals import Illegal
+from rules.exalted.presets import PRESETS
+from rules.exalted.sheet import Sheet
+
+
+class ExaltedCog(GameCog):
+    screens = ExaltedScreens()
+
+    @app_commands.command(description="List the sixteen Charms")
+    @answered
+    async def charms(self, reply: Reply) -> None:
+        await reply.private(charms_screen())
+
+    @app_commands.command(description="Make and save your own character")
+    @answered
+    async def sheet(self, reply: Reply) -> None:
+        await reply.private(editor.editor(await self._saved(reply)))
+
+    @control(editor.OPEN_FORM)
+    async def open_form(self, reply: Reply, page: str) -> None:
+        await reply.form(editor.numbers_form(await self._saved(reply) or Sheet(), page))
+
+    @control(editor.SET_NUMBERS)
+    async def set_numbers(self, reply: Reply) -> None:
+        await self._save(reply, *editor.with_numbers(await self._saved(reply) or Sheet(), reply.fields))
+
+    @control(editor.SET_CHARMS)
+    async def set_charms(self, reply: Reply) -> None:
+        await self._save(reply, editor.with_charms(await self._saved(reply) or Sheet(), reply.values))
+
+    @control(editor.COPY_PRESET)
+    async def copy_preset(self, reply: Reply) -> None:
+        await self._save(reply, PRESETS[reply.values[0]].sheet)
+
+    @control(editor.FORGET)
+    async def forget(self, reply: Reply) -> None:
+        await self._save(reply, None, "Your sheet is deleted.")
+
+    @control(lobby.PICK_SHEET)
+    async def pick_sheet(self, reply: Reply, table_id: int, computer: str) -> None:
+        sheet = await self._saved(reply) if reply.values[0] == lobby.SAVED else PRESETS[reply.values[0]].sheet
+        if not sheet:
+            raise Illegal("You have no saved sheet. Make one with /exalted sheet, or choose a preset.")
+        async with self.bot.visit(reply, table_id) as visit:
+            await self.host.change(table_id, lambda change: lobby.pick_sheet(change, reply.person, computer, sheet))
+            await visit.redraw()
+
+    @control(lobby.GIVE_HANDICAP)
+    async def give_handicap(self, reply: Reply, table_id: int) -> None:
+        async with self.bot.visit(reply, table_id) as visit:
+            await self.host.change(table_id, lambda change: lobby.give_handicap(change, reply.person))
+            await visit.redraw()
+
+    async def _saved(self, reply: Reply) -> Sheet | None:
+        return (await SHEETS.of(self.database, reply.person.id)).get(OWN)
+
+    async def _save(self, reply: Reply, sheet: Sheet | None, notice: str = "") -> None:
+        batch = Batch()
+        if sheet:
+            SHEETS.put(batch, reply.person.id, OWN, sheet)
+        else:
+            SHEETS.delete(batch, reply.person.id, OWN)
+        await self.database.commit(batch)
+        await reply.update(editor.editor(sheet, notice))
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(ExaltedCog(bot))

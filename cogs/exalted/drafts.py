@@ -1,0 +1,81 @@
+"""Picking a Charm or a free move, and its X, before it is played.
+
+The draft is `taunt`, a Charm's typed form such as `twin 2`, or `NO_CHARM`.
+"""
+
+from collections.abc import Mapping, Sequence
+from typing import TypeAlias
+
+from bot.ui.scene import Draft, Play, Press, Response, Scene
+from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, TextField
+from rules.core.refusals import Illegal
+from rules.core.words import whole_number
+from rules.exalted.charms import Charm, Use
+from rules.exalted.moves import Free, Move, Spend
+from rules.exalted.position import Player
+from rules.exalted.view import ExaltedView
+
+ExaltedScene: TypeAlias = Scene[ExaltedView]
+
+PICK, AMOUNT, SPEND = "pick", "amount", "spend"
+NO_CHARM = "none"
+ANOTHER_NUMBER = "another"
+
+
+def uses_among(moves: Sequence[Move]) -> list[Use]:
+    return list(dict.fromkeys(move.use for move in moves if move.use))
+
+
+def drafted_use(scene: ExaltedScene) -> Use | None:
+    """The Charm that will go with the decision in hand."""
+    return next((use for use in uses_among(scene.view.decisions()) if str(use) == scene.draft), None)
+
+
+def drafted_free_move(scene: ExaltedScene) -> Free | None:
+    return next((move for move in scene.view.free_moves() if str(move) == scene.draft), None)
+
+
+def charm_choice(player: Player, charm: Charm, chosen: bool = False, odds: str = "") -> Choice:
+    least = f"{'from ' if charm.has_amount else ''}{player.cost(Use(charm))}"
+    return Choice(" · ".join(filter(None, [charm.title, least, odds])), str(Use(charm)), charm.text, chosen=chosen)
+
+
+def amount_menu(scene: ExaltedScene, player: Player, picked: Use) -> Menu | None:
+    """Nothing where X can only be 1."""
+    choices = {
+        use.amount: Choice(f"X = {use.amount} · {player.cost(use)}", str(use.amount), chosen=use == picked)
+        for use in _amounts(scene, picked.charm)
+    }
+    return number_menu(scene, "Choose X", AMOUNT, choices, picked.charm) if len(choices) > 1 else None
+
+
+def number_menu(
+    scene: ExaltedScene, placeholder: str, action: str, choices: Mapping[int, Choice], argument: object
+) -> Menu:
+    """Numbers that one menu cannot hold are typed in a form."""
+    shown = list(choices.values())
+    if len(shown) > MOST_IN_A_MENU:
+        shown[MOST_IN_A_MENU - 1 :] = [Choice(f"Another number, up to {max(choices)}…", ANOTHER_NUMBER)]
+    return scene.menu(placeholder, action, shown, argument)
+
+
+def pressed(scene: ExaltedScene, press: Press) -> Response:
+    if press.action == PICK:
+        return Draft(press.value)
+    if press.value == ANOTHER_NUMBER:
+        label = "X" if press.action == AMOUNT else "Bonus dice to spend"
+        return scene.form("Another number", press.action, [TextField("number", label, longest=4)], press.argument)
+    number = whole_number((press.typed("number") if press.fields else press.value).strip())
+    if press.action == SPEND:
+        return Play(f"{Spend(number)} {press.argument}")
+    charm = next(charm for charm in Charm if str(charm) == press.argument)
+    most = len(_amounts(scene, charm))
+    if not 1 <= number <= most:
+        raise Illegal(
+            f"For {charm.title}, X goes from 1 to {most} now." if most else f"You cannot use {charm.title} now."
+        )
+    return Draft(str(Use(charm, number)))
+
+
+def _amounts(scene: ExaltedScene, charm: Charm) -> list[Use]:
+    return [use for use in uses_among(scene.view.choices()) if use.charm is charm]

@@ -1,0 +1,51 @@
+from bot.ui.screen import Screen
+from bot.ui.screens import Guide
+from bot.ui.text import lines, small
+from cogs.exalted.wording import COLOUR, EMOJI, charm_entry
+from rules.exalted.charms import Charm
+
+GUIDE = Guide(
+    lesson=(
+        "Two masters play Go, and dice tell how it goes. You need not know Go. **Most points wins.**\n"
+        "You roll a pool of ten-sided dice: 7, 8 or 9 is one success, and 10 is two.\n"
+        "- **Opening.** Bid in secret, roll, and score your successes up to your bid. Spare successes are your "
+        "**bonus dice**; missing ones are your opponent's.\n"
+        "- **Midgame.** You get a fight for each point that your opponent has. In turn, **attack** to take a point "
+        "from them (lose, and you drop one), or **defend** for a bonus die.\n"
+        "- **Endgame.** One last roll, with all your bonus dice, for one point.\n"
+        "**Charms** bend the rules, and cost **motes**, which never come back."
+    ),
+    example=(
+        "Ann bids 4 and rolls 2 successes; Bob bids 3 and rolls 5. Ann has 2 points and 3 fights. Bob has 3 points, "
+        "2 fights and 4 bonus dice: his 2 spare successes and Ann's 2 missing."
+    ),
+    details=(
+        "- Your **pool** is Intelligence + Go. A specialty adds dice in its own phase, and each handicap stone adds "
+        "one in the Opening. `/exalted sheet` makes your own character.\n"
+        "- An Opening roll with a 1 and no success is a **botch**: a penalty of 2 dice.\n"
+        "- Whoever has more fights takes the first turn; if level, ⚫ does.\n"
+        "- In a **fight**, both secretly spend bonus dice and roll. The winner's margin comes back as bonus dice. A "
+        "defender who wins gains no point, and a tie moves nothing.\n"
+        "- The Midgame ends when no fights are left, or when one player defends and the other answers by defending.\n"
+        "- **Free moves** take no turn. Make them at any time in the Midgame, except after choosing your dice for the "
+        "fight in hand. To **taunt**, give up a point; both roll Manipulation + Socialize, and the loser takes the "
+        "difference as a penalty.\n"
+        "- `/exalted charms` lists the Charms.\n"
+        "- If your time runs out, you bid 3, defend, or spend nothing.\n"
+        "- To type a move, DM me `bid 4 with eye`, `attack`, `spend 2 with twin 1`, `taunt` or `end`."
+    ),
+    rulings=(
+        "- One Charm at most goes with each decision, and it adds no more dice than your pool.\n"
+        "- A fight in which neither player has any dice is a tie.\n"
+        "- Penalties last for one fight.\n"
+        "- Each player may taunt once between the end of one turn and the end of the next.\n"
+        f"- When the holder of {Charm.WEIGHT.title} defends, the opponent may not attack. The holder may yield "
+        "instead, which gives the opponent a free turn.\n"
+        f"- {Charm.TESUJI.title} costs {Charm.TESUJI.price}."
+    ),
+)
+
+
+def charms_screen() -> Screen:
+    entries = (lines(charm_entry(charm), small(f"Used {charm.timing.when}: `{charm.typed}`")) for charm in Charm)
+    return Screen([f"## {EMOJI} The Charms of Exalted Go", lines(*entries)], COLOUR)

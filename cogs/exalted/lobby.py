@@ -1,0 +1,72 @@
+"""Choosing sheets and a handicap before the game starts."""
+
+from bot.host.change import Change
+from bot.host.lobby import lobby_run_by, member_key, set_own_option
+from bot.host.table import Person
+from bot.ui.screen import Beside, Button, Choice, Menu, Parts, control_id
+from bot.ui.screens import Lobby
+from bot.ui.text import lines, small
+from cogs.exalted.wording import preset_choices, sheet_in_full, sheet_title
+from rules.core.refusals import Illegal
+from rules.core.words import counted
+from rules.exalted.position import SEATS, rival
+from rules.exalted.presets import suggested_handicap
+from rules.exalted.sheet import ExaltedOptions, Sheet
+
+PICK_SHEET, GIVE_HANDICAP = "exalted-pick", "exalted-handicap"
+SAVED = "saved"
+
+
+def lobby_parts(lobby: Lobby) -> Parts:
+    options, names = ExaltedOptions.read(lobby.options), lobby.names
+    sheets = [
+        lines(f"📜 **{names[seat]}** · {sheet_title(sheet)}", sheet_in_full(sheet, charms=options.charms))
+        for seat in SEATS[: len(names)]
+        for sheet in [options.sheet(seat)]
+    ]
+    choices = [Choice("My saved sheet", SAVED, "The character that you made with /exalted sheet"), *preset_choices()]
+    for_computers = [
+        Menu(f"Choose a sheet for {names.plain(seat)}", control_id(PICK_SHEET, lobby.table_id, member), choices)
+        for seat, member in enumerate(lobby.members, 1)
+        if not member.isdecimal()
+    ]
+    return [
+        lines(*sheets),
+        _handicap(lobby, options),
+        Menu("Choose your sheet", control_id(PICK_SHEET, lobby.table_id, ""), choices),
+        *for_computers,
+    ]
+
+
+def pick_sheet(change: Change, person: Person, computer: str, sheet: Sheet) -> None:
+    """For the person, or else for a computer at their table."""
+    if computer:
+        lobby_run_by(change.table, person)
+    set_own_option(change, computer or str(person.id), "sheets", sheet.model_dump(mode="json"))
+
+
+def give_handicap(change: Change, person: Person) -> None:
+    table = change.table
+    if person.id not in (seat.user_id for seat in table.players):
+        raise Illegal("Only the two players can settle a handicap.")
+    options = ExaltedOptions.read(table.option_values())
+    handicap = suggested_handicap(options)
+    if not handicap or len(table.players) < len(SEATS):
+        raise Illegal("These sheets need no more stones.")
+    sheet = options.sheet(handicap.seat).model_copy(update={"handicap": handicap.stones})
+    set_own_option(change, member_key(table.players[handicap.seat - 1]), "sheets", sheet.model_dump(mode="json"))
+
+
+def _handicap(lobby: Lobby, options: ExaltedOptions) -> Beside | None:
+    handicap = suggested_handicap(options)
+    if not handicap or len(lobby.names) < len(SEATS):
+        return None
+    stones, stronger = counted(handicap.stones, "stone"), rival(handicap.seat)
+    keeps_an_edge = options.sheet(stronger).pool > options.sheet(handicap.seat).pool
+    text = lines(
+        f"⚖️ Suggested handicap: **{stones}** for {lobby.names[handicap.seat]}.",
+        small(f"Stones are dice for the Opening only, so {lobby.names[stronger]} will still fight better.")
+        if keeps_an_edge
+        else "",
+    )
+    return Beside(text, Button(f"Give {stones}", control_id(GIVE_HANDICAP, lobby.table_id)))

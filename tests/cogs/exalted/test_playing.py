@@ -1,0 +1,217 @@
+import json
+from random import Random
+
+import pytest
+
+from rules.exalted.charms import Charm
+from tests.message import MENU
+
+FRAME = ("Board", "Rules", "More", "Change it", "Back")
+
+
+async def act(member, button, charm=None, amount=None):
+    if charm:
+        await member.pick(member.hand, charm.title)
+    if amount:
+        await member.pick(member.hand, f"X = {amount} ")
+    return await member.press(member.hand, button)
+
+
+async def into_the_midgame(club, ann, bob, **options):
+    """With sevens, each then has 3 points, 3 fights and 5 bonus dice, and Ann is to move."""
+    await club.play("exalted", ann, bob, **options)
+    await act(ann, "Bid 3")
+    await act(bob, "Bid 3")
+
+
+async def tap_at_random(member, rng):
+    hand = member.hand
+    if hand.options and rng.random() < 0.4:
+        await member.pick(hand, rng.choice([label for label in hand.options if "Another" not in label]))
+    else:
+        await member.press(hand, rng.choice([label for label in hand.buttons if label not in FRAME]))
+
+
+@pytest.mark.parametrize("charms", [True, False])
+async def test_two_finish_a_game_by_controls_alone(club, ann, bob, monkeypatch, charms):
+    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda _: "5eed")
+    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda *_: None)
+    rng = Random(1)
+    await club.play("exalted", ann, bob, charms=charms)
+    while not club.result:
+        await tap_at_random(club.awaited(ann, bob)[0], rng)
+    assert "The points were counted." in club.result.text
+    assert "The Endgame was played." in ann.hand.text
+
+
+async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(club, ann):
+    await ann.slash("exalted start", computer="hard")
+    await ann.press(ann.hand, "Bid 4")
+    assert "Ann bid 4." in ann.hand.text
+    while not club.result:
+        await ann.press(ann.hand, next(label for label in ann.hand.buttons if label not in FRAME))
+    assert "Hard bot" in club.result.text
+
+
+async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_rich):
+    told = []
+
+    async def step(*action):
+        await act(*action)
+        told.append(action[0].hand.text.split("🔒")[0])
+
+    await start_rich()
+    await step(ann, "Bid 3", Charm.EYE)
+    await step(bob, "Bid 10", Charm.EAGER)
+    await step(bob, "Buy 2")
+    await step(ann, "Attack")
+    await step(ann, "Spend 0", Charm.JOSEKI, 3)
+    await step(bob, "Fight", Charm.TWIN)
+    await step(bob, "Attack")
+    await step(bob, "Fight", Charm.TESUJI)
+    await step(ann, "Spend 0", Charm.SIDE)
+    await step(bob, "Use it", Charm.INCITE, 2)
+    await step(bob, "Use it", Charm.SPEED)
+    await step(ann, "Use it", Charm.SLAM)
+    await step(bob, "Use it", Charm.WEIGHT)
+    await step(bob, "Yield")
+    await step(ann, "Attack")
+    await step(ann, "Spend 0", Charm.HAND)
+    await step(bob, "Fight")
+    await step(bob, "Defend")
+    assert "Attack" not in ann.hand.buttons
+    await step(ann, "Defend")
+    await step(ann, "Play the Endgame", Charm.NEEDLE, 8)
+    await step(bob, "Play the Endgame", Charm.WAGER, 2)
+
+    await club.play("exalted", ann, bob)
+    await act(ann, "Bid 3", Charm.FOUNDATION, 2)
+    await act(bob, "Bid 3")
+    told.append(club.board.text)
+    await act(ann, "Defend")
+    await act(bob, "Defend")
+    await act(ann, "Play the Endgame")
+    await step(bob, "Play the Endgame", Charm.PATH)
+    assert "Ann wins!" in club.result.text
+    story = "\n".join(told)
+    assert [charm for charm in Charm if f"used {charm.title}" not in story and f"with {charm.title}" not in story] == []
+
+
+async def test_bids_show_their_exact_odds(club, ann, bob):
+    await ann.slash("exalted start")
+    await bob.press(club.board, "Join")
+    await ann.pick(club.board, "Hikaru")
+    await ann.press(club.board, "Start")
+    assert {"Bid 1: 97%", "Bid 4: 47%", "Bid 10: <1%"} < set(ann.hand.buttons)
+    assert ann.hand.options == []
+
+
+async def test_the_board_shows_the_state_and_each_roll(club, ann, bob, sevens):
+    await into_the_midgame(club, ann, bob)
+    await ann.pick(ann.hand, "Taunt")
+    assert "It works 41%, backfires 41%." in ann.hand.text
+    await act(ann, "Taunt")
+    await act(ann, "Attack")
+    await ann.pick(ann.hand, Charm.JOSEKI.title)
+    await ann.pick(ann.hand, "Spend 2: 11 dice")
+    await act(bob, "Spend 0")
+    board = club.board
+    assert "Opening › **Midgame** › Endgame" in board.text
+    assert "⚫ **Ann** · **3 points**\n2 fights · 6 bonus dice\n-# Pool 8 · 11 motes · 6 Willpower" in board.text
+    assert "Ann gains 1 point and 3 bonus dice. Bob loses 1 point." in board.text
+    assert "> *" in board.text
+    assert board.alt_texts == [f"Black rolled {'7 ' * 11}(11 successes). White rolled {'7 ' * 8}(8 successes)."]
+    assert (await board.file()).startswith(b"\x89PNG")
+    assert bob.hand.alt_texts == board.alt_texts
+
+
+async def test_only_usable_charms_are_offered_with_cost_and_effect(club, ann, bob, sevens):
+    await into_the_midgame(club, ann, bob)
+    await act(bob, "Use it", Charm.SPEED, 10)
+    await act(ann, "Attack")
+    offered = {
+        option["label"]: option.get("description") for menu in bob.hand.parts(MENU) for option in menu["options"]
+    }
+    assert {label: text for label, text in offered.items() if "mote" in label} == {
+        "Twin Eye Technique · from 1 mote": Charm.TWIN.text,
+        "Fight Inciting Move · from 1 mote": Charm.INCITE.text,
+    }
+
+
+async def test_a_fight_shows_odds_only_when_the_opponent_has_no_choice(club, ann, bob, sevens):
+    await club.play("exalted", ann, bob, charms=False)
+    await act(ann, "Bid 7")
+    await act(bob, "Bid 8")
+    await act(ann, "Attack")
+    assert ann.hand.buttons[:2] == ["Spend 0: 8 dice, wins 43%", "Spend 1: 9 dice, wins 50%"]
+    await act(ann, "Spend 0")
+    await act(bob, "Defend")
+    await act(ann, "Attack")
+    assert ann.hand.buttons[0] == "Spend 0: 8 dice"
+
+
+async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, sevens):
+    await into_the_midgame(club, ann, bob)
+    assert "Morale Breaking Slam · 5 motes · works 5%" in bob.hand.options
+    dms = len(ann.dms)
+    await act(bob, "Use it", Charm.INCITE)
+    assert (len(ann.dms), club.awaited(ann, bob)) == (dms, [ann])
+    await act(ann, "Attack")
+    await act(ann, "Spend 5")
+    assert not ann.hand.options
+    await ann.press(ann.hand, "Change it")
+    assert not any(label.startswith("Taunt") for label in ann.hand.options)
+    assert any(label.startswith("Taunt") for label in bob.hand.options)
+
+
+async def test_a_sealed_bid_reaches_nobody_else_and_survives_a_restart(club, ann, bob, sevens):
+    await club.play("exalted", ann, bob)
+    await ann.pick(ann.hand, Charm.FOUNDATION.title)
+    before = json.dumps(bob.hand._stored.components)
+    await club.restart()
+    await act(ann, "Bid 7")
+    assert "You chose **bid 7 with Solid Foundation 1**" in ann.hand.text
+    assert json.dumps(bob.hand._stored.components) == before
+    assert "Foundation" not in club.text
+    assert "bid 7" not in club.text
+
+
+async def test_a_number_too_large_for_a_menu_is_typed_in_a_form(club, ann, bob, sevens, start_rich):
+    await start_rich()
+    await act(ann, "Bid 3")
+    await act(bob, "Bid 3")
+    await ann.pick(ann.hand, Charm.SPEED.title)
+    refused = await ann.submit(await ann.pick(ann.hand, "Another number"), number="101")
+    assert "X goes from 1 to 100" in refused.text
+    await ann.submit(await ann.pick(ann.hand, "Another number"), number="60")
+    await ann.press(ann.hand, "Use it: 60 motes")
+    assert "takes 60 dice from each" in club.board.text
+
+
+@pytest.mark.parametrize(
+    ("typed", "reason"),
+    [
+        ("bid 4 with hand", "Hand of God is used in any fight."),
+        ("bid 4 with foundation 3", "goes up to 2 for you: that is your Essence"),
+    ],
+)
+async def test_a_typed_charm_that_does_not_fit_is_refused_with_its_limit(club, ann, bob, typed, reason):
+    await club.play("exalted", ann, bob)
+    assert reason in (await ann.dm(typed)).text
+    assert "bid 4 with Eye of Heaven" in (await ann.dm("bid 4 with eye")).text
+
+
+async def test_play_stays_within_three_requests_a_move(club, ann, bob, sevens):
+    await into_the_midgame(club, ann, bob)
+    before = len(club.rate_limited_requests())
+    moves = [(ann, "Attack"), (ann, "Spend 0"), (bob, "Spend 0"), (bob, "Attack"), (ann, "Spend 5"), (bob, "Spend 5")]
+    for member, label in moves:
+        await act(member, label)
+    assert len(club.rate_limited_requests()) - before <= 3 * len(moves)
+
+
+async def test_the_rules_and_the_charms_are_shown_whole(club, ann):
+    assert "Most points wins" in (await ann.slash("exalted rules")).text
+    listing = (await ann.slash("exalted charms")).text
+    assert all(charm.text in listing and f"`{charm.typed}`" in listing for charm in Charm)
+    assert all(len(charm.text) <= 100 for charm in Charm)
