@@ -53,6 +53,9 @@ class SeatRow:
     draft: str = ""
     """A move that is still being put together by pressing."""
     draft_decision: int = 0
+    rating_before: int | None = None
+    rating_after: int | None = None
+    """Both are set when a rated table ends."""
 
 
 class MoveRow(NamedTuple):

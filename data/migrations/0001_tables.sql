@@ -24,6 +24,8 @@ CREATE TABLE tables (
     screens TEXT NOT NULL DEFAULT '{}'
 );
 CREATE INDEX open_tables ON tables (guild_id, channel_id) WHERE ended_at IS NULL;
+CREATE INDEX closed_tables ON tables (guild_id, ended_at, id) WHERE ended_at IS NOT NULL;
+CREATE INDEX closed_tables_by_game ON tables (guild_id, game, ended_at, id) WHERE ended_at IS NOT NULL;
 CREATE INDEX tables_by_creator ON tables (creator_id, ended_at);
 CREATE INDEX undelivered_tables ON tables (guild_id) WHERE delivered < revision;
 CREATE UNIQUE INDEX open_rematches ON tables (rematch_of) WHERE rematch_of IS NOT NULL AND ended_at IS NULL;
@@ -42,9 +44,16 @@ CREATE TABLE seats (
     ended_at DOUBLE PRECISION,
     score BIGINT,
     finish TEXT,
+    rating_before INTEGER,
+    rating_after INTEGER,
+    -- Copied from the table for those who played it to a result, so that their history is one index.
+    guild_id BIGINT,
+    game TEXT,
     PRIMARY KEY (table_id, seat)
 );
 CREATE INDEX seats_by_user ON seats (user_id, ended_at);
+CREATE INDEX results ON seats (user_id, guild_id, ended_at, table_id) WHERE guild_id IS NOT NULL;
+CREATE INDEX results_by_game ON seats (user_id, guild_id, game, ended_at, table_id) WHERE guild_id IS NOT NULL;
 
 CREATE TABLE moves (
     table_id BIGINT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
@@ -66,6 +75,7 @@ CREATE TABLE timers (
     PRIMARY KEY (kind, key)
 );
 CREATE INDEX timers_by_due ON timers (due);
+CREATE INDEX timers_by_user ON timers (user_id) WHERE user_id IS NOT NULL;
 
 CREATE TABLE people (
     user_id BIGINT PRIMARY KEY,
@@ -81,6 +91,44 @@ CREATE TABLE documents (
     body TEXT NOT NULL,
     PRIMARY KEY (user_id, kind, key)
 );
+
+CREATE TABLE servers (
+    guild_id BIGINT PRIMARY KEY,
+    revision INTEGER NOT NULL,
+    settings TEXT NOT NULL
+);
+
+CREATE TABLE standings (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    name TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    drew INTEGER NOT NULL,
+    streak INTEGER NOT NULL,
+    best_streak INTEGER NOT NULL,
+    -- How many of the games were rated, and the skill that they show.
+    rated INTEGER NOT NULL DEFAULT 0,
+    mu DOUBLE PRECISION,
+    sigma DOUBLE PRECISION,
+    PRIMARY KEY (user_id, guild_id, game)
+);
+CREATE INDEX leaderboards ON standings (guild_id, game, mu, user_id);
+
+-- Each pair of players is here twice, once from each side.
+CREATE TABLE rivalries (
+    user_id BIGINT NOT NULL,
+    guild_id BIGINT NOT NULL,
+    rival_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    won INTEGER NOT NULL,
+    lost INTEGER NOT NULL,
+    drew INTEGER NOT NULL,
+    PRIMARY KEY (user_id, guild_id, rival_id, game)
+);
+CREATE INDEX rivalries_by_rival ON rivalries (rival_id);
+CREATE INDEX rivalries_by_server ON rivalries (guild_id);
 
 CREATE TABLE synced_commands (
     application_id BIGINT PRIMARY KEY,
