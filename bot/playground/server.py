@@ -1,6 +1,7 @@
 """Serves the page on loopback, takes its requests, and pushes every change to each tab."""
 
 import asyncio
+import json
 import mimetypes
 import socket
 from collections.abc import AsyncIterator, Sequence
@@ -19,7 +20,7 @@ from bot.playground.world import MODERATOR, Person, Refused, World
 
 LOOPBACK = "127.0.0.1"
 STATIC = Path(__file__).with_name("static")
-BETWEEN_PUSHES = 0.02
+BETWEEN_PUSHES = 0.01
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -108,10 +109,12 @@ class _Site:
         return tab
 
     async def _push(self, tab: web.WebSocketResponse, person: Person) -> None:
-        changes = self._world.discord.changes
+        discord, sent = self._world.discord, ""
         with suppress(ConnectionError):
             while True:
-                count = changes.count
-                await tab.send_json({**snapshot(self._world, person), "tips": self._tips})
+                count, seen = discord.changes.count, {**snapshot(self._world, person), "tips": self._tips}
+                before, sent = sent, json.dumps(seen)
+                changed = seen if sent != before else None
+                await tab.send_json({"revision": count, "time": discord.now().timestamp(), "changed": changed})
                 await asyncio.sleep(BETWEEN_PUSHES)
-                await changes.after(count)
+                await discord.changes.after(count)

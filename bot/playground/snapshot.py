@@ -21,8 +21,6 @@ Json = Mapping[str, object]
 def snapshot(world: World, person: Person) -> Json:
     bot = world.discord.backend.bot_user
     return {
-        "revision": world.discord.changes.count,
-        "now": world.discord.now().timestamp(),
         "me": str(person.member.id),
         "bot": {"id": str(bot.id), "name": bot.name, "bot": True},
         "people": [_person(world, each) for each in world.people.values()],

@@ -147,9 +147,14 @@ class Tab:
         """The whole window, with any open menu or form. `size` resizes it for good."""
         if size:
             await self.page.set_viewport_size(size)
-        await self.page.mouse.move(0, 0)
-        await self.page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        await self.hold_still()
         await self.page.screenshot(path=path)
+
+    async def hold_still(self) -> None:
+        """With every picture loaded, and no message's toolbar showing."""
+        await self.page.mouse.move(0, 0)
+        await self.page.evaluate("document.querySelector('.message:focus, .message :focus')?.blur()")
+        await self.page.wait_for_function("() => [...document.images].every(image => image.complete)")
 
 
 class Pane:
@@ -170,6 +175,7 @@ class Pane:
         await self.tab.settle()
 
     async def reply(self, message: Locator, line: str) -> None:
+        await message.focus()
         await message.get_by_role("button", name="Reply", exact=True).press("Enter")
         await self.say(line)
 
@@ -195,8 +201,7 @@ class Pane:
         await page.set_viewport_size({"width": size["width"], "height": 1200 + 800 * last})
         await self.root.scroll_into_view_if_needed()
         await self.messages.last.scroll_into_view_if_needed()
-        await page.mouse.move(0, 0)
-        await page.wait_for_function("() => [...document.images].every(image => image.complete)")
+        await self.tab.hold_still()
         boxes = [await message.bounding_box() for message in (await self.messages.all())[-last:]]
         top, bottom = boxes[0]["y"] - 8, boxes[-1]["y"] + boxes[-1]["height"] + 8
         await page.screenshot(path=path, clip=boxes[0] | {"y": top, "height": bottom - top})

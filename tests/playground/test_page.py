@@ -115,6 +115,9 @@ async def test_it_works_by_keyboard_on_a_phone(tab):
     await tab.dms.box.focus()
     await keys("/fru", "Enter", "ArrowDown", "Enter", "Enter")
     assert await answer(tab.dms) == '"apricot"'
+    await keys("ping", "Enter", "ArrowUp", "ArrowUp", "Tab", "Tab", "Enter", "Enter")
+    await expect(tab.dms.root.locator(".reaction")).to_have_text(["🏓1", "👍1"])
+    await tab.dms.box.focus()
     await keys("/nothing", "Enter")
     await expect(tab.notice).to_contain_text("no such command")
     await expect(tab.dms.box).to_have_value("/nothing")

@@ -27,7 +27,7 @@ class Client:
 
     async def see(self, person="Alice"):
         async with self.session.ws_connect("/live", params={"as": person}) as tab:
-            return await tab.receive_json()
+            return (await tab.receive_json())["changed"]
 
     async def messages(self, person="Alice"):
         return (await self.see(person))["channels"][0]["messages"]
@@ -38,7 +38,7 @@ class Client:
 
     async def wait_for(self, content):
         async with asyncio.timeout(30), self.session.ws_connect("/live") as tab:
-            while content not in [each["content"] for each in (await tab.receive_json())["channels"][0]["messages"]]:
+            while content not in await tab.receive_str():
                 pass
 
 
@@ -186,10 +186,9 @@ async def test_time_runs_by_itself_and_can_be_skipped(client):
     assert len(await client.messages()) == 1
     await client.ask("skip", seconds=100)
     assert (await client.messages())[-1]["content"] == "Ring!"
-    await client.ask("say", text="/alarm 0.2", channel=client.world.channels[1].id)
-    async with asyncio.timeout(30):
-        while not client.world.channels[1].history():
-            await client.world.discord.changes.after(client.world.discord.changes.count)
+    await client.ask("delete", message=(await client.messages())[-1]["id"])
+    await client.ask("say", text="/alarm 0.2")
+    await client.wait_for("Ring!")
 
 
 async def test_people_can_act_while_the_bot_is_busy(client):

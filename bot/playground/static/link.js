@@ -35,11 +35,12 @@ function connect() {
   if (document.hidden && world.me) return;
   socket = new WebSocket(`ws://${location.host}/live${location.search}`);
   socket.onmessage = (event) => {
-    Object.assign(world, JSON.parse(event.data));
-    clockOffset = world.now * 1000 - Date.now();
+    const { revision, time, changed } = JSON.parse(event.data);
+    Object.assign(world, changed);
+    clockOffset = time * 1000 - Date.now();
     document.getElementById("offline").hidden = true;
-    onChange();
-    document.body.dataset.revision = world.revision;
+    if (changed) onChange();
+    document.body.dataset.revision = revision;
   };
   socket.onclose = () => {
     document.getElementById("offline").hidden = false;

@@ -35,14 +35,14 @@ export function drawMessage(message, { continued, onReply }) {
   if (message.system) {
     const { thread } = message.system;
     const what = thread ? inline(` started a thread: <#${thread}>`) : ` ${message.content}`;
-    return el("article.message.system", {}, name(author), what);
+    return el("article.message.system", { tabindex: -1 }, name(author), what);
   }
   const text = message.content && prose(message.content, { jumbo: true });
   const edited = message.edited && el("span.edited", {}, " (edited)");
   if (text && edited) text.append(edited);
   return el(
     selector,
-    { "aria-label": author.name },
+    { "aria-label": author.name, tabindex: -1 },
     message.cause && cause(message),
     !continued && el("header", {}, avatar(author), name(author), el("time", {}, format(Date.parse(message.time), "t"))),
     el(

@@ -23,6 +23,7 @@ export class Pane {
     this.latest = el("button.latest", { hidden: true, onclick: () => this.follow() }, "New messages ↓");
     this.composer = new Composer(element.id, () => this.follow());
     element.append(this.heading, this.scroller, el(".foot", {}, this.latest, this.composer.element));
+    element.addEventListener("keydown", (event) => this.#step(event));
     const sizes = new ResizeObserver(() => this.#following && this.follow());
     sizes.observe(history);
     sizes.observe(this.scroller);
@@ -61,6 +62,17 @@ export class Pane {
     element?.animate({ backgroundColor: ["#5865f255", "transparent"] }, 1500);
     this.#scrolled();
     return Boolean(element);
+  }
+
+  /** The arrow keys go from an empty message box up through the messages, and back down. */
+  #step(event) {
+    const { box } = this.composer;
+    const direction = { ArrowUp: -1, ArrowDown: 1 }[event.key];
+    const stops = [...this.log.children, box];
+    const at = stops.findIndex((stop) => stop.contains(event.target));
+    if (!direction || at < 0 || event.defaultPrevented || (event.target === box && box.value)) return;
+    event.preventDefault();
+    stops[at + direction]?.focus();
   }
 
   /** Only scrolling up lets go of the newest message: a log that grows does not. */
