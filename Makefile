@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check pins strength playtests
+.PHONY: run test check screenshot pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -18,6 +18,10 @@ check: .venv/.dev
 # Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run
 	$(BIN)/python -m playtests $@ $(GAMES)
+
+# Needs Chromium. Retakes the README's picture of the playground.
+screenshot: .venv/.dev
+	$(BIN)/python -m tests.playground.screenshot
 
 # Needs uv. Rewrites the exact pins from pyproject.toml.
 pins:
