@@ -9,8 +9,14 @@ from rules.elementism.cards import Cards, Element
 
 
 @dataclass(frozen=True, slots=True)
-class Declared(Event):
+class Deed(Event):
+    """Something that one player did."""
+
     seat: Seat
+
+
+@dataclass(frozen=True, slots=True)
+class Declared(Deed):
     weakness: Element
 
     def tell(self, names: Names) -> str:
@@ -18,8 +24,7 @@ class Declared(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Drew(Event):
-    seat: Seat
+class Drew(Deed):
     count: int
 
     def tell(self, names: Names) -> str:
@@ -35,8 +40,7 @@ class Reshuffled(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Gave(Event):
-    seat: Seat
+class Gave(Deed):
     receiver: Seat
     element: Element
     drew: bool
@@ -47,8 +51,7 @@ class Gave(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Discarded(Event):
-    seat: Seat
+class Discarded(Deed):
     cards: Cards
 
     def tell(self, names: Names) -> str:
@@ -56,8 +59,7 @@ class Discarded(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Changed(Event):
-    seat: Seat
+class Changed(Deed):
     laid: Cards
     taken: Cards
     ready: bool
@@ -68,8 +70,7 @@ class Changed(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Disrupted(Event):
-    seat: Seat
+class Disrupted(Deed):
     target: Seat
     element: Element
     ready: bool
@@ -82,8 +83,7 @@ class Disrupted(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class SpellCast(Event):
-    seat: Seat
+class SpellCast(Deed):
     spell: Cards
 
     def tell(self, names: Names) -> str:

@@ -1,6 +1,3 @@
-from collections import deque
-
-from rules.core.events import Event
 from rules.core.game import AGREED_END, Game
 from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
@@ -11,7 +8,6 @@ from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw
 from rules.elementism.view import ElementismOptions, ElementismView, Player, Stage
 
 CARDS_FOR_EACH_PLAYER = 10
-EVENTS_IN_VIEW = 16
 
 
 class Elementism(Game[ElementismOptions, Move, ElementismView]):
@@ -37,14 +33,9 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         self.hands = dict.fromkeys(self.seats, NO_CARDS)
         self.known = dict.fromkeys(self.seats, NO_CARDS)
         self.spells = dict.fromkeys(self.seats, NO_CARDS)
-        self.recent: deque[Event] = deque(maxlen=EVENTS_IN_VIEW)
         for seat in self.seats:
             self._draw(seat, FULL_HAND)
         self.ask(self.mover)
-
-    def emit(self, event: Event) -> None:
-        super().emit(event)
-        self.recent.append(event)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
         return read_move(text, names)
@@ -210,7 +201,6 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
             players=players,
             deck_size=self.deck.size if self.options.deck else None,
             discards=self.discards,
-            recent=tuple(self.recent),
             seat=own,
             hand=self.hands[own] if own else NO_CARDS,
         )

@@ -6,7 +6,6 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
-from rules.core.events import Event
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, Cards, Element
@@ -64,8 +63,6 @@ class ElementismView:
     deck_size: int | None
     """None for an endless deck."""
     discards: Cards
-    recent: tuple[Event, ...]
-    """The last few, oldest first."""
     seat: Seat | None
     """None for the public, and for a player who is out."""
     hand: Cards

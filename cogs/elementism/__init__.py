@@ -1,0 +1,1 @@
+"""Elementism on Discord."""

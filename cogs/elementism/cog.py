@@ -1,0 +1,11 @@
+from bot.app import Huzzah
+from bot.ui.game_cog import GameCog
+from cogs.elementism.screens import ElementismScreens
+
+
+class ElementismCog(GameCog):
+    screens = ElementismScreens()
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(ElementismCog(bot))

@@ -1,0 +1,129 @@
+"""The controls for each kind of decision. Only legal moves are offered."""
+
+from bot.ui.scene import Play, Press, Response, Scene
+from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, rows
+from bot.ui.text import lines, small
+from cogs.elementism.symbols import SYMBOLS, named, shown
+from rules.core.refusals import Illegal
+from rules.core.words import whole_number
+from rules.elementism.cards import ELEMENTS, FULL_HAND, RECIPES, Cards, Element
+from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill
+from rules.elementism.view import ElementismView, Stage
+
+MOST_BUTTONS = 3
+"""More choices of one kind than this go in a menu."""
+
+
+def controls(scene: Scene[ElementismView]) -> Parts:
+    if (weakness := scene.view.weakness) is None:
+        return _declaring(scene)
+    return _shedding(scene, weakness) if scene.view.stage is Stage.SHEDDING else _turn(scene)
+
+
+def pressed(scene: Scene[ElementismView], press: Press) -> Response:
+    view = scene.view
+    if not scene.is_my_move:
+        raise Illegal("It is not your move.")
+    if press.action == "lay-all":
+        return Play(Change(view.hand))
+    if press.action == "change":
+        return _spell_form(scene)
+    spell = Cards(whole_number(press.typed(str(element)) or "0") for element in ELEMENTS)
+    if spell == view.spell:
+        raise Illegal("That is your spell as it stands. Move at least one card; it is still your turn.")
+    return Play(Change.between(view.spell, spell))
+
+
+def _declaring(scene: Scene[ElementismView]) -> Parts:
+    usual = scene.view.hand.scarcest
+    buttons = [
+        scene.move_button(
+            element.title, Declare(element), "primary" if element is usual else "secondary", SYMBOLS[element]
+        )
+        for element in ELEMENTS
+    ]
+    return [
+        lines("**Choose your weakness**", small("You can never keep that element, so you cannot disrupt with it.")),
+        *rows(buttons, across=3),
+    ]
+
+
+def _shedding(scene: Scene[ElementismView], weakness: Element) -> Parts:
+    view = scene.view
+    gifts = {f"Give to {scene.names.plain(gift.receiver)}": gift for gift in view.gifts()}
+    discards = [scene.move_button("Discard one" if view.to_shed > 1 else "Discard", Discard())]
+    if view.to_shed > 1:
+        discards.insert(0, scene.move_button("Discard them all", Discard(every=True)))
+    return [
+        lines(
+            f"**Shed your {shown(Cards.only(weakness, view.to_shed))}**",
+            small("Give one away and you draw a new card. Discard, and you draw nothing."),
+        ),
+        Row([scene.move_button(label, gift, "primary") for label, gift in gifts.items()])
+        if len(gifts) <= MOST_BUTTONS
+        else scene.move_menu("Give one to…", [Choice(label, str(gift)) for label, gift in gifts.items()]),
+        Row(discards),
+    ]
+
+
+def _turn(scene: Scene[ElementismView]) -> Parts:
+    view = scene.view
+    if view.spell.can_be_cast:
+        headline = Beside("**Your spell has held.** Cast it to win!", scene.move_button("Cast", Cast(), "success"))
+    elif ways := view.spell.completions(view.hand):
+        headline = Beside(f"Lay {shown(ways[0])}", scene.move_button("Complete", Change(ways[0]), "primary"))
+    else:
+        headline = None
+    lacking = FULL_HAND - view.hand.size
+    taking = [scene.move_button(f"Fill: draw {lacking}", Fill())] if lacking > 1 else []
+    changing = [scene.button("Lay all", "lay-all")] if view.hand.size else []
+    if view.hand.size or view.spell.size:
+        changing.append(scene.button("Change spell…", "change"))
+    return [headline, *_disrupting(scene), Row(changing), Row([*taking, scene.move_button("Draw one", Draw())])]
+
+
+def _disrupting(scene: Scene[ElementismView]) -> Parts:
+    """Those that undo a ready spell come first."""
+    view = scene.view
+    disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
+    labels = {move: f"Disrupt {scene.names.plain(move.target)}’s {move.element.title}" for move in disruptions}
+    if len(disruptions) <= MOST_BUTTONS:
+        return rows(
+            scene.move_button(label, move, "danger" if _undoes(view, move) else "secondary", SYMBOLS[move.element])
+            for move, label in labels.items()
+        )
+    choices = [
+        Choice(
+            label,
+            str(move),
+            f"{'Stops the spell. ' if _undoes(view, move) else ''}Costs 1 {move.element.opposite.title}",
+            SYMBOLS[move.element],
+        )
+        for move, label in labels.items()
+    ]
+    return [
+        scene.move_menu("Disrupt a spell…", choices[:MOST_IN_A_MENU]),
+        scene.move_menu("More to disrupt…", choices[MOST_IN_A_MENU:]),
+    ]
+
+
+def _undoes(view: ElementismView, move: Disrupt) -> bool:
+    spell = view.players[move.target].spell
+    return spell.can_be_cast and move.element in spell.weak_points()
+
+
+def _spell_form(scene: Scene[ElementismView]) -> Form:
+    spell, held = scene.view.spell, scene.view.spell.plus(scene.view.hand)
+    fields = [
+        ChoiceField(str(element), named(element), _counts(spell[element], held[element])) for element in held.kinds
+    ]
+    return scene.form("Change your spell", "changed", [f"To be cast, a spell needs {RECIPES}.", *fields])
+
+
+def _counts(laid: int, held: int) -> list[Choice]:
+    """How many could be in the spell: the nearest that fit a menu."""
+    nearest = sorted(range(held + 1), key=lambda count: abs(count - laid))[:MOST_IN_A_MENU]
+    return [
+        Choice(f"{count} in spell, {held - count} in hand", str(count), chosen=count == laid)
+        for count in sorted(nearest)
+    ]

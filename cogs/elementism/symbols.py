@@ -1,0 +1,23 @@
+"""Cards as they are shown: always by name as well as by symbol."""
+
+from rules.elementism.cards import ELEMENTS, Cards, Element
+
+SYMBOLS = {Element.EARTH: "⛰️", Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "💨", Element.ETHER: "✨"}
+_UNBROKEN = "\u00a0"
+
+
+def named(element: Element) -> str:
+    return f"{SYMBOLS[element]}{_UNBROKEN}{element.title}"
+
+
+def shown(cards: Cards) -> str:
+    return " · ".join(
+        named(element) + (f"{_UNBROKEN}×{cards[element]}" if cards[element] > 1 else "") for element in cards.kinds
+    )
+
+
+OPPOSITES = " · ".join(
+    _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
+    for element in ELEMENTS
+    if element <= element.opposite
+)
