@@ -2,6 +2,8 @@ import math
 import re
 from collections.abc import Sequence
 
+from pydantic import JsonValue
+
 from rules.core.chance import Chance
 from rules.core.game import Entry, Game
 from rules.core.match import TIMEOUT, Match
@@ -13,6 +15,9 @@ from rules.never.hints import HINTS
 from rules.never.moves import REMOVED, Answer, CallTime, Move, Skip, Statement, Tally, read_move
 from rules.never.view import NeverOptions, NeverView
 
+SECONDS_BEFORE_TIME = 20
+MOST_FOR_SEVERAL_ROUNDS = 6
+
 _HINTS = {topic: {hint.gist: hint for hint in map(Statement, hints)} for topic, hints in HINTS.items()}
 _ANSWERING = {str(move) for move in (*Answer, CallTime())}
 
@@ -22,6 +27,10 @@ class Never(Game[NeverOptions, Move, NeverView]):
     title = "I Never"
     options_model = NeverOptions
     most_seats = 25
+
+    @classmethod
+    def lobby_defaults(cls, seats: int) -> dict[str, JsonValue]:
+        return {"rounds": 1} if seats > MOST_FOR_SEVERAL_ROUNDS else {}
 
     def set_up(self) -> None:
         self.round = 1
@@ -45,7 +54,11 @@ class Never(Game[NeverOptions, Move, NeverView]):
         elif isinstance(move, Answer):
             self.seal(seat, move)
         else:
-            raise Illegal(f"It is {who(self.speaker)}’s turn. Answer with “have”, “haven’t” or “abstain”.")
+            fault = "Only {} can call time." if isinstance(move, CallTime) else "It is {}’s turn."
+            raise Illegal(f"{fault.format(who(self.speaker))} Answer with “have”, “haven’t” or “abstain”.")
+
+    def seconds_before(self, move: Move) -> int:
+        return SECONDS_BEFORE_TIME if self.stated and isinstance(move, CallTime) else 0
 
     def _speak(self, move: Move) -> None:
         match move:
@@ -96,13 +109,16 @@ class Never(Game[NeverOptions, Move, NeverView]):
 
     def _pass_turn(self) -> None:
         self.stated = None
-        last, self.speaker = self.speaker, self.next_after(self.speaker)
-        if self.speaker <= last:
-            if self.round >= self.options.rounds:
-                self.finish_by_score("The last round is over.")
-                return
-            self.round += 1
-        self.ask(self.speaker)
+        if following := self._next_speaker():
+            self.round += following < self.speaker
+            self.speaker = following
+            self.ask(following)
+        else:
+            self.finish_by_score("The last round is over.")
+
+    def _next_speaker(self) -> Seat | None:
+        following = self.next_after(self.speaker)
+        return None if self.outcome or (following < self.speaker and self.round >= self.options.rounds) else following
 
     def carry_on_without(self, seat: Seat) -> None:
         if seat == self.speaker:
@@ -118,6 +134,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
             options=self.options,
             round=self.round,
             speaker=speaker,
+            next_speaker=self._next_speaker(),
             stated=stated,
             answerers=self.asked if stated else (),
             answers_short=self._answers_short(),

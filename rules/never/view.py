@@ -26,6 +26,8 @@ class NeverView:
     round: int
     speaker: Seat | None
     """None once the game is over."""
+    next_speaker: Seat | None
+    """None in the last turn."""
     stated: Stated | None
     """The statement that is being answered."""
     answerers: tuple[Seat, ...]

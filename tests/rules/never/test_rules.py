@@ -103,7 +103,7 @@ def test_an_answer_is_private_and_can_be_replaced():
 def test_the_speaker_may_call_time_once_half_have_answered():
     moves = ["Ann: never skied", "Bob: have", "Ed: have"]
     assert "1 more answer" in refused(*moves[:2], "Ann: time", players=FIVE)
-    assert "Ann’s turn" in refused(*moves, "Bob: time", players=FIVE)
+    assert "Only Ann can call time" in refused(*moves, "Bob: time", players=FIVE)
     assert played(*moves[:2], players=FIVE).view("Ann").choices() == []
     assert played(*moves, players=FIVE).view("Ann").choices() == [CallTime()]
     game = played(*moves, "Ann: time", players=FIVE)

@@ -1,0 +1,1 @@
+"""I Never on Discord."""

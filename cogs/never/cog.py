@@ -1,0 +1,131 @@
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.delivery.faults import Undelivered
+from bot.delivery.nudges import at_most_once
+from bot.delivery.post import nonce
+from bot.host.change import Change
+from bot.host.progress import DAY
+from bot.ui.cog import answered, control
+from bot.ui.game_cog import GameCog
+from bot.ui.reply import Reply
+from bot.ui.text import countdown
+from cogs.never import pledge_screens, pledges, striking
+from cogs.never.pledges import DUE, NEARLY_DUE, PLEDGES, Pledge
+from cogs.never.screens import NeverScreens
+from data import people
+from data.database import Batch
+from data.timers import Timer
+from rules.core.refusals import Illegal
+from rules.never.events import Revealed
+
+
+class NeverCog(GameCog):
+    screens = NeverScreens()
+
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        bot.scheduler.handlers |= {NEARLY_DUE: self._remind, DUE: self._remind}
+
+    async def on_moves(self, change: Change) -> None:
+        table = change.table
+        for event in change.events:
+            if not (isinstance(event, Revealed) and event.pledge_days):
+                continue
+            pledge = Pledge(
+                words=event.stated.statement.words,
+                days=event.pledge_days,
+                due=change.now + event.pledge_days * DAY,
+                guild_id=table.row.guild_id,
+                channel_id=table.row.channel_id,
+            )
+            if user_id := table.seats[event.stated.speaker - 1].user_id:
+                pledges.save(change.batch, user_id, pledges.pledge_key(table.id, event.stated.number), pledge)
+
+    @app_commands.command(name="pledges", description="Your pledges: mark one done, extend it or let it go")
+    @answered
+    async def pledges_command(self, reply: Reply) -> None:
+        await self._list(reply)
+
+    @app_commands.command(name="strike", description="For moderators: take a statement out of view")
+    @answered
+    async def strike_command(self, reply: Reply) -> None:
+        channel, statements = self.bot.channels.get(reply.channel_id), []
+        for table_id in [key for key, spot in channel.tables.items() if spot.game == self.key] if channel else []:
+            async with self.host.reading(table_id) as table:
+                statements.append(striking.choices(table, reply.person))
+        await reply.private(striking.question(*statements))
+
+    @control("never-statements")
+    async def offer_statements(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            statements = striking.choices(table, reply.person)
+        await reply.private(striking.question(statements))
+
+    @control("never-strike")
+    async def strike(self, reply: Reply) -> None:
+        table_id, move = map(int, reply.values[0].split(":"))
+        await self.host.change(table_id, lambda change: striking.strike(change, reply.person, move))
+        await reply.show("The statement is struck.")
+
+    @control("never-pledges")
+    async def turn_page(self, reply: Reply, page: int) -> None:
+        await self._list(reply, page=page)
+
+    @control("never-pledge")
+    async def settle(self, reply: Reply, deed: str, due: int, key: str) -> None:
+        user_id, batch = reply.person.id, Batch()
+        pledge = (await PLEDGES.of(self.database, user_id)).get(key)
+        if not pledge or pledge.kept or (deed == "extend" and int(pledge.due) != due):
+            await self._list(reply, "That pledge has changed since then. Here is how yours stand.")
+        elif deed == "drop":
+            pledges.drop(batch, user_id, key)
+            await self.database.commit(batch)
+            await self._list(reply, "You have let that one go.")
+        elif deed == "extend":
+            pledge.due = max(pledge.due, self.host.now()) + pledge.days * DAY
+            await self._save(user_id, key, pledge)
+            await self._list(reply, f"Extended. It is now due {countdown(pledge.due)}.")
+        else:
+            pledge.kept = deed
+            await self._save(user_id, key, pledge)
+            await reply.update(pledge_screens.congratulation(key, pledge))
+
+    @control("never-cheer")
+    async def cheer(self, reply: Reply, key: str) -> None:
+        person = reply.person
+        pledge = (await PLEDGES.of(self.database, person.id)).get(key)
+        if not pledge or pledge.cheered:
+            raise Illegal("That pledge has had its cheer." if pledge else "That pledge is gone.")
+        try:
+            await self.bot.post.send(pledge.channel_id, pledge_screens.cheer(person.name, pledge), nonce("cheer", key))
+        except Undelivered:
+            raise Illegal("I could not post in that channel just now. The pledge still counts as kept.") from None
+        pledge.cheered = True
+        await self._save(person.id, key, pledge)
+        await self._list(reply, f"I have told <#{pledge.channel_id}>.")
+
+    async def _list(self, reply: Reply, notice: str = "", page: int = 0) -> None:
+        own = await PLEDGES.of(self.database, reply.person.id)
+        await (reply.update if reply.message else reply.private)(
+            pledge_screens.listing(own, self.host.now(), page, notice)
+        )
+
+    async def _save(self, user_id: int, key: str, pledge: Pledge) -> None:
+        batch = Batch()
+        pledges.save(batch, user_id, key, pledge)
+        await self.database.commit(batch)
+
+    async def _remind(self, timer: Timer) -> None:
+        user_id, now = timer.user_id or 0, self.host.now()
+        pledge = (await PLEDGES.of(self.database, user_id)).get(timer.key)
+        # After a long outage both fall due together, and one is enough.
+        if not pledge or (timer.kind == NEARLY_DUE and pledge.due <= now):
+            return
+        if (await people.preferences(self.database, user_id)).pings:
+            screen = pledge_screens.reminder(timer.key, pledge, now)
+            await at_most_once(self.bot.post.send_dm(user_id, screen, nonce(timer.token)))
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(NeverCog(bot))

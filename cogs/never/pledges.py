@@ -1,0 +1,48 @@
+"""Pledges as they are stored: with their owner, apart from any table, each with two reminders."""
+
+from pydantic import BaseModel
+
+from bot.host.progress import DAY
+from data import timers
+from data.database import Batch
+from data.documents import Documents
+
+NEARLY_DUE, DUE = "pledge nearly due", "pledge due"
+"""The kinds of timer. Both have the pledge's key."""
+LONGEST_NOTICE = 2 * DAY
+
+
+class Pledge(BaseModel):
+    words: str
+    """What followed “never”."""
+    days: int
+    due: float
+    guild_id: int
+    channel_id: int
+    kept: str | None = None
+    """How: `done` or `progress`."""
+    cheered: bool = False
+
+
+PLEDGES = Documents("pledge", Pledge)
+
+
+def pledge_key(table_id: int, statement_number: int) -> str:
+    return f"{table_id}-{statement_number}"
+
+
+def save(batch: Batch, user_id: int, key: str, pledge: Pledge) -> None:
+    """An open pledge's reminders are set afresh, and a kept one's are dropped."""
+    PLEDGES.put(batch, user_id, key, pledge)
+    notice = min(LONGEST_NOTICE, pledge.days * DAY / 2)
+    for kind, due in ((NEARLY_DUE, pledge.due - notice), (DUE, pledge.due)):
+        if pledge.kept:
+            timers.cancel(batch, kind, key)
+        else:
+            timers.put(batch, kind, key, due, guild_id=pledge.guild_id, user_id=user_id)
+
+
+def drop(batch: Batch, user_id: int, key: str) -> None:
+    PLEDGES.delete(batch, user_id, key)
+    for kind in (NEARLY_DUE, DUE):
+        timers.cancel(batch, kind, key)

@@ -1,0 +1,53 @@
+"""A moderator takes a statement out of view. Its words leave the record, and its points stand."""
+
+from bot.host.change import Change
+from bot.host.table import Person, Table
+from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, Screen, control_id
+from bot.ui.text import lines, small
+from cogs.never import pledges
+from rules.core.refusals import Illegal
+from rules.never.events import Stated
+from rules.never.moves import REMOVED
+
+
+def choices(table: Table, person: Person) -> list[Choice]:
+    """Newest first."""
+    _check_moderator(table, person)
+    return [
+        Choice(stated.statement.sentence, f"{table.id}:{move}", f"Said by {table.names.plain(stated.speaker)}")
+        for move, stated in reversed(_statements(table).items())
+    ]
+
+
+def question(*tables: list[Choice]) -> Screen:
+    """Where they do not all fit, each table's newest are offered."""
+    if not (statements := [choice for table in tables for choice in table[: MOST_IN_A_MENU // len(tables)]]):
+        raise Illegal("There is no statement to strike here. A finished game’s board has its own Strike button.")
+    warning = small("Its words and any pledge go for good. Its points stand.")
+    menu = Menu("Pick the statement", control_id("never-strike"), statements)
+    return Screen([lines("Which statement should be struck?", warning), menu])
+
+
+def strike(change: Change, person: Person, move: int) -> None:
+    table = change.table
+    _check_moderator(table, person)
+    if not (stated := _statements(table).get(move)):
+        raise Illegal("That statement has already been removed.")
+    change.redact(move)
+    if user_id := table.seats[stated.speaker - 1].user_id:
+        pledges.drop(change.batch, user_id, pledges.pledge_key(table.id, stated.number))
+
+
+def _statements(table: Table) -> dict[int, Stated]:
+    """Those that are still in view, by the number of the move."""
+    return {
+        move: event
+        for move, step in enumerate(table.played.steps if table.played else [])
+        for event in step.events
+        if isinstance(event, Stated) and event.statement != REMOVED
+    }
+
+
+def _check_moderator(table: Table, person: Person) -> None:
+    if not table.is_moderated_by(person):
+        raise Illegal("Only a moderator can strike a statement.")
