@@ -29,15 +29,11 @@ class ExaltedCog(GameCog):
 
     @control(editor.OPEN_FORM)
     async def open_form(self, reply: Reply, page: str) -> None:
-        await reply.form(editor.numbers_form(await self._saved(reply) or Sheet(), page))
+        await reply.form(editor.form(await self._saved(reply) or Sheet(), page))
 
-    @control(editor.SET_NUMBERS)
-    async def set_numbers(self, reply: Reply) -> None:
-        await self._save(reply, *editor.with_numbers(await self._saved(reply) or Sheet(), reply.fields))
-
-    @control(editor.SET_CHARMS)
-    async def set_charms(self, reply: Reply) -> None:
-        await self._save(reply, editor.with_charms(await self._saved(reply) or Sheet(), reply.values))
+    @control(editor.SUBMIT_FORM)
+    async def submit_form(self, reply: Reply) -> None:
+        await self._save(reply, *editor.with_answers(await self._saved(reply) or Sheet(), reply.fields))
 
     @control(editor.COPY_PRESET)
     async def copy_preset(self, reply: Reply) -> None:

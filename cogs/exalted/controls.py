@@ -8,10 +8,10 @@ from cogs.exalted.wording import charm_entry, dice, move_in_words, percent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
-from rules.exalted.events import bonus_dice
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Slam, Spend, Taunt, Yield
 from rules.exalted.position import Stage, rival
 
+MOST_SPEND_BUTTONS = 4
 TAUNT_TEXT = "Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight."
 
 
@@ -41,9 +41,15 @@ class Controls:
 
     def _bid(self) -> Parts:
         rolled = self.player.sheet.opening_dice
+        odds = {points: odds_of_at_least(points, rolled) for points in range(1, HIGHEST_BID + 1)}
+        boldest_likely = max((points for points in odds if 2 * odds[points] >= 1), default=1)
         bids = [
-            self.scene.move_button(f"Bid {points}: {percent(odds_of_at_least(points, rolled))}", Bid(points, self.use))
-            for points in range(1, HIGHEST_BID + 1)
+            self.scene.move_button(
+                f"Bid {points}: {percent(odds[points])}",
+                Bid(points, self.use),
+                "primary" if points == boldest_likely else "secondary",
+            )
+            for points in odds
         ]
         return [
             lines(
@@ -51,7 +57,7 @@ class Controls:
                 small("Each bid shows your odds of making it. You score your successes, up to your bid."),
             ),
             *self._charm_picker(),
-            *rows(bids, across=3),
+            *rows(bids, across=2),
         ]
 
     def _buy(self) -> Parts:
@@ -88,21 +94,27 @@ class Controls:
         ]
 
     def _fight(self) -> Parts:
-        bonus, most_theirs = self.player.bonus, self.other.bonus
+        bonus = self.player.bonus
         role = "You attack." if self.position.initiative == self.seat else f"{self.other_name} attacks you."
-        theirs = self.position.fight_dice(rival(self.seat), Spend(0))
-        extra = f", and may spend {bonus_dice(most_theirs)}" if most_theirs else ""
-        some = {spent: Choice(f"Spend {spent}: {self._fight_prospect(spent)}", str(spent)) for spent in range(1, bonus)}
-        with_charm = f"with {self.use}" if self.use else ""
+        on_buttons = range(bonus + 1) if bonus < MOST_SPEND_BUTTONS else (0, bonus)
+        in_menu = {
+            spent: Choice(f"Spend {spent}: {self._fight_prospect(spent)}", str(spent))
+            for spent in range(bonus)
+            if spent not in on_buttons
+        }
         return [
             lines(
                 f"**{role}** {'How many bonus dice will you spend?' if bonus else 'Will you use a Charm?'}",
-                small(f"{self.other_name} rolls {dice(theirs)}{extra}."),
+                small(self._opposition(self.position.fight_dice(rival(self.seat), Spend(0)))),
             ),
             *self._charm_picker(),
-            drafts.number_menu(self.scene, "Spend some…", SPEND, some, with_charm),
-            Row([self._spend_button(spent) for spent in sorted({0, bonus})]),
+            drafts.number_menu(self.scene, "Spend some…", SPEND, in_menu, f"with {self.use}" if self.use else ""),
+            Row([self._spend_button(spent) for spent in on_buttons]),
         ]
+
+    def _opposition(self, theirs: int) -> str:
+        may_add = ", before anything that they add" if rival(self.seat) in self.scene.view.asked else ""
+        return f"{self.other_name} rolls {dice(theirs)}{may_add}."
 
     def _spend_button(self, spent: int) -> Button:
         verb = f"Spend {spent}" if self.player.bonus else "Fight"
@@ -119,10 +131,10 @@ class Controls:
         return [
             lines(
                 "**One last roll, for one point.** Will you use a Charm?",
-                small(f"All bonus dice are rolled. {self.other_name} rolls {dice(theirs)}."),
+                small(f"All bonus dice are rolled. {self._opposition(theirs)}"),
             ),
             *self._charm_picker(),
-            Row([self.scene.move_button(f"Play the Endgame: {prospect}", end, "primary")]),
+            Row([self.scene.move_button(f"Finish: {prospect}", end, "primary")]),
         ]
 
     def _prospect(self, ours: int, theirs: int, sure_win: Charm) -> str:
@@ -138,7 +150,7 @@ class Controls:
             return []
         choices = [drafts.charm_choice(self.player, charm, bool(amount_of(charm, self.use))) for charm in charms]
         if not self.use:
-            return [self.scene.menu("✨ Add a Charm first, if you wish", PICK, choices)]
+            return [self.scene.menu("✨ Add a Charm first?", PICK, choices)]
         return [
             self.scene.menu("Charm", PICK, [Choice("No Charm", NO_CHARM), *choices]),
             drafts.amount_menu(self.scene, self.player, self.use),
@@ -160,9 +172,9 @@ class Controls:
         text = charm_entry(use.charm) if use else lines("**Taunt** · 1 point", TAUNT_TEXT)
         label = f"Use it: {self.player.cost(use)}" if use else "Taunt: 1 point"
         return [
-            lines(text, small(f"It {odds}.") if (odds := self._odds(move)) else ""),
+            lines(text, small(f"Odds: {odds}.") if (odds := self._odds(move)) else ""),
             drafts.amount_menu(self.scene, self.player, use) if use else None,
-            Row([self.scene.move_button(label, move, "primary"), self.scene.button("Back", PICK, NO_CHARM)]),
+            Row([self.scene.move_button(label, move, "success"), self.scene.button("Back", PICK, NO_CHARM)]),
         ]
 
     def _odds(self, move: Free) -> str:

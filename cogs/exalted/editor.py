@@ -5,7 +5,20 @@ from collections.abc import Mapping, Sequence
 from annotated_types import Ge, Le
 from pydantic import ValidationError
 
-from bot.ui.screen import Button, Choice, ChoiceField, Field, Form, Menu, Parts, Row, Screen, TextField, control_id
+from bot.ui.screen import (
+    Button,
+    Choice,
+    ChoiceField,
+    Field,
+    Form,
+    Menu,
+    Parts,
+    Row,
+    Screen,
+    TextField,
+    control_id,
+    rows,
+)
 from bot.ui.text import lines, small
 from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, preset_choices, sheet_in_full
 from data.documents import Documents
@@ -16,24 +29,22 @@ SHEETS = Documents("exalted-sheet", Sheet)
 OWN = "own"
 """The key of a user's one sheet."""
 
-OPEN_FORM, SET_NUMBERS, SET_CHARMS = "exalted-form", "exalted-numbers", "exalted-charms"
-COPY_PRESET, FORGET = "exalted-preset", "exalted-forget"
+OPEN_FORM, SUBMIT_FORM, COPY_PRESET, FORGET = "exalted-form", "exalted-submit", "exalted-preset", "exalted-forget"
 
 PAGES = {
     "Skills": ("intelligence", "go", "manipulation", "socialize"),
     "Power": ("willpower", "essence", "motes"),
     "Specialties": (*SPECIALTIES, "handicap"),
+    "Charms": ("charms",),
 }
 
 
 def editor(saved: Sheet | None, notice: str = "") -> Screen:
     sheet = saved or Sheet()
-    charms = [Choice(charm.title, str(charm), charm.text, chosen=charm in sheet.charms) for charm in Charm]
     state = "Saved. In a lobby, choose **My saved sheet**." if saved else "This is the default. Any change saves it."
     parts: Parts = [
         lines(f"### {EMOJI} Your Exalted Go sheet", sheet_in_full(sheet)),
-        Row([Button(f"{page}…", control_id(OPEN_FORM, page), "primary") for page in PAGES]),
-        Menu("No Charms: a mortal", control_id(SET_CHARMS), charms, fewest=0, most=len(charms)),
+        *rows((Button(f"{page}…", control_id(OPEN_FORM, page), "primary") for page in PAGES), across=2),
         Menu("Start again from a preset", control_id(COPY_PRESET), preset_choices()),
         small(state),
         Row([Button("Delete my sheet", control_id(FORGET), "danger")]) if saved else None,
@@ -41,31 +52,24 @@ def editor(saved: Sheet | None, notice: str = "") -> Screen:
     return Screen(parts, COLOUR, notice)
 
 
-def numbers_form(sheet: Sheet, page: str) -> Form:
-    return Form(f"Your sheet: {page}", control_id(SET_NUMBERS), [_field(sheet, key) for key in PAGES[page]])
+def form(sheet: Sheet, page: str) -> Form:
+    return Form(f"Your sheet: {page}", control_id(SUBMIT_FORM), [_field(sheet, key) for key in PAGES[page]])
 
 
-def with_numbers(sheet: Sheet, answers: Mapping[str, Sequence[str]]) -> tuple[Sheet, str]:
+def with_answers(sheet: Sheet, answers: Mapping[str, Sequence[str]]) -> tuple[Sheet, str]:
     """The sheet with every answer that fits, and what was wrong with the rest."""
     faults = []
     for key, answer in answers.items():
         try:
-            sheet = _changed(sheet, key, "".join(answer).strip())
+            value = answer if key == "charms" else "".join(answer).strip() or None
+            sheet = Sheet.model_validate(sheet.model_dump() | {key: value})
         except ValidationError:
-            low, high = _bounds(key)
+            low, high = bounds(key)
             faults.append(f"⚠️ {key.title()} must be a whole number from {low} to {high}, so it is unchanged.")
     return sheet, lines(*faults)
 
 
-def with_charms(sheet: Sheet, names: Sequence[str]) -> Sheet:
-    return Sheet.model_validate(sheet.model_dump() | {"charms": names})
-
-
-def _changed(sheet: Sheet, key: str, typed: str) -> Sheet:
-    return Sheet.model_validate(sheet.model_dump() | {key: typed or None})
-
-
-def _bounds(key: str) -> tuple[int, int]:
+def bounds(key: str) -> tuple[int, int]:
     marks = Sheet.model_fields[key].metadata
     return (
         next(int(str(mark.ge)) for mark in marks if isinstance(mark, Ge)),
@@ -74,7 +78,11 @@ def _bounds(key: str) -> tuple[int, int]:
 
 
 def _field(sheet: Sheet, key: str) -> Field:
-    (low, high), value, description = _bounds(key), getattr(sheet, key), Sheet.model_fields[key].description
+    value, description = getattr(sheet, key), Sheet.model_fields[key].description
+    if key == "charms":
+        charms = [Choice(charm.title, str(charm), charm.text, chosen=charm in value) for charm in Charm]
+        return ChoiceField(key, key.title(), charms, description, fewest=0, most=len(charms))
+    low, high = bounds(key)
     if key == "motes":
         typed = "" if value is None else str(value)
         return TextField(key, f"Motes ({low} to {high})", description, typed, longest=4, required=False)

@@ -48,4 +48,4 @@ GUIDE = Guide(
 
 def charms_screen() -> Screen:
     entries = (lines(charm_entry(charm), small(f"Used {charm.timing.when}: `{charm.typed}`")) for charm in Charm)
-    return Screen([f"## {EMOJI} The Charms of Exalted Go", lines(*entries)], COLOUR)
+    return Screen([f"## {EMOJI} The Charms", *entries], COLOUR)

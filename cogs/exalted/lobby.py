@@ -3,7 +3,7 @@
 from bot.host.change import Change
 from bot.host.lobby import lobby_run_by, member_key, set_own_option
 from bot.host.table import Person
-from bot.ui.screen import Beside, Button, Choice, Menu, Parts, control_id
+from bot.ui.screen import Button, Choice, Menu, Parts, Row, control_id
 from bot.ui.screens import Lobby
 from bot.ui.text import lines, small
 from cogs.exalted.wording import preset_choices, sheet_in_full, sheet_title
@@ -31,8 +31,8 @@ def lobby_parts(lobby: Lobby) -> Parts:
         if not member.isdecimal()
     ]
     return [
-        lines(*sheets),
-        _handicap(lobby, options),
+        *sheets,
+        *([*_handicap(lobby, options), _lone_exalt(lobby, options)] if len(names) == len(SEATS) else ()),
         Menu("Choose your sheet", control_id(PICK_SHEET, lobby.table_id, ""), choices),
         *for_computers,
     ]
@@ -57,10 +57,10 @@ def give_handicap(change: Change, person: Person) -> None:
     set_own_option(change, member_key(table.players[handicap.seat - 1]), "sheets", sheet.model_dump(mode="json"))
 
 
-def _handicap(lobby: Lobby, options: ExaltedOptions) -> Beside | None:
+def _handicap(lobby: Lobby, options: ExaltedOptions) -> Parts:
     handicap = suggested_handicap(options)
-    if not handicap or len(lobby.names) < len(SEATS):
-        return None
+    if not handicap:
+        return []
     stones, stronger = counted(handicap.stones, "stone"), rival(handicap.seat)
     keeps_an_edge = options.sheet(stronger).pool > options.sheet(handicap.seat).pool
     text = lines(
@@ -69,4 +69,11 @@ def _handicap(lobby: Lobby, options: ExaltedOptions) -> Beside | None:
         if keeps_an_edge
         else "",
     )
-    return Beside(text, Button(f"Give {stones}", control_id(GIVE_HANDICAP, lobby.table_id)))
+    return [text, Row([Button(f"Give {stones}", control_id(GIVE_HANDICAP, lobby.table_id))])]
+
+
+def _lone_exalt(lobby: Lobby, options: ExaltedOptions) -> str:
+    exalted = [seat for seat in SEATS if options.charms_of(seat) and options.sheet(seat).starting_motes]
+    if len(exalted) != 1:
+        return ""
+    return f"💡 Only {lobby.names[exalted[0]]} has Charms. To even that, turn them off under Options."

@@ -39,7 +39,7 @@ class ExaltedScreens(Screens[ExaltedView]):
 
     def board(self, scene: ExaltedScene) -> Parts:
         story = _story(scene)
-        return [*story, Divider() if story else None, _standing(scene)]
+        return [*story, Divider() if story else None, *_standing(scene)]
 
     def private(self, scene: ExaltedScene) -> Parts:
         controls = [part for part in Controls(scene, scene.view.seat).parts() if part] if scene.view.seat else []
@@ -64,7 +64,7 @@ class ExaltedScreens(Screens[ExaltedView]):
         return lobby_parts(lobby)
 
 
-def _standing(scene: ExaltedScene) -> str:
+def _standing(scene: ExaltedScene) -> list[str]:
     position = scene.view.position
     phases = " › ".join(f"**{phase}**" if phase == position.stage.phase else phase for phase in PHASES)
     holder = position.weight_holder
@@ -72,24 +72,27 @@ def _standing(scene: ExaltedScene) -> str:
         f"{Charm.WEIGHT.title} favours {scene.names[holder]}." if holder else "",
         f"{Charm.SPEED.title} takes {dice(position.speed)} from each in a fight." if position.speed else "",
     )
-    return lines(
+    return [
         phases,
         *(_player(scene, seat) for seat in position.players),
         small(effects) if position.stage.phase == "Midgame" else "",
-    )
+    ]
 
 
 def _player(scene: ExaltedScene, seat: Seat) -> str:
     position, player = scene.view.position, scene.view.position.players[seat]
     name = f"{STONES[seat]} **{scene.names[seat]}**{' (you)' if seat == scene.seat else ''}"
-    counts = [counted(player.fights, "fight"), bonus_dice(player.bonus)]
-    counts += [f"penalty {player.penalty}"] if player.penalty else []
+    counts = []
     means = [f"Pool {player.sheet.pool}"]
     if scene.view.options.charms_of(seat):
         means += [counted(player.motes, "mote"), f"{player.willpower} Willpower"]
     if position.stage.phase == "Opening":
         means += [counted(player.sheet.handicap, "stone")] if player.sheet.handicap else []
-        counts = []
+    elif position.stage.phase == "Midgame":
+        counts = [counted(player.fights, "fight"), bonus_dice(player.bonus)]
+        counts += [f"penalty {player.penalty}"] if player.penalty else []
+    elif player.bonus:
+        counts = [bonus_dice(player.bonus)]
     return lines(f"{name} · **{counted(player.score, 'point')}**", " · ".join(counts), small(" · ".join(means)))
 
 

@@ -12,6 +12,7 @@ from rules.exalted.sheet import Sheet
 
 EMOJI = "☀️"
 COLOUR = 0xDCB35C
+RATINGS = ("intelligence", "go", "manipulation", "socialize", "willpower", "essence")
 SPECIALTIES = ("opening", "midgame", "endgame")
 
 
@@ -53,12 +54,12 @@ def sheet_in_brief(sheet: Sheet, *, charms: bool = True) -> str:
 def sheet_in_full(sheet: Sheet, *, charms: bool = True) -> str:
     """`charms` is whether the table allows them."""
     specialties = [f"{phase.title()} +{extra}" for phase in SPECIALTIES if (extra := getattr(sheet, phase))]
-    ratings = ("intelligence", "go", "manipulation", "socialize", "willpower", "essence")
+    ratings = [f"{key.title()} {getattr(sheet, key)}" for key in RATINGS]
     knows_some = charms and 0 < len(sheet.charms) < len(Charm)
     return lines(
         sheet_in_brief(sheet, charms=charms)
         + (f" · **{counted(sheet.handicap, 'handicap stone')}**" if sheet.handicap else ""),
-        small(" · ".join([*(f"{key.title()} {getattr(sheet, key)}" for key in ratings), *specialties])),
+        small(" · ".join(item.replace(" ", "\N{NO-BREAK SPACE}") for item in (*ratings, *specialties))),
         small(f"Knows {listed(charm.title for charm in sheet.charms)}.") if knows_some else "",
     )
 

@@ -120,9 +120,12 @@ class Fought(Contest):
     """Empty for the extra fight of Eager Fighter's Stance."""
 
     def lead_up(self, names: Names) -> str:
-        sentences = [f"{names[self.attacker]} attacked{'' if self.spends else f' with {Charm.EAGER.title}'}."]
-        for seat, spend in self.spends.items():
-            deeds = [f"spent {bonus_dice(spend.dice)}"] if spend.dice else []
+        if not self.spends:
+            return f"{names[self.attacker]} attacked with {Charm.EAGER.title}."
+        sentences = []
+        for seat in (self.attacker, rival(self.attacker)):
+            spend, deeds = self.spends[seat], ["attacked"] if seat == self.attacker else []
+            deeds += [f"spent {bonus_dice(spend.dice)}"] if spend.dice else []
             deeds += [f"used {spend.use.title}"] if spend.use else []
             sentences += [f"{names[seat]} {listed(deeds)}."] if deeds else []
         return " ".join(sentences)
@@ -182,7 +185,7 @@ class Slammed(Rolled):
 
 @dataclass(frozen=True, slots=True)
 class Counted(Event):
-    """What the Opening's bids came to, or the fights that followed from them."""
+    """What the Opening came to. Extra fights in it split this in two."""
 
     gained: Mapping[Seat, Gain]
 

@@ -136,13 +136,14 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         for seat, use in purchases.items():
             self.position = self.position.after_buying(seat, use)
             self.emit(events.Invoked(seat, use))
-        self.emit(events.Counted(self._move_to(self.position.after_scoring_claims())))
-        for seat in SEATS:
-            if amount_of(Charm.EAGER, self.position.players[seat].claim.bid.use):
+        position = self.position.after_scoring_claims()
+        if eager := [seat for seat in SEATS if amount_of(Charm.EAGER, position.players[seat].claim.bid.use)]:
+            self.emit(events.Counted(self._move_to(position)))
+            for seat in eager:
                 rolls, verdict = self._contest({each: self.options.sheet(each).pool for each in SEATS})
-                gained = self._move_to(self.position.after_clash(seat, verdict))
-                self.emit(events.Fought(rolls, verdict, gained, seat, {}))
-        self.emit(events.Counted(self._move_to(self.position.after_opening())))
+                position = position.after_clash(seat, verdict)
+                self.emit(events.Fought(rolls, verdict, self._move_to(position), seat, {}))
+        self.emit(events.Counted(self._move_to(position.after_opening())))
 
     def _take_turn(self, seat: Seat, turn: Turn) -> None:
         match turn:

@@ -27,7 +27,7 @@ class Sheet(BaseModel):
     motes: int | None = Field(
         default=None, ge=0, le=100, description="Pay for Charms; 3 × Essence + Willpower if left out"
     )
-    charms: tuple[Charm, ...] = Field(default=tuple(Charm), description="The Charms that you know")
+    charms: tuple[Charm, ...] = Field(default=tuple(Charm), description="The Charms that you know; none for a mortal")
 
     @field_validator("charms")
     @classmethod

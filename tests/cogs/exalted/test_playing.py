@@ -81,8 +81,8 @@ async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_ric
     await step(bob, "Defend")
     assert "Attack" not in ann.hand.buttons
     await step(ann, "Defend")
-    await step(ann, "Play the Endgame", Charm.NEEDLE, 8)
-    await step(bob, "Play the Endgame", Charm.WAGER, 2)
+    await step(ann, "Finish", Charm.NEEDLE, 8)
+    await step(bob, "Finish", Charm.WAGER, 2)
 
     await club.play("exalted", ann, bob)
     await act(ann, "Bid 3", Charm.FOUNDATION, 2)
@@ -90,8 +90,8 @@ async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_ric
     told.append(club.board.text)
     await act(ann, "Defend")
     await act(bob, "Defend")
-    await act(ann, "Play the Endgame")
-    await step(bob, "Play the Endgame", Charm.PATH)
+    await act(ann, "Finish")
+    await step(bob, "Finish", Charm.PATH)
     assert "Ann wins!" in club.result.text
     story = "\n".join(told)
     assert [charm for charm in Charm if f"used {charm.title}" not in story and f"with {charm.title}" not in story] == []
@@ -109,7 +109,7 @@ async def test_bids_show_their_exact_odds(club, ann, bob):
 async def test_the_board_shows_the_state_and_each_roll(club, ann, bob, sevens):
     await into_the_midgame(club, ann, bob)
     await ann.pick(ann.hand, "Taunt")
-    assert "It works 41%, backfires 41%." in ann.hand.text
+    assert "Odds: works 41%, backfires 41%." in ann.hand.text
     await act(ann, "Taunt")
     await act(ann, "Attack")
     await ann.pick(ann.hand, Charm.JOSEKI.title)
@@ -186,6 +186,26 @@ async def test_a_number_too_large_for_a_menu_is_typed_in_a_form(club, ann, bob, 
     await ann.submit(await ann.pick(ann.hand, "Another number"), number="60")
     await ann.press(ann.hand, "Use it: 60 motes")
     assert "takes 60 dice from each" in club.board.text
+
+
+async def test_the_largest_sheets_fit_on_the_screens(club, sevens):
+    first, second = club.member("_*" * 16), club.member("~|" * 16)
+    await first.slash("exalted start")
+    await second.press(club.board, "Join")
+    editor = await first.slash("exalted sheet")
+    await first.submit(await first.press(editor, "Skills"), go=["10"], intelligence=["10"])
+    await first.submit(await first.press(editor, "Specialties"), opening=["3"], handicap=["9"])
+    await first.pick(club.board, "My saved sheet")
+    await first.press(club.board, "Start")
+    await act(first, "Bid 1:", Charm.EAGER)
+    await act(second, "Bid 1:", Charm.EAGER)
+    await act(second, "Attack")
+    await first.pick(first.hand, Charm.TWIN.title)
+    form = await first.pick(first.hand, "Another number")
+    assert "You have 55 bonus dice" in (await first.submit(form, number="56")).text
+    await first.submit(await first.pick(first.hand, "Another number"), number="40")
+    await act(second, "Spend 7")
+    assert "spent 40 bonus dice and used Twin Eye Technique 1." in club.board.text
 
 
 @pytest.mark.parametrize(

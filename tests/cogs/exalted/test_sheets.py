@@ -1,13 +1,10 @@
-from rules.exalted.charms import Charm
-
-
 async def test_a_saved_sheet_outlives_a_restart_and_is_offered_in_the_lobby(club, ann, bob):
     editor = await ann.slash("exalted sheet")
     assert editor.is_private
     await ann.submit(await ann.press(editor, "Skills"), go=["7"])
     await ann.submit(await ann.press(editor, "Power"), essence=["5"])
     await ann.submit(await ann.press(editor, "Specialties"), opening=["2"])
-    await ann.pick(editor, Charm.EYE.title, Charm.HAND.title)
+    await ann.submit(await ann.press(editor, "Charms"), charms=["hand", "eye"])
     await club.restart()
 
     await bob.slash("exalted start")
@@ -34,7 +31,7 @@ async def test_a_sheet_can_start_from_a_preset_lose_its_charms_and_be_deleted(cl
     editor = await ann.slash_in_dm("exalted sheet")
     await ann.pick(editor, "Solar master")
     assert "Pool 11 · 20 motes" in editor.text
-    await ann.pick(editor, menu="No Charms")
+    await ann.submit(await ann.press(editor, "Charms"), charms=[])
     assert "Pool 11 · no Charms" in editor.text
     await ann.press(editor, "Delete")
     await ann.slash("exalted start")
@@ -46,7 +43,9 @@ async def test_the_lobby_suggests_the_designers_six_stones(club, ann, bob, cy):
     await bob.press(club.board, "Join")
     assert "handicap" not in club.board.text
     await ann.pick(club.board, "Sai")
+    assert "Only Bob has Charms" in club.board.text
     await bob.pick(club.board, "Hikaru")
+    assert "has Charms" not in club.board.text
     assert "Suggested handicap: **6 stones** for Bob." in club.board.text
     assert "Only the two players" in (await cy.press(club.board, "Give 6 stones")).text
     await ann.press(club.board, "Give 6 stones")
