@@ -45,7 +45,7 @@ class Struck(Effect):
             field = field.with_creatures(one._replace(damage=one.damage + other.strength) for one, other in pair)
         return field.with_life(opponent(self.seat), -self.damage)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         attacker, defender = f"{names[self.seat]}'s {self.attacker}", names[opponent(self.seat)]
         stopped = f"but protection from {self.shield} stopped it"
         if not self.blocker:
@@ -61,10 +61,12 @@ class Struck(Effect):
         fight = f"{attacker} was blocked by {self.blocker}: {fates[self.kills_attacker, self.kills_blocker]}."
         if not self.excess:
             return fight
-        trampled = (
-            f"{fight} It trampled {defender} for {self.attacker.strength} − {self.blocker.health} = {self.excess}"
-        )
-        return f"{trampled}, {stopped}." if self.shield else f"{trampled}."
+        return f"{fight} It trampled {defender}" + (f", {stopped}." if self.shield else f" for {self.damage}.")
+
+    def sums(self) -> str:
+        if self.blocker and self.damage:
+            return f"{self.attacker.strength} − {self.blocker.health} = {self.damage}"
+        return ""
 
 
 def strike(field: Battlefield, attacker: Creature, blocker: Creature | None = None) -> Struck:

@@ -39,6 +39,16 @@ class Effect(Event):
     @abstractmethod
     def apply(self, field: Battlefield) -> Battlefield: ...
 
+    @abstractmethod
+    def deed(self, names: Names) -> str:
+        """What happened, without the sums."""
+
+    def sums(self) -> str:
+        return ""
+
+    def tell(self, names: Names) -> str:
+        return self.deed(names) + (f" ({self.sums()})" if self.sums() else "")
+
 
 @dataclass(frozen=True, slots=True)
 class Jabbed(Effect):
@@ -49,8 +59,11 @@ class Jabbed(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.seat), -self.damage.result)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} dealt half their highest card: {self.damage}."
+    def deed(self, names: Names) -> str:
+        return f"{names[self.seat]} dealt {self.damage.result}, half their highest card."
+
+    def sums(self) -> str:
+        return str(self.damage)
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +73,7 @@ class SettledTie(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.caster), TIE_LIFE)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         other = names[opponent(self.seat)]
         if self.caster == self.seat:
             return f"The hands tied. {names[self.seat]} chose the spell, so {other} gained {TIE_LIFE} life."
@@ -72,7 +85,7 @@ class Outranked(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         return f"{names[self.seat]} had the weaker hand, and cast no spell."
 
 
@@ -83,8 +96,11 @@ class Burned(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(self.seat, -total(self.bets))
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} was burned by their own bets: {_addition(self.bets)}."
+    def deed(self, names: Names) -> str:
+        return f"{names[self.seat]} burned for {total(self.bets)}."
+
+    def sums(self) -> str:
+        return _addition(self.bets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,11 +112,11 @@ class Summoned(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_creatures([self.creature])._replace(summoned=self.creature.number)
 
-    def tell(self, names: Names) -> str:
-        return (
-            f"{names[self.seat]} summoned creature {self.creature.number}, {self.creature.description} "
-            f"({self.strength}; {self.defence})."
-        )
+    def deed(self, names: Names) -> str:
+        return f"{names[self.seat]} summoned creature {self.creature.number}, {self.creature.description}."
+
+    def sums(self) -> str:
+        return f"{self.strength} and {self.defence}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,11 +128,14 @@ class FireballedPlayer(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field if self.shield else field.with_life(self.target, -total(self.bets))
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         thrown = f"{names[self.seat]} threw a fireball at {names[self.target]}"
         if self.shield:
             return f"{thrown}, but protection from {self.shield} stopped it."
-        return f"{thrown} for {_addition(self.bets)}."
+        return f"{thrown} for {total(self.bets)}."
+
+    def sums(self) -> str:
+        return "" if self.shield else _addition(self.bets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -131,9 +150,12 @@ class FireballedCreature(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_creatures([self.target._replace(damage=self.target.damage + total(self.bets))])
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         fate = "It died." if self.kills else "It survived."
-        return f"{names[self.seat]} threw a fireball at {self.target} for {_addition(self.bets)}. {fate}"
+        return f"{names[self.seat]} threw a fireball at {self.target} for {total(self.bets)}. {fate}"
+
+    def sums(self) -> str:
+        return _addition(self.bets)
 
 
 @dataclass(frozen=True, slots=True)
@@ -143,7 +165,7 @@ class Protected(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_protection(self.seat, self.suit)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         return f"{names[self.seat]} gained protection from {self.suit}."
 
 
@@ -156,7 +178,7 @@ class Destroyed(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.without(self.victims)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         deed = f"destroyed all enemy {self.suit}" if self.suit else "buried all enemy creatures"
         return f"{names[self.seat]} {deed}: {listed(self.victims) or 'there were none'}."
 
@@ -169,8 +191,11 @@ class Drained(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.seat), -self.damage.result).with_life(self.seat, self.gain.result)
 
-    def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} drained {names[opponent(self.seat)]} for {self.damage}, and gained {self.gain}."
+    def deed(self, names: Names) -> str:
+        return f"{names[self.seat]} drained {self.damage.result} life, and gained {self.gain.result}."
+
+    def sums(self) -> str:
+        return f"{self.damage} and {self.gain}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -180,7 +205,7 @@ class Stole(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_creatures(creature._replace(owner=self.seat, new=True) for creature in self.taken)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         return f"{names[self.seat]} stole all enemy creatures: {listed(self.taken) or 'there were none'}."
 
 
@@ -191,7 +216,7 @@ class Blasted(Effect):
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.seat), -self.damage)
 
-    def tell(self, names: Names) -> str:
+    def deed(self, names: Names) -> str:
         return f"{names[self.seat]} blasted {names[opponent(self.seat)]} for {self.damage}."
 
 

@@ -132,7 +132,7 @@ def test_a_flush_destroys_enemies_of_any_one_suit(suit, left):
 def test_a_full_house_deals_by_the_pair_and_gains_by_the_three_through_any_protection():
     turn = Turn("Jh Js", blue="2s 6h 6d Jc Qs", shields=[(BOB, suit) for suit in Suit])
     assert turn.then("Bob: summon 4c 3d clubs").life == (129, 92)
-    assert "Ann drained Bob for 7 × 6 ÷ 5 ≈ 8, and gained 13 × 11 ÷ 5 ≈ 29." in turn.told
+    assert "Ann drained 8 life, and gained 29. (7 × 6 ÷ 5 ≈ 8 and 13 × 11 ÷ 5 ≈ 29)" in turn.told
 
 
 def test_four_of_a_kind_buries_every_enemy_even_the_newest():

@@ -55,9 +55,9 @@ def test_a_turn_is_told_once_at_its_end_with_its_sums():
         "The blue cards of turn 1 were 2♠ 6♥ 8♦ J♣ Q♠.",
         "Ann bet K♥ and 7♦, and showed 8♣ 5♠ for a pair of eights.",
         "Bob bet 4♣ and 3♦, and showed 3♥ 4♥ for nothing (queen high).",
-        "Bob was burned by their own bets: 4 + 3 = 7.",
-        "Ann summoned creature 2, a 26/14 of hearts (13 × 8 ÷ 4 = 26; 7 × 8 ÷ 4 = 14).",
-        "Bob's creature 1 (30/9) was blocked by creature 2 (26/14): both died. It trampled Ann for 30 − 14 = 16.",
+        "Bob burned for 7. (4 + 3 = 7)",
+        "Ann summoned creature 2, a 26/14 of hearts. (13 × 8 ÷ 4 = 26 and 7 × 8 ÷ 4 = 14)",
+        "Bob's creature 1 (30/9) was blocked by creature 2 (26/14): both died. It trampled Ann for 16. (30 − 14 = 16)",
         "That left Ann with 84 and Bob with 93 life.",
     ]
 
