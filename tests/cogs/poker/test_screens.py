@@ -1,0 +1,97 @@
+"""Positions that a hosted game would seldom reach, laid out as Discord would get them."""
+
+import pytest
+
+from bot.ui.layout import lay_out
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Screen
+from bot.ui.text import ShownNames
+from cogs.poker.screens import PokerScreens
+from cogs.poker.wording import full_account, text_table
+from rules.core.names import Names
+from rules.poker.cards import Suit
+from tests.rules.poker.staging import ANN, BETS, BOB, Turn, creature
+
+LONG_NAMES = ShownNames(Names(["_" * 32, "*" * 32]))
+FRAME_COMPONENTS, FRAME_TEXT = 8, 300
+
+
+def private(turn, seat, names=None):
+    game = turn.game
+    scene = Scene(
+        table_id=1,
+        decision=game.decision,
+        view=game.view(seat),
+        names=names or ShownNames(turn.names),
+        seat=seat,
+        waiting=game.waiting(),
+        out=frozenset(),
+        is_over=False,
+        draft="",
+        asked_at=0,
+        deadline=0,
+        happenings=[],
+    )
+    return PokerScreens().private(scene)
+
+
+def results(parts):
+    offered = {part.button.label: part.text for part in parts if isinstance(part, Beside)}
+    return offered | {each.label: each.description for part in parts if isinstance(part, Menu) for each in part.choices}
+
+
+def test_a_fireball_shows_its_result_on_every_target():
+    army = [creature(1, BOB, 9, 20), creature(2, BOB, 9, 21, flying=True), creature(3, ANN, 5, 5)]
+    assert results(private(Turn("9h Th", army=army, shields=[(BOB, Suit.HEARTS)]), ANN)) == {
+        "Fireball": "Deal nothing: Bob is protected from hearts",
+        "Hit 1": "Kill creature 1 (9/20 ♣)",
+        "Hit 2": "Deal 20 to creature 2 (9/21 ♣ flying), which survives",
+        "Hit your 3": "Kill your own creature 3 (5/5 ♣)",
+        "Hit yourself": "Deal 20 to Ann",
+    }
+
+
+def test_destroying_and_stealing_name_their_creatures():
+    army = [creature(1, BOB, 9, 9), creature(2, BOB, 9, 9, Suit.HEARTS)]
+    flush = results(private(Turn("3c 5c", blue="2c 6c 8c Jh Qs", army=army), ANN))
+    assert flush["Destroy hearts"] == "Destroy creature 2"
+    straight_flush = results(private(Turn("Js Qs", "3h 5h", "8s 9s Ts 2h 4h", army=army), ANN))
+    assert straight_flush["Steal"] == "Take creatures 1 and 2 for yourself"
+
+
+def test_a_block_shows_who_dies_and_what_gets_through():
+    army = [creature(1, BOB, 30, 9, trample=True), creature(2, ANN, 9, 14, new=True), creature(3, ANN, 1, 31, new=True)]
+    assert results(private(Turn("3s 5s", army=army).then("Bob: attack 1"), ANN)) == {
+        "Let 1 (30/9 ♣ trample) through": "You take 30.",
+        "Block 1 (30/9) with 2 (9/14)": "Both die. You take 16.",
+        "Block 1 (30/9) with 3 (1/31)": "Both survive. You take nothing.",
+    }
+
+
+@pytest.mark.parametrize("attackers", [1, 10, 18])
+async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attackers):
+    army = [
+        creature(n, BOB if n <= attackers else ANN, 196, 100, new=n > attackers, flying=True, trample=True)
+        for n in range(1, 21)
+    ]
+    turn = Turn("9h Th", army=army, life=1000)
+    screens = [private(turn, ANN, LONG_NAMES)]
+    screens.append(private(turn.then("Ann: fireball Bob"), BOB, LONG_NAMES))
+    screens.append(private(turn.then("Bob: attack all"), ANN, LONG_NAMES))
+    account = turn.then(f"Ann: {turn.view('Ann').choices()[-1]}").view().account
+    screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
+    for parts in screens:
+        view, _ = await lay_out(Screen(parts), can_attach=False)
+        assert view.total_children_count <= 40 - FRAME_COMPONENTS
+        assert view.content_length() <= MOST_TEXT - FRAME_TEXT
+        assert all(len(part.choices) <= MOST_IN_A_MENU for part in parts if isinstance(part, Menu))
+
+
+def test_the_text_table_shows_what_the_picture_does():
+    army = [creature(1, BOB, 26, 14, Suit.HEARTS, trample=True, tapped=1)]
+    assert text_table(Turn("8c 5s", bets=BETS[:3], army=army, shields=[(ANN, Suit.SPADES)]).view()).splitlines() == [
+        "Blue cards: **2♠ 6♥ 8♦ J♣**",
+        "🟠 mana K♥ 7♦ 2♣ · bet K♥ · protected from spades",
+        "🟪 mana 9♠ 4♣ 3♦ · bet 4♣",
+        "- 1 (26/14 ♥ trample) tapped",
+    ]
