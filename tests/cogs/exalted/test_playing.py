@@ -125,6 +125,18 @@ async def test_the_board_shows_the_state_and_each_roll(club, ann, bob, sevens):
     assert bob.hand.alt_texts == board.alt_texts
 
 
+async def test_a_roll_that_another_follows_at_once_is_shown_until_my_next_move(club, ann, bob, sevens):
+    await club.play("exalted", ann, bob)
+    await act(ann, "Bid 3", Charm.EAGER)
+    await act(bob, "Bid 3")
+    for screen in (club.board, ann.hand, bob.hand):
+        assert "⚪ **7 7 7 7 7 7 7 7** → 8 successes" in screen.text
+        assert (screen.text.count("> *"), len(screen.alt_texts)) == (2, 1)
+    await act(ann, "Defend")
+    assert "→" not in ann.hand.text
+    assert "→" in bob.hand.text
+
+
 async def test_only_usable_charms_are_offered_with_cost_and_effect(club, ann, bob, sevens):
     await into_the_midgame(club, ann, bob)
     await act(bob, "Use it", Charm.SPEED, 10)
