@@ -140,8 +140,8 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     def blocks(place):
         return [option["label"] for option in bob.hand.parts(3)[place]["options"][1:]]
 
-    await bob.pick(bob.hand, first := blocks(0)[0])
-    moved = next(label for label in blocks(1) if label.endswith(first.split(" with ")[1]))
+    await bob.pick(bob.hand, first := blocks(1)[0])
+    moved = next(label for label in blocks(0) if label.endswith(first.split(" with ")[1]))
     await bob.pick(bob.hand, moved)
     await bob.press(bob.hand, "More attackers")
     await bob.pick(bob.hand, last := blocks(-1)[-1])
