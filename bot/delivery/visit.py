@@ -93,6 +93,8 @@ class Visit:
         async with self._host.reading(self._desk.table_id) as table:
             screens = self._screens[table.row.game]
             screen = None if frames.is_hidden(screens, table) else frames.board(screens, table)
+            if notice and (channel := self._courier.routes.channels.get(table.row.channel_id)):
+                channel.chat += 1  # Private notices pile up under the board for those who get them.
         if screen:
             await self._update(self._messages.board, screen, table.row.revision)
         if notice or not screen:

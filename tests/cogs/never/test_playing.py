@@ -99,6 +99,17 @@ async def test_the_private_screen_has_each_players_own_controls(club, ann, bob, 
     assert "Your answer: **I have**" in other.text
 
 
+async def test_the_board_moves_down_past_the_private_receipts(club, ann, bob, cy):
+    await club.play("never", ann, bob, cy)
+    first = club.board.id
+    for speaker in (ann, bob, cy):
+        await turn(club, speaker, f"met {speaker}", {other: "Abstain" for other in (ann, bob, cy) if other != speaker})
+        await club.wait(25)
+    await ann.slash("never move", move="never skied")
+    assert club.board.id > first
+    assert "Never skied" in club.board.text
+
+
 async def test_twenty_five_play_one_round_and_fit_the_board(club):
     first, second, *rest = members = [club.member(f"{number:02}" + "_" * 30) for number in range(25)]
     await club.play("never", *members)
