@@ -1,7 +1,7 @@
 """The controls for each kind of decision. Only legal moves are offered."""
 
 from bot.ui.scene import Play, Press, Response, Scene
-from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, rows
+from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.elementism.symbols import SYMBOLS, named, shown
 from rules.core.refusals import Illegal
@@ -44,7 +44,7 @@ def _declaring(scene: Scene[ElementismView]) -> Parts:
     ]
     return [
         lines("**Choose your weakness**", small("You can never keep that element, so you cannot disrupt with it.")),
-        *rows(buttons, across=3),
+        Row(buttons),
     ]
 
 
@@ -68,18 +68,24 @@ def _shedding(scene: Scene[ElementismView], weakness: Element) -> Parts:
 
 def _turn(scene: Scene[ElementismView]) -> Parts:
     view = scene.view
-    if view.spell.can_be_cast:
-        headline = Beside("**Your spell has held.** Cast it to win!", scene.move_button("Cast", Cast(), "success"))
-    elif ways := view.spell.completions(view.hand):
-        headline = Beside(f"Lay {shown(ways[0])}", scene.move_button("Complete", Change(ways[0]), "primary"))
-    else:
-        headline = None
     lacking = FULL_HAND - view.hand.size
     taking = [scene.move_button(f"Fill: draw {lacking}", Fill())] if lacking > 1 else []
     changing = [scene.button("Lay all", "lay-all")] if view.hand.size else []
     if view.hand.size or view.spell.size:
         changing.append(scene.button("Change spell…", "change"))
-    return [headline, *_disrupting(scene), Row(changing), Row([*taking, scene.move_button("Draw one", Draw())])]
+    always = [Row(changing), Row([*taking, scene.move_button("Draw one", Draw())])]
+    if view.spell.can_be_cast:
+        cast = Beside("**Your spell has held.** Cast it to win!", scene.move_button("Cast", Cast(), "success"))
+        return [cast, *_disrupting(scene), *always]
+    if any(_undoes(view, move) for move in view.disruptions()):
+        return [*_disrupting(scene), _completing(scene, "secondary"), *always]
+    return [_completing(scene, "primary"), *_disrupting(scene), *always]
+
+
+def _completing(scene: Scene[ElementismView], style: Style) -> Beside | None:
+    if not (ways := scene.view.spell.completions(scene.view.hand)):
+        return None
+    return Beside(f"Your spell needs only {shown(ways[0])}.", scene.move_button("Complete", Change(ways[0]), style))
 
 
 def _disrupting(scene: Scene[ElementismView]) -> Parts:

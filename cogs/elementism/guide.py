@@ -13,8 +13,8 @@ GUIDE = Guide(
         "- **Cast** your spell."
     ),
     example=(
-        "Ann lays 2 Fire and 2 Air, and could cast next turn. Bob spends an Earth to destroy one Air. Ann lays 3 more "
-        "Fire. Now even a disruption leaves her four, so she casts and wins."
+        "Ann lays 2 Fire and 2 Air, and could cast next turn. Bob spends an Earth to destroy one Air. Ann lays her "
+        "last card, another Air. Bob has no Earth or Fire left to stop her, so she casts and wins."
     ),
     details=(
         "- Whenever you hold your weakness you **shed** it, card by card: give it to a player with another weakness "

@@ -10,9 +10,9 @@ from cogs.elementism import controls
 from cogs.elementism.guide import GUIDE
 from cogs.elementism.symbols import OPPOSITES, named, shown
 from rules.core.events import Event
-from rules.core.words import counted, listed
+from rules.core.words import listed
 from rules.elementism.cards import RECIPES
-from rules.elementism.events import Deed, SpellCast
+from rules.elementism.events import Declared, Deed, SpellCast
 from rules.elementism.game import Elementism
 from rules.elementism.view import ElementismView, Player, Stage
 
@@ -71,10 +71,10 @@ def _heading(view: ElementismView) -> str:
 
 
 def _player(scene: Scene[ElementismView], player: Player) -> str:
-    facts = [f"**{scene.names[player.seat]}**", counted(player.hand_size, "card")]
+    facts = [f"**{scene.names[player.seat]}**", f"{player.hand_size} in hand"]
     if player.weakness is not None:
         facts.append(f"weak to {named(player.weakness)}")
-    return lines(" · ".join(facts), quoted(shown(player.spell) or "No spell yet") if scene.view.round else "")
+    return lines(" · ".join(facts), quoted(shown(player.spell)))
 
 
 def _warning(scene: Scene[ElementismView], players: list[Player]) -> str:
@@ -101,10 +101,10 @@ def _own_cards(view: ElementismView) -> str:
 
 def _reminder(view: ElementismView) -> str:
     discards = f"**Discards:** {shown(view.discards)}" if view.discards.size else ""
-    return small(lines(f"**A spell** needs {RECIPES}.", f"**Disrupts:** {OPPOSITES}", discards))
+    return small(lines(f"**A spell** needs {RECIPES}.", f"**Opposites disrupt:** {OPPOSITES}", discards))
 
 
 def _since_my_last_move(scene: Scene[ElementismView]) -> list[Event]:
     newest_first = (event for events in reversed(scene.happenings) for event in reversed(events))
     others = takewhile(lambda event: not (isinstance(event, Deed) and event.seat == scene.seat), newest_first)
-    return list(others)[:MOST_NEWS][::-1]
+    return [event for event in others if not isinstance(event, Declared)][:MOST_NEWS][::-1]

@@ -11,12 +11,12 @@ def named(element: Element) -> str:
 
 
 def shown(cards: Cards) -> str:
-    return " · ".join(
+    return ", ".join(
         named(element) + (f"{_UNBROKEN}×{cards[element]}" if cards[element] > 1 else "") for element in cards.kinds
     )
 
 
-OPPOSITES = " · ".join(
+OPPOSITES = ", ".join(
     _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
     for element in ELEMENTS
     if element <= element.opposite

@@ -6,7 +6,7 @@ Statements go on no other message in the channel, so redrawing the board is enou
 from random import Random
 
 from bot.ui.scene import Play, Press, Response, Scene
-from bot.ui.screen import Button, Choice, ChoiceField, Divider, Form, Parts, Row, TextField, control_id
+from bot.ui.screen import Beside, Button, Choice, ChoiceField, Divider, Form, Parts, Row, TextField, control_id
 from bot.ui.screens import Screens
 from bot.ui.text import clipped, length, lines, small
 from cogs.never.guide import GUIDE
@@ -14,7 +14,7 @@ from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import counted, squeezed
 from rules.never.events import LABELS, Revealed, Stated
-from rules.never.game import Never
+from rules.never.game import SECONDS_BEFORE_TIME, Never
 from rules.never.hints import PROMPTS
 from rules.never.moves import LONGEST_STATEMENT, OPENING, REMOVED, Answer, CallTime, Skip, Statement
 from rules.never.view import NeverView
@@ -41,7 +41,8 @@ class NeverScreens(Screens[NeverView]):
         if not scene.is_over:
             return [*past, Divider() if any(past) else None, *_turn(scene)]
         # No command can name a closed table, so its board carries the way to strike what it still shows.
-        return [*past, Row([Button("Strike…", control_id("never-statements", scene.table_id))] if past[0] else [])]
+        strike = Beside(small("For moderators"), Button("Strike…", control_id("never-statements", scene.table_id)))
+        return [*past, strike if view.last_reveal else None]
 
     def private(self, scene: Scene[NeverView]) -> Parts:
         answer = scene.view.answer
@@ -79,11 +80,12 @@ def _turn(scene: Scene[NeverView]) -> Parts:
         scene.move_button(label, answer, "secondary" if answer is Answer.ABSTAIN else "primary")
         for answer, label in ANSWERS.items()
     ]
+    calling = small(f"After {SECONDS_BEFORE_TIME} seconds, {names[view.speaker]} need not wait for the rest.")
     secrecy = "Only counts are revealed." if view.options.anonymous else "Nobody sees your answer until the reveal."
     return [
         lines(progress, f"**{names[view.speaker]}** says:", f"### {_said(scene, view.stated)}", small(secrecy)),
         Row(answering if scene.seat in (None, *view.answerers) else []),
-        Row([scene.move_button("Call time", CallTime(), emoji="⏱️")] if may_speak and not view.answers_short else []),
+        Beside(calling, scene.move_button("Call time", CallTime())) if may_speak and not view.answers_short else None,
     ]
 
 

@@ -21,7 +21,7 @@ async def calm_table(club, *members, **options):
 async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     deal(ANN, BOB, "air", "fire fire fire fire earth")
     await club.play("elementism", ann, bob)
-    assert "🔥 Fire ×2 · 💧 Water · 💨 Air ×2" in plain(ann.hand)
+    assert "🔥 Fire ×2, 💧 Water, 💨 Air ×2" in plain(ann.hand)
     await ann.press(ann.hand, "Ether")
     await bob.press(bob.hand, "Water")
     await bob.press(bob.hand, "Give to Ann")
@@ -30,12 +30,12 @@ async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
 
     await ann.press(ann.hand, "Lay all")
     assert "Ann can cast next turn!\nNo single card would stop it" in club.board.text
-    assert "**Ann** · 0 cards · weak to ✨ Ether\n> 🔥 Fire ×2 · 💧 Water ×2 · 💨 Air ×2" in plain(club.board)
+    assert "**Ann** · 0 in hand · weak to ✨ Ether\n> 🔥 Fire ×2, 💧 Water ×2, 💨 Air ×2" in plain(club.board)
     await bob.press(bob.hand, "Disrupt Ann’s Air")
     assert "Ann can cast now!" in club.board.text
     await ann.press(ann.hand, "Cast")
     assert "Ann wins!" in club.result.text
-    assert "cast a spell of 🔥 Fire ×2 · 💧 Water ×2 · 💨 Air" in plain(club.result)
+    assert "cast a spell of 🔥 Fire ×2, 💧 Water ×2, 💨 Air" in plain(club.result)
     assert "Ann wins!" in bob.hand.text
 
 
