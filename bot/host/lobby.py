@@ -89,11 +89,19 @@ def set_options(change: Change, person: Person, values: Mapping[str, JsonValue])
     _keep_open(change)
 
 
+def own_option(table: Table, member: str, key: str) -> JsonValue:
+    _check_lobby(table)
+    if not (seat := next((seat for seat in table.players if member_key(seat) == member), None)):
+        raise Illegal("Join the table first.")
+    value: JsonValue = json.loads(seat.own_options).get(key)
+    return value
+
+
 def set_own_option(change: Change, member: str, key: str, value: JsonValue) -> None:
     """One player's value for an option that goes by seat."""
-    table = _lobby(change)
-    if member not in map(member_key, table.players):
-        raise Illegal("Join the table first.")
+    table = change.table
+    if own_option(table, member, key) == value:
+        return
     seats = [
         replace(seat, own_options=json.dumps(json.loads(seat.own_options) | {key: value}))
         if member_key(seat) == member

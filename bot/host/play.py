@@ -71,9 +71,11 @@ def remove(change: Change, remover: Person, seat: Seat) -> None:
     table.match.play(seat, RESIGN, table.names)
 
 
-def end(change: Change) -> None:
-    """End the game as it stands, with a result."""
+def end(change: Change, person: Person) -> None:
+    """End a game that has no turns as it stands, with a result."""
     check_running(change.table)
+    if not (change.table.rules.conversational and change.table.is_run_by(person)):
+        raise Illegal("Only the game's starter or a moderator can end it.")
     change.table.match.agree("end")
 
 

@@ -21,11 +21,16 @@ class Receipt(NamedTuple):
     """Whether it was made together with others, so that the board will not show it as it was."""
 
 
+async def check_heard(change: Change, person: Person) -> None:
+    if not (await people.preferences(change.database, person.id)).heard:
+        raise Illegal("You have asked not to be counted. You can change that in /privacy.")
+
+
 async def make_move(change: Change, screens: AnyScreens, person: Person, text: str) -> Receipt:
     table = change.table
     play.check_running(table)
-    if table.game.conversational and not (await people.preferences(change.database, person.id)).heard:
-        raise Illegal("You have asked not to be counted. You can change that in /privacy.")
+    if table.game.conversational:
+        await check_heard(change, person)
     is_secret = len(table.game.asked) > 1
     stored = play.move(change, person, text)
     seat = table.seat_of(person.id)

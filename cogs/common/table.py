@@ -84,6 +84,8 @@ class Tables(Cog):
             buttons = []
             if _may_resign(table, person):
                 buttons.append(Button("Resign", control_id("table", "resign", table_id), "danger"))
+            if table.rules.conversational and table.is_run_by(person):
+                buttons.append(Button("End game", control_id("end", table_id), "danger"))
             if table.is_moderated_by(person):
                 buttons.append(Button("Cancel table", control_id("table", "cancel", table_id), "danger"))
             late = [seat for seat in table.people_in() if table.match.missed[seat] and table.is_run_by(person)]
@@ -105,6 +107,11 @@ class Tables(Cog):
     async def resign(self, reply: Reply, table_id: int) -> None:
         await self.host.change(table_id, lambda change: play.resign(change, reply.person.id), reply.id)
         await reply.show("You have resigned.")
+
+    @control("end")
+    async def end(self, reply: Reply, table_id: int) -> None:
+        await self.host.change(table_id, lambda change: play.end(change, reply.person))
+        await reply.show("The game is over.")
 
     @control("cancel")
     async def cancel(self, reply: Reply, table_id: int) -> None:

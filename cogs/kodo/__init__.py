@@ -1,0 +1,1 @@
+"""Kodo on Discord."""

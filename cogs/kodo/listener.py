@@ -1,0 +1,150 @@
+"""Hears keywords in chat: in the order sent, once each, and first those sent while the bot was away."""
+
+import logging
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+import discord
+
+from bot.app import Huzzah
+from bot.delivery.channels import Channel
+from bot.delivery.faults import Undelivered
+from bot.host import play
+from bot.host.change import Change
+from bot.host.host import AlreadyCounted
+from bot.host.recent import Recent
+from bot.host.table import Person, Table
+from bot.host.tasks import Locks
+from bot.ui.moving import check_heard
+from bot.ui.router import explain
+from cogs.kodo.fouls import Referee, foul_text
+from data.database import StoreError
+from rules.core.refusals import Refusal
+from rules.kodo.game import Kodo
+from rules.kodo.lexicon import Lexicon
+from rules.kodo.moves import Foul, NoKeyword
+from rules.kodo.options import KodoOptions
+
+log = logging.getLogger(__name__)
+
+MOST_CAUGHT_UP = 1000
+
+
+@dataclass(slots=True)
+class Ear:
+    """Enough of a table to pass over chat that holds no keyword. A lobby's has no lexicon."""
+
+    options: KodoOptions | None = None
+    lexicon: Lexicon | None = None
+    players: frozenset[int] = frozenset()
+    seen: Recent[int, None] = field(default_factory=lambda: Recent(MOST_CAUGHT_UP))
+
+    def tune(self, table: Table) -> None:
+        if table.is_running:
+            self.options = KodoOptions.model_validate(table.game.options)
+            self.lexicon = self.lexicon or Lexicon(self.options, table.row.named)
+            self.players = frozenset(table.people_in().values())
+
+    def catches(self, message: discord.Message) -> bool:
+        if not self.lexicon or message.author.bot or message.webhook_id or message.is_system():
+            return False
+        return self.lexicon.first_in(message.content, self.lexicon.all) is not None
+
+
+class Listener:
+    def __init__(self, bot: Huzzah, referee: Referee) -> None:
+        self._bot, self._host, self._referee = bot, bot.host, referee
+        self._ears: dict[int, Ear] = {}
+        """Of the tables that have missed nothing."""
+        self._locks = Locks()
+        bot.chat_listeners.append(self._on_chat)
+        bot.host.watchers.append(self._on_change)
+
+    def lose_track(self) -> None:
+        """A new gateway session does not replay what the last one missed."""
+        self._ears.clear()
+
+    async def catch_up(self, channel_id: int, table_id: int) -> None:
+        async with self._locks[table_id]:
+            await self._ear(channel_id, table_id)
+
+    def _on_change(self, table: Table) -> None:
+        if table.row.game != Kodo.key or not self._host.shards.holds(table.row.guild_id):
+            return
+        if not table.is_open:
+            self._ears.pop(table.id, None)
+        elif table.id in self._ears or table.row.revision == 1:
+            self._ears.setdefault(table.id, Ear()).tune(table)
+
+    async def _on_chat(self, message: discord.Message, channel: Channel) -> None:
+        if not (table_id := channel.table_of(Kodo.key)):
+            return
+        if (ear := self._ears.get(table_id)) and not ear.catches(message):
+            return
+        async with self._locks[table_id]:
+            ear = await self._ear(message.channel.id, table_id)
+            fault = await self._count(ear, table_id, message)
+        if fault and ear.options and (message.author.id in ear.players or not ear.options.hidden):
+            speaker = self._referee.speaker(table_id, message.author.id)
+            await self._referee.answer(message, speaker, ear.options, in_words=isinstance(fault, StoreError))
+
+    async def _ear(self, channel_id: int, table_id: int) -> Ear:
+        if ear := self._ears.get(table_id):
+            return ear
+        ear = Ear()
+        async with self._host.reading(table_id) as table:
+            ear.tune(table)
+            started = discord.utils.time_snowflake(datetime.fromtimestamp(table.row.asked_at, UTC))
+            # What came after the last move changed nothing, so it does no harm to read that again.
+            last_counted = max(table.id, started, *table.causes)
+        if ear.lexicon:
+            for message in await self._missed(channel_id, last_counted):
+                await self._count(ear, table_id, message)
+        async with self._host.reading(table_id) as table:
+            ear.tune(table)
+            if table.is_open:
+                self._ears[table_id] = ear
+        return ear
+
+    async def _missed(self, channel_id: int, after: int) -> list[discord.Message]:
+        missed = []
+        try:
+            async with self._bot.post.request():
+                async for message in self._bot.get_partial_messageable(channel_id).history(limit=MOST_CAUGHT_UP):
+                    if message.id <= after:
+                        break
+                    missed.append(message)
+        except Undelivered as undelivered:
+            log.warning("Kodo cannot catch up in channel %d: %s", channel_id, undelivered)
+        if channel := self._bot.channels.get(channel_id):
+            channel.chat += len(missed)
+        return missed[::-1]
+
+    async def _count(self, ear: Ear, table_id: int, message: discord.Message) -> Foul | StoreError | None:
+        """Returns what deserves an answer."""
+        if message.id in ear.seen or not ear.catches(message):
+            return None
+        ear.seen.put(message.id, None)
+        person = Person(message.author.id, message.author.display_name)
+
+        async def say(change: Change) -> None:
+            table = change.table
+            play.check_running(table)
+            await check_heard(change, person)
+            # Only the keyword goes further, so that “resign” in chat is only chat.
+            keyword = table.game.parse(play.seat_for(table, person.id), message.content, table.names)
+            play.move(change, person, str(keyword))
+
+        speaker = self._referee.speaker(table_id, person.id)
+        try:
+            await self._host.change(table_id, say, message.id)
+            speaker.miss = ""
+        except (NoKeyword, AlreadyCounted):
+            pass
+        except Foul as foul:
+            speaker.miss = foul_text(foul)
+            return foul
+        except (Refusal, StoreError) as error:
+            speaker.miss = explain(error, message.id)
+            return error if isinstance(error, StoreError) else None
+        return None

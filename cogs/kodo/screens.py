@@ -1,0 +1,160 @@
+"""The board, and the private status."""
+
+from collections.abc import Iterable, Mapping
+
+from pydantic import JsonValue
+
+from bot.ui.scene import Play, Press, Response, Scene
+from bot.ui.screen import Button, Choice, Parts, Row, control_id, rows
+from bot.ui.screens import Lobby, Screens
+from bot.ui.text import escaped, lines, small
+from cogs.kodo.guide import GUIDE
+from rules.core.events import Outcome
+from rules.core.words import counted
+from rules.kodo.game import Kodo
+from rules.kodo.speech import CUSTOM_EMOJI
+from rules.kodo.view import KodoView
+
+MOST_BUTTONS = 10
+SHORTEST_SEQUENCE = 12
+
+
+def shown(keyword: str) -> str:
+    """As text, except that a custom emoji stays one."""
+    return keyword if CUSTOM_EMOJI.fullmatch(keyword) else escaped(keyword)
+
+
+def run_of(keywords: Iterable[str]) -> str:
+    return " → ".join(map(shown, keywords))
+
+
+class KodoScreens(Screens[KodoView]):
+    rules = Kodo
+    emoji = "🗣️"
+    colour = 0x2AA198
+    blurb = "Score by slipping keywords into ordinary chat, without repeating a run of them."
+    guide = GUIDE
+    typed_example = "work"
+    private_label = None
+
+    def board(self, scene: Scene[KodoView]) -> Parts:
+        view = scene.view
+        if scene.is_over:
+            return [_keywords(scene, "The keywords were"), _scores(scene)]
+        how = "Press or say a number" if _has_buttons(view) else "Say one in this channel"
+        rule = "keyword" if view.complexity == 1 else f"run of {view.complexity}"
+        return [
+            lines(
+                _keywords(scene, "Listening for"),
+                f"{how} to score. Nobody scores twice running, and no {rule} may come twice.",
+            ),
+            _scores(scene),
+            _sequence(scene),
+            *_number_controls(scene, view.open),
+            Row(
+                [
+                    Button("Status", control_id("kodo-status", scene.table_id), "primary"),
+                    Button("Don't count me", control_id("kodo-heard", 0)),
+                ]
+            ),
+        ]
+
+    def private(self, scene: Scene[KodoView]) -> Parts:
+        view = scene.view
+        may_speak = view.heard and view.seat != view.last_scorer
+        return [
+            _keywords(scene, "Keywords"),
+            _scores(scene),
+            _sequence(scene),
+            None if scene.is_over else _what_i_may_say(view),
+            *(_number_controls(scene, view.legal) if may_speak else ()),
+        ]
+
+    def pressed(self, scene: Scene[KodoView], press: Press) -> Response:
+        return Play(press.value)
+
+    def announcement(self, scene: Scene[KodoView]) -> Parts:
+        if not any(isinstance(event, Outcome) for event in scene.latest):
+            return ()
+        unveiling = "A hidden game of Kodo has been going on here." if scene.view.hidden else ""
+        return [lines(unveiling, _keywords(scene, "The keywords were"), _sequence(scene))]
+
+    def describe(self, scene: Scene[KodoView], move: str) -> str:
+        return shown(move)
+
+    def lobby(self, lobby: Lobby) -> Parts:
+        personal = lobby.options["personal"]
+        if self.is_hidden(lobby.options):
+            notes = ["🤫 The channel sees nothing of this game. Tell the others to use `/kodo join` here."]
+        else:
+            owns = personal.items() if isinstance(personal, dict) else ()
+            notes = [
+                f"{lobby.names[int(seat)]} also has {_listed(map(str, own))}"
+                for seat, own in owns
+                if own and isinstance(own, list)
+            ]
+        return [lines(*notes), Row([Button("My own keywords", control_id("kodo-own", lobby.table_id))])]
+
+    def is_hidden(self, options: Mapping[str, JsonValue]) -> bool:
+        return bool(options["hidden"])
+
+
+def _listed(keywords: Iterable[str]) -> str:
+    return " · ".join(f"**{shown(keyword)}**" for keyword in keywords)
+
+
+def _keywords(scene: Scene[KodoView], heading: str) -> str:
+    """Players who have the same keywords of their own share a line."""
+    view = scene.view
+    owners: dict[tuple[str, ...], list[int]] = {}
+    for seat, hand in view.hands.items():
+        if own := tuple(keyword for keyword in hand if keyword not in view.shared):
+            owners.setdefault(own, []).append(seat)
+    return lines(
+        f"{heading}: {_listed(view.shared)}" if view.shared else "",
+        *(f"For {scene.names.join(seats)}: {_listed(own)}" for own, seats in owners.items()),
+    )
+
+
+def _scores(scene: Scene[KodoView]) -> str:
+    view = scene.view
+
+    def standing(seat: int) -> str:
+        return " (resigned)" if seat in view.resigned else " (bystander)" if 0 < view.named < seat else ""
+
+    scores = [f"**{points:,}** {scene.names[seat]}{standing(seat)}" for seat, points in view.scores.items()]
+    more = small(f"and {view.scorers_left_out:,} more") if view.scorers_left_out else ""
+    return lines(*scores, more) or "Nobody has scored yet."
+
+
+def _sequence(scene: Scene[KodoView]) -> str:
+    view = scene.view
+    if not view.last_scorer:
+        return ""
+    recent = view.recent[-max(SHORTEST_SEQUENCE, 2 * view.complexity) :]
+    return lines(
+        f"> {'… → ' if view.points > len(recent) else ''}{run_of(recent)}",
+        small(f"{counted(view.points, 'point')} so far. {scene.names[view.last_scorer]} scored last."),
+    )
+
+
+def _what_i_may_say(view: KodoView) -> str:
+    if not view.heard:
+        return "Your keywords do not count at this table."
+    if view.seat == view.last_scorer:
+        return "⏳ You scored last, so somebody else must score before you can again."
+    return f"💬 You may say: {_listed(view.legal)}" if view.legal else "Each of your keywords would be a foul just now."
+
+
+def _has_buttons(view: KodoView) -> bool:
+    return bool(view.shared) and all(keyword.isdecimal() for keyword in view.shared)
+
+
+def _number_controls(scene: Scene[KodoView], legal: tuple[str, ...]) -> Parts:
+    """A foul's button stays, greyed, so that the others keep their places."""
+    view = scene.view
+    if not _has_buttons(view):
+        return ()
+    if len(view.shared) > MOST_BUTTONS:
+        return [scene.menu("Say a number", "say", [Choice(keyword, keyword) for keyword in legal])]
+    return rows(scene.button(number, "say", number, "success", disabled=number not in legal) for number in view.shared)
