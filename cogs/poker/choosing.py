@@ -143,4 +143,4 @@ def _fireball_result(effect: effects.FireballedPlayer | effects.FireballedCreatu
         return f"Kill {target}" if effect.kills else f"Deal {total(effect.bets)} to {target}, which survives"
     if effect.shield:
         return f"Deal nothing: {names[effect.target]} is protected from {effect.shield}"
-    return f"Deal {total(effect.bets)} to {names[effect.target]}"
+    return f"Deal {total(effect.bets)} to {'yourself' if effect.target == effect.seat else names[effect.target]}"

@@ -58,9 +58,7 @@ def attack(scene: Scene[PokerView], seat: Seat) -> Parts:
             Row([scene.move_button("Attack", everything, "primary"), hold]),
         ]
     choices = [
-        Choice(
-            f"Creature {card_of(each)}", str(each.number), _prospect(view, each), chosen=each.number in picked.attackers
-        )
+        Choice(card_of(each), str(each.number), _prospect(view, each), chosen=each.number in picked.attackers)
         for each in ready
     ]
     confirm = (
@@ -86,7 +84,7 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
     if picks.blockers and picks.block != view.sealed:
         buttons.append(scene.button("Confirm", "confirm", style="success"))
     if len(pages) > 1:
-        buttons.append(scene.button("More attackers", "page", (picks.page + 1) % len(pages)))
+        buttons.append(scene.button("Next page", "page", (picks.page + 1) % len(pages)))
     return [
         lines(
             f"**Choose your blocks.** {scene.names[opponent(seat)]} attacks with {counted(len(possible), 'creature')}.",
@@ -154,7 +152,7 @@ def _blocker_menu(scene: Scene[PokerView], picks: Picks, number: int, able: list
     attacker, chosen = field.creatures[number], picks.blockers.get(number, NOBODY)
     duties = {blocker: other for other, blocker in picks.blockers.items() if other != number}
     unblocked = _outcome(strike(field, attacker))
-    choices = [Choice(f"Let {card_of(attacker)} through", str(NOBODY), unblocked, chosen=chosen == NOBODY)]
+    choices = [Choice(f"Let {number} ({attacker.figures}) through", str(NOBODY), unblocked, chosen=chosen == NOBODY)]
     for each in (field.creatures[blocker] for blocker in able):
         outcome = _outcome(strike(field, attacker, each))
         if each.number in duties:

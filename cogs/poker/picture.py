@@ -73,7 +73,7 @@ def _army(view: PokerView, seat: Seat) -> Image.Image:
         left, top, state = margin + column * (width + GAP), GAP + row * (height + GAP), state_of(view, creature)
         powers = "fly trample" if len(creature.powers) > 1 else "".join(creature.powers)
         band.paste(sprites.tile(creature.suit, state, powers), (left, top))
-        band.paste(sprites.lettering(str(creature.number), 30, 24, PAPER, INK), (left + 3, top + 4))
+        band.paste(sprites.lettering(str(creature.number), 28, 24, PAPER, INK), (left + 3, top + 4))
         size, colour = 36 if len(creature.figures) < 6 else 31, RED if creature.damage else INK
         _write(band, (left + width // 2, top + 36), creature.figures, size, colour, sprites.tile_ground(state))
     return band

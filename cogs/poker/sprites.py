@@ -76,9 +76,9 @@ def tile(suit: Suit, state: str, powers: str) -> Image.Image:
     """A creature, without its number and figures."""
     canvas = Canvas(*TILE, FELT)
     canvas.rectangle((0, 0, *TILE), tile_ground(state), RED if state == "attack" else None, 5, radius=9)
-    canvas.rectangle((0, 0, 36, 34), INK, radius=9)
-    canvas.text((71, 18), state, SMALL, RED if state == "attack" else INK)
-    _suit(canvas, (119, 19), 11, suit)
+    canvas.rectangle((0, 0, 34, 34), INK, radius=9)
+    canvas.text((72, 18), state, SMALL, RED if state == "attack" else INK)
+    _suit(canvas, (120, 19), 11, suit)
     canvas.text((TILE[0] / 2, 86), powers, SMALL, INK)
     return PALETTE.fit(canvas.finish())
 

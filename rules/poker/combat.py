@@ -46,19 +46,19 @@ class Struck(Effect):
         return field.with_life(opponent(self.seat), -self.damage)
 
     def deed(self, names: Names) -> str:
-        attacker, defender = f"{names[self.seat]}'s {self.attacker}", names[opponent(self.seat)]
+        owner, defender = names[self.seat], names[opponent(self.seat)]
         stopped = f"but protection from {self.shield} stopped it"
         if not self.blocker:
-            if self.shield:
-                return f"{attacker} attacked {defender}, {stopped}."
-            return f"{attacker} hit {defender} for {self.damage}."
+            blow = f"attacked {defender}, {stopped}" if self.shield else f"hit {defender} for {self.damage}"
+            return f"{owner}'s creature {self.attacker.number} {blow}."
         fates = {
             (True, True): "both died",
             (True, False): "the attacker died",
             (False, True): "the blocker died",
             (False, False): "both survived",
         }
-        fight = f"{attacker} was blocked by {self.blocker}: {fates[self.kills_attacker, self.kills_blocker]}."
+        fate = fates[self.kills_attacker, self.kills_blocker]
+        fight = f"{owner}'s {self.attacker} was blocked by {self.blocker}: {fate}."
         if not self.excess:
             return fight
         return f"{fight} It trampled {defender}" + (f", {stopped}." if self.shield else f" for {self.damage}.")

@@ -143,7 +143,7 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     await bob.pick(bob.hand, first := blocks(1)[0])
     moved = next(label for label in blocks(0) if label.endswith(first.split(" with ")[1]))
     await bob.pick(bob.hand, moved)
-    await bob.press(bob.hand, "More attackers")
+    await bob.press(bob.hand, "Next page")
     await bob.pick(bob.hand, last := blocks(-1)[-1])
     foreseen = bob.hand.text.split(" life left")[0].split()[-1]
     await bob.press(bob.hand, "Confirm")

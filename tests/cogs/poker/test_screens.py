@@ -1,24 +1,29 @@
 """Positions that a hosted game would seldom reach, laid out as Discord would get them."""
 
+from random import Random
+
 import pytest
 
 from bot.ui.layout import lay_out
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Screen
+from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Row, Screen
 from bot.ui.text import ShownNames
 from cogs.poker.screens import PokerScreens
 from cogs.poker.wording import full_account, text_table
+from rules.core.computer import random_choice
 from rules.core.names import Names
 from rules.poker.cards import Suit
+from tests.rules.playing import Played
 from tests.rules.poker.staging import ANN, BETS, BOB, Turn, creature
+from tests.rules.poker.tables import TABLES
 
 LONG_NAMES = ShownNames(Names(["_" * 32, "*" * 32]))
 FRAME_COMPONENTS, FRAME_TEXT = 8, 300
 
 
-def private(turn, seat, names=None):
+def scene_of(turn, seat, names=None):
     game = turn.game
-    scene = Scene(
+    return Scene(
         table_id=1,
         decision=game.decision,
         view=game.view(seat),
@@ -26,13 +31,16 @@ def private(turn, seat, names=None):
         seat=seat,
         waiting=game.waiting(),
         out=frozenset(),
-        is_over=False,
+        is_over=bool(game.outcome),
         draft="",
         asked_at=0,
         deadline=0,
-        happenings=[],
+        happenings=[step.events for step in turn.match.steps if step.events],
     )
-    return PokerScreens().private(scene)
+
+
+def private(turn, seat, names=None):
+    return PokerScreens().private(scene_of(turn, seat, names))
 
 
 def results(parts):
@@ -47,7 +55,7 @@ def test_a_fireball_shows_its_result_on_every_target():
         "Hit 1": "Kill creature 1 (9/20 ♣)",
         "Hit 2": "Deal 20 to creature 2 (9/21 ♣ flying), which survives",
         "Hit your 3": "Kill your own creature 3 (5/5 ♣)",
-        "Hit yourself": "Deal 20 to Ann",
+        "Hit yourself": "Deal 20 to yourself",
     }
 
 
@@ -62,7 +70,7 @@ def test_destroying_and_stealing_name_their_creatures():
 def test_a_block_shows_who_dies_and_what_gets_through():
     army = [creature(1, BOB, 30, 9, trample=True), creature(2, ANN, 9, 14, new=True), creature(3, ANN, 1, 31, new=True)]
     assert results(private(Turn("3s 5s", army=army).then("Bob: attack 1"), ANN)) == {
-        "Let 1 (30/9 ♣ trample) through": "You take 30.",
+        "Let 1 (30/9) through": "You take 30.",
         "Block 1 (30/9) with 2 (9/14)": "Both die. You take 16.",
         "Block 1 (30/9) with 3 (1/31)": "Both survive. You take nothing.",
     }
@@ -85,6 +93,20 @@ async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attacker
         assert view.total_children_count <= 40 - FRAME_COMPONENTS
         assert view.content_length() <= MOST_TEXT - FRAME_TEXT
         assert all(len(part.choices) <= MOST_IN_A_MENU for part in parts if isinstance(part, Menu))
+
+
+@pytest.mark.parametrize("options", [options for _, options in TABLES])
+def test_through_random_games_whoever_must_move_has_controls_and_the_board_has_news(options):
+    for seed in map("{:02x}".format, range(8)):
+        table, rng = Played("poker", "Ann: keep", "Bob: mulligan", seed=seed, **options), Random(seed)
+        while waiting := table.game.waiting():
+            assert PokerScreens().news(scene_of(table, None))
+            for seat in ANN, BOB:
+                has_controls = any(isinstance(part, Beside | Row) for part in private(table, seat))
+                assert has_controls == (seat in table.game.asked)
+            seat = rng.choice(waiting)
+            table.match.play(seat, str(random_choice(table.game.view(seat), rng)), table.names)
+        assert "Life: Ann" in private(table, ANN)[0]
 
 
 def test_the_text_table_shows_what_the_picture_does():
