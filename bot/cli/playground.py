@@ -12,7 +12,7 @@ PORT = 8642
 TIPS = (
     Tip("Browse the games", "Each is taught on one screen.", "/games"),
     Tip("Take on the computer", "Psychological War, with secret moves by DM.", "/psywar start computer:easy"),
-    Tip("Score by chatting", "Kodo listens for keywords in ordinary talk.", "/kodo start"),
+    Tip("Score by chatting", "Slip Kodo’s keywords into talk, taking turns as two people.", "/kodo start"),
 )
 GOING_LIVE = """\
 To go live, save a bot token from {portal}

@@ -50,3 +50,17 @@ async def test_three_people_play_psychological_war_to_the_end(tab):
     await tab.dms.press("+1")
     await tab.dms.press("Submit")
     await expect(tab.channel.root.get_by_role("heading", name="Bob wins!")).to_be_visible()
+
+
+async def test_two_people_score_kodo_by_chatting(tab):
+    await tab.page.get_by_role("button", name="Score by chatting").click()
+    board = tab.channel.messages.first
+    await expect(board).to_contain_text("Nobody has scored yet")
+    await tab.channel.say("Back to work, then")
+    await tab.channel.say("I said work, and twice running does not count")
+    await tab.be("Bob")
+    await tab.channel.say("I would rather PLAY!")
+    await tab.be("Alice")
+    await tab.channel.say("Fine, let us play")
+    await expect(board).to_contain_text("2 Alice\n1 Bob")
+    await expect(board.locator("blockquote")).to_have_text("work → play → play")

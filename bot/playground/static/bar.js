@@ -20,6 +20,7 @@ const NAME_FORM = {
 };
 
 const closeDms = document.getElementById("close-dms");
+let shownAs;
 
 document.getElementById("skip").addEventListener("click", (event) => {
   const options = Object.keys(SKIPS).map((label) => ({ label, value: label }));
@@ -40,6 +41,8 @@ export function showBar() {
     people.map(personButton),
     el("button.add", { "aria-label": "Add a person", title: "Add a person", onclick: addPerson }, "+"),
   ]);
+  if (shownAs !== world.me) document.querySelector(".person[aria-pressed=true]").scrollIntoView({ block: "nearest" });
+  shownAs = world.me;
 }
 
 function personButton({ id, name, moderator, unread }) {

@@ -36,7 +36,13 @@ function draw() {
 
 function channelTab([id, name, thread, open, news]) {
   const attributes = { "aria-current": open && "page", onclick: () => jump({ channel: id }) };
-  return el("button", attributes, el("span.sign", { "aria-hidden": "true" }, thread ? "↳" : "#"), name, news && dot());
+  return el(
+    "button",
+    attributes,
+    el("span.sign", { "aria-hidden": "true" }, thread ? "↳" : "#"),
+    el("bdi", {}, name),
+    news && dot(),
+  );
 }
 
 function welcome(channel) {
