@@ -9,7 +9,7 @@ from rules.core.names import Seat
 from rules.elementism.cards import ELEMENTS, FULL_HAND, Cards, Element
 from rules.elementism.habits import sound_turn, wants_a_card
 from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
-from rules.elementism.view import ElementismView
+from rules.elementism.view import ElementismView, Player
 
 MOST_ROUNDS = 8
 """Nearly every game is over by then."""
@@ -31,11 +31,10 @@ class Guess:
     def __init__(self, view: ElementismView, rng: Random) -> None:
         self.view = view
         unseen = _unseen(view)
-        self.hands = {seat: view.hand for seat in view.players if seat == view.seat}
-        for rival in view.rivals:
-            has_shed = view.round or (rival.seat < (view.seat or 0) and view.weakness is not None)
-            pool = [card for card in unseen if not (has_shed and card is rival.weakness)] or ELEMENTS
-            self.hands[rival.seat] = rival.known.plus(Cards.of(rng.choices(pool, k=rival.hand_size - rival.known.size)))
+        self.hands = {
+            seat: view.hand if seat == view.seat else _guess_hand(view, player, unseen, rng)
+            for seat, player in view.players.items()
+        }
         self.draws = {seat: rng.choices(unseen, k=CARDS_AHEAD) for seat in view.players}
 
     def worth(self, move: Move) -> tuple[float, int]:
@@ -84,6 +83,17 @@ def _unseen(view: ElementismView) -> list[Element]:
     for player in view.players.values():
         unseen = unseen.minus(player.spell).minus(view.hand if player.seat == view.seat else player.known)
     return unseen.spread() or list(ELEMENTS)
+
+
+def _guess_hand(view: ElementismView, rival: Player, unseen: list[Element], rng: Random) -> Cards:
+    has_shed = view.round or (rival.seat < (view.seat or 0) and view.weakness is not None)
+    pool = [card for card in unseen if not (has_shed and card is rival.weakness)] or ELEMENTS
+    counts = list(Cards.of(rng.choices(pool, k=rival.hand_size - rival.known.size)))
+    if not has_shed and rival.weakness is not None:
+        # Players are most likely to choose what they hold least of.
+        least = rng.choice([card for card in ELEMENTS if counts[card] == min(counts)])
+        counts[least], counts[rival.weakness] = counts[rival.weakness], counts[least]
+    return rival.known.plus(Cards(counts))
 
 
 def _after(sitter: Sitter, table: list[Sitter]) -> list[Sitter]:
