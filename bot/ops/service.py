@@ -14,6 +14,7 @@ from discord.http import Route
 from bot.app import Huzzah
 from bot.settings import Settings
 from data.database import StoreError
+from data.lock import sole_use
 
 log = logging.getLogger(__name__)
 
@@ -23,6 +24,9 @@ TOKEN_STEPS = f"""\
   2. Under Bot, press Reset Token and copy it.
   3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
 To try Huzzah with no token, run: huzzah playground"""
+WRONG_TOKEN = f"Discord does not accept this token. Get a new one:\n{TOKEN_STEPS}"
+AUTHENTICATION_FAILED = 4004
+UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
 INTENT_CURE = f"Turn on Message Content Intent, under Bot at {PORTAL}, and restart Huzzah."
 PERMISSIONS = discord.Permissions(
     view_channel=True,
@@ -41,21 +45,38 @@ class CannotStart(Exception):
 
 async def serve(settings: Settings) -> None:
     start_logging(settings.log_level)
+    try:
+        with sole_use(settings.database):
+            await _run(settings)
+    except StoreError as error:
+        raise CannotStart(str(error)) from None
+    log.info("Stopped.")
+
+
+async def _run(settings: Settings) -> None:
     application = await find_application(settings)
     if not (may_read := reads_messages(application)):
         log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
     print(f"Database: {settings.database}")
     print(f"Invite the bot: {discord.utils.oauth_url(application.id, permissions=PERMISSIONS)}", flush=True)
 
-    bot = Huzzah(settings.database, message_content=may_read, requests_per_second=settings.requests_per_second)
+    bot = Huzzah(
+        settings.database,
+        message_content=may_read,
+        requests_per_second=settings.requests_per_second,
+        gateway_url=settings.gateway_url,
+    )
     running = asyncio.create_task(bot.start(settings.token.get_secret_value()))
     stopping = asyncio.create_task(until_signalled())
     try:
         await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
         if running.done():
             running.result()
-    except StoreError as error:
-        raise CannotStart(str(error)) from None
+    except discord.ConnectionClosed as closed:
+        is_token = closed.code == AUTHENTICATION_FAILED
+        raise CannotStart(WRONG_TOKEN if is_token else f"Discord closed the gateway with code {closed.code}.") from None
+    except UNREACHABLE as error:
+        raise _unreachable(error) from None
     except discord.PrivilegedIntentsRequired:
         raise CannotStart(f"Discord refused the message-content intent. {INTENT_CURE}") from None
     finally:
@@ -63,16 +84,14 @@ async def serve(settings: Settings) -> None:
         await asyncio.wait([running])
         await bot.close()
         stopping.cancel()
-    log.info("Stopped.")
 
 
 async def find_application(settings: Settings) -> discord.AppInfo:
     """Checks the token, and learns which intents may be asked for, before the gateway is opened."""
     if not (token := settings.token.get_secret_value()):
         raise CannotStart(f"Huzzah needs a bot token.\n{TOKEN_STEPS}")
-    wrong_token = CannotStart(f"Discord does not accept this token. Get a new one:\n{TOKEN_STEPS}")
     if not (token.isascii() and token.isprintable()):
-        raise wrong_token
+        raise CannotStart(WRONG_TOKEN)
     if settings.api_url:
         Route.BASE = settings.api_url.rstrip("/")
     if settings.gateway_url:
@@ -81,10 +100,14 @@ async def find_application(settings: Settings) -> discord.AppInfo:
         try:
             await probe.login(token)
         except discord.LoginFailure:
-            raise wrong_token from None
-        except (discord.HTTPException, aiohttp.ClientError, OSError) as error:
-            raise CannotStart(f"Cannot reach Discord at {Route.BASE}: {error}") from None
+            raise CannotStart(WRONG_TOKEN) from None
+        except UNREACHABLE as error:
+            raise _unreachable(error) from None
         return probe.application or await probe.application_info()
+
+
+def _unreachable(error: Exception) -> CannotStart:
+    return CannotStart(f"Cannot reach Discord at {Route.BASE}: {error}")
 
 
 def reads_messages(application: discord.AppInfo) -> bool:
