@@ -1,5 +1,6 @@
 """Wires the bot together."""
 
+import asyncio
 import hashlib
 import json
 import logging
@@ -9,6 +10,7 @@ from importlib import import_module
 from importlib.util import find_spec
 
 import discord
+import yarl
 from discord.ext import commands
 
 from bot.delivery.channels import Channel, Channels
@@ -21,6 +23,7 @@ from bot.host.computers import Computers
 from bot.host.host import Host
 from bot.host.scheduler import Scheduler
 from bot.host.tasks import Idle
+from bot.sieve import sift_events
 from bot.ui.router import Router
 from bot.ui.screens import AnyScreens
 from data import commands as synced_commands
@@ -32,6 +35,7 @@ log = logging.getLogger(__name__)
 
 GRACE = 2
 """Seconds that each kind of work in hand gets to finish when the bot stops."""
+HANDLER_TASKS = ("discord.py: on_", "CommandTree")
 
 
 def now() -> float:
@@ -46,6 +50,7 @@ class Huzzah(commands.AutoShardedBot):
         message_content: bool = True,
         requests_per_second: float | None = None,
         shards: Shards | None = None,
+        gateway_url: str | None = None,
     ) -> None:
         """With no `shards`, this process takes as many as Discord recommends."""
         super().__init__(
@@ -61,7 +66,9 @@ class Huzzah(commands.AutoShardedBot):
         if shards:
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
+        self._gateway = yarl.URL(gateway_url) if gateway_url else None
         self._is_wired = False
+        self._shards_down: set[int] = set()
         self.idle: Idle = lambda waiting: waiting
         self.router = Router()
         self.channels = Channels()
@@ -69,6 +76,7 @@ class Huzzah(commands.AutoShardedBot):
         self.chat_listeners: list[Callable[[discord.Message, Channel], Awaitable[None]]] = []
         """Each hears people's messages in channels that have an open table."""
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
+        sift_events(self, self.channels)
 
     async def setup_hook(self) -> None:
         self.database = await open_database(self._location)
@@ -95,18 +103,32 @@ class Huzzah(commands.AutoShardedBot):
                 await self.router.close(GRACE)
                 await self.scheduler.stop(GRACE)
                 await self.courier.stop(GRACE)
+                await self._stop_listening()
                 self._computers.close()
             await super().close()
         finally:
             if was_wired:
                 await self.database.close()
 
+    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
+        await super().launch_shard(self._gateway or gateway, shard_id, initial=initial)
+
     async def on_shard_ready(self, shard_id: int) -> None:
-        self.scheduler.start()
+        if not self._shards_down:
+            self.scheduler.start()
         await self.courier.start()
 
+    async def on_shard_connect(self, shard_id: int) -> None:
+        self._shards_down.discard(shard_id)
+
     async def on_shard_resumed(self, shard_id: int) -> None:
-        self.scheduler.start()
+        self._shards_down.discard(shard_id)
+        if not self._shards_down:
+            self.scheduler.start()
+
+    async def on_shard_disconnect(self, shard_id: int) -> None:
+        self._shards_down.add(shard_id)
+        self.scheduler.pause()
 
     async def on_interaction(self, interaction: discord.Interaction[discord.Client]) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
@@ -128,6 +150,12 @@ class Huzzah(commands.AutoShardedBot):
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         self.courier.permissions_changed(after.guild.id)
+
+    async def _stop_listening(self) -> None:
+        """discord.py does not wait for its handlers, which would find the database closed."""
+        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
+        if handlers := [task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLER_TASKS)]:
+            await asyncio.wait(handlers, timeout=GRACE)
 
     async def _sync_commands(self) -> None:
         definitions = [command.to_dict(self.tree) for command in self.tree.get_commands()]

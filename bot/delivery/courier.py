@@ -2,7 +2,6 @@
 
 import asyncio
 import logging
-from collections import Counter
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from weakref import WeakValueDictionary
@@ -23,6 +22,8 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
 ANSWERS_KEPT = 1000
+LONGEST_HOLD = 3
+"""Seconds, after which an answer that is stuck no longer keeps its table waiting."""
 
 
 class Courier:
@@ -37,7 +38,7 @@ class Courier:
         self._ready: dict[int, None] = {}
         """Those that are behind and free to go, in the order they fell behind."""
         self._active: set[int] = set()
-        self._holds = Counter[int]()
+        self._held: set[int] = set()
         self._put_off: dict[int, float] = {}
         self._shut_out: dict[int, set[int]] = {}
         """By server."""
@@ -66,20 +67,23 @@ class Courier:
 
     def permissions_changed(self, guild_id: int) -> None:
         for table_id in self._shut_out.pop(guild_id, ()):
+            if desk := self._desks.get(table_id):
+                desk.shut_out_until = 0
             self.wake(table_id)
 
     @contextmanager
     def holding(self, table_id: int) -> Iterator[None]:
         """Start no round for this table just now: an answer is about to show some of it for free."""
-        self._holds[table_id] += 1
-        self._ready.pop(table_id, None)
+        if table_id in self._held:  # Holds never add up, or a stream of presses would keep a table waiting for ever.
+            yield
+            return
+        self._held.add(table_id)
+        lapse = asyncio.get_running_loop().call_later(LONGEST_HOLD, self._release, table_id)
         try:
             yield
         finally:
-            self._holds[table_id] -= 1
-            if not self._holds[table_id]:
-                del self._holds[table_id]
-                self._offer(table_id)
+            lapse.cancel()
+            self._release(table_id)
 
     def is_delivering(self, table_id: int) -> bool:
         return table_id in self._active
@@ -106,8 +110,12 @@ class Courier:
             self.routes.channels.follow(table)
             self.wake(table.id)
 
+    def _release(self, table_id: int) -> None:
+        self._held.discard(table_id)
+        self._offer(table_id)
+
     def _offer(self, table_id: int) -> None:
-        if table_id in self._behind and table_id not in self._active and table_id not in self._holds:
+        if table_id in self._behind and table_id not in self._active and table_id not in self._held:
             self._ready[table_id] = None
         self._dispatch()
 

@@ -50,6 +50,8 @@ class Messages:
     hands: dict[Seat, Shown] = field(default_factory=dict)
     replaced: list[tuple[int, int]] = field(default_factory=list)
     """The channel and id of each old board to delete, or old hand to retire."""
+    is_posting_board: bool = False
+    """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
 
 
 MESSAGES = TypeAdapter(Messages)
@@ -68,6 +70,8 @@ class Desk:
     failures: int = 0
     board_drawn_at: float = 0
     is_wanted_below: bool = False
+    shut_out_until: float = 0
+    """The channel has refused a message. Discord bans a bot that goes on asking."""
 
     @classmethod
     def stored(cls, table_id: int, delivery: Delivery) -> "Desk":

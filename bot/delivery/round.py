@@ -27,6 +27,7 @@ log = logging.getLogger(__name__)
 MOVE_DOWN_SECONDS = 60
 BURIED_EDIT_SECONDS = 60
 CLOSED_DM_SECONDS = 600
+SHUT_OUT_SECONDS = 300
 TOKEN_SECONDS = 14 * 60
 MOST_OVERDUE = 10
 """Announcements. After a long outage the older ones would only be noise."""
@@ -109,6 +110,10 @@ class Round:
                 self._private_jobs.append(partial(self._update_panel, shown, screen))
 
     async def _update_channel(self) -> None:
+        if self._now < self._desk.shut_out_until and not self._desk.is_wanted_below:
+            self.is_shut_out = True
+            return
+        self._desk.shut_out_until = 0
         try:
             for step, told in self._announcements:
                 for number, screen in enumerate(told):
@@ -118,7 +123,9 @@ class Round:
             self._messages.announced = self._steps
             await self._update_board()
         except Undelivered as undelivered:
-            self.is_shut_out = undelivered.fate is Fate.SHUT_OUT
+            if undelivered.fate is Fate.SHUT_OUT:
+                self.is_shut_out, self._desk.shut_out_until = True, self._now + SHUT_OUT_SECONDS
+                self._desk.is_wanted_below = False
             raise
 
     async def _announce(self, screen: Screen, identity: str) -> None:
@@ -138,7 +145,7 @@ class Round:
             return
         is_buried = self._routes.channels.is_buried(self._channel_id, desk.table_id)
         is_next_turn = shown.decision != self._decision and self._now - shown.tried_at >= MOVE_DOWN_SECONDS
-        moves_down = is_buried and (desk.is_wanted_below or is_next_turn)
+        moves_down = self._messages.is_posting_board or (is_buried and (desk.is_wanted_below or is_next_turn))
         desk.is_wanted_below, shown.decision = False, self._decision
         if shown.message_id and not moves_down:
             if shown.digest == self._board.digest:
@@ -149,10 +156,19 @@ class Round:
             desk.board_drawn_at = self._now
             if await self._edit(shown, self._board):
                 return
-        if self._is_open:
-            shown.channel_id = self._channel_id
-            message_id = await self._post_anew(shown, "board", self._board, [] if shown.posts else self._invited)
-            self._routes.channels.place_board(self._channel_id, desk.table_id, message_id)
+        if self._is_open or self._messages.is_posting_board:
+            await self._post_board(shown, self._board)
+
+    async def _post_board(self, shown: Shown, board: Screen) -> None:
+        shown.channel_id, self._messages.is_posting_board = self._channel_id, True
+        await self._save()
+        try:
+            message_id = await self._post_anew(shown, "board", board, [] if shown.posts else self._invited)
+        except Undelivered as undelivered:
+            self._messages.is_posting_board = undelivered.fate is Fate.LATER or self.retry
+            raise
+        self._messages.is_posting_board = False
+        self._routes.channels.place_board(self._channel_id, self._desk.table_id, message_id)
 
     async def _update_hand(self, seat: Seat, user_id: int, screen: Screen, *, anew: bool) -> None:
         shown = self._messages.hands[seat]
@@ -160,7 +176,7 @@ class Round:
             if not anew and (await self._edit(shown, screen) or not self._is_open):
                 return
             shown.channel_id = shown.channel_id or await self._post.dm_channel(user_id)
-            await self._post_anew(shown, seat, screen)
+            await self._post_anew(shown, (seat, self._decision), screen)
             shown.decision = self._decision
         except Undelivered as undelivered:
             if undelivered.fate is not Fate.SHUT_OUT:

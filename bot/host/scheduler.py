@@ -36,13 +36,19 @@ class Scheduler:
         self._tasks, self._sleeper = Tasks(), Tasks()
         self._wake = asyncio.Event()
         self._wakes_at = inf
+        self._is_paused = False
         host.database.on_timer = self.expect
 
     def start(self) -> None:
         """Call it again after any break in service."""
         if self.up_since == inf:
             self._sleeper.start(self._run())
-        self.up_since = self._host.now()
+        self.up_since, self._is_paused = self._host.now(), False
+        self._wake.set()
+
+    def pause(self) -> None:
+        """Players cannot reach the bot, so nothing falls due until the next `start`."""
+        self._is_paused = True
 
     async def stop(self, grace: float) -> None:
         await self._sleeper.stop()
@@ -74,6 +80,8 @@ class Scheduler:
         kinds = [kind for kind in self.handlers if len(self._running[kind]) < MOST_OF_A_KIND]
         limit = sum(map(len, self._running.values())) + MOST_OF_A_KIND
         soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit)
+        if self._is_paused:
+            return inf
         for timer in soonest:
             running = self._running[timer.kind]
             if timer.due > self._host.now():

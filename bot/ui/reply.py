@@ -1,16 +1,23 @@
 """One interaction: who sent it, what it holds, and the ways to answer it."""
 
 import asyncio
-from collections.abc import Iterator, Mapping
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import cached_property
+from functools import cached_property, partial
+from typing import TypeAlias
 
+import aiohttp
 import discord
 
+from bot.delivery.faults import DISCORD_ERRORS
 from bot.host.table import Person
 from bot.ui.layout import lay_out, lay_out_form
 from bot.ui.screen import Form, Screen
 from rules.core.refusals import Illegal
+
+ALREADY_ANSWERED = 40060
+
+Callback: TypeAlias = discord.InteractionCallbackResponse[discord.Client]
 
 
 class Reply:
@@ -20,7 +27,7 @@ class Reply:
         self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
         self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
         self._turn = asyncio.Lock()
-        self._is_thinking = False
+        self._is_thinking = self._landed_unheard = False
 
     @cached_property
     def person(self) -> Person:
@@ -60,14 +67,15 @@ class Reply:
 
     @property
     def is_answered(self) -> bool:
-        return self.interaction.response.is_done()
+        return self._landed_unheard or self.interaction.response.is_done()
 
     async def private(self, screen: Screen | str) -> int | None:
         """A new message for this person alone. Returns its id if this interaction can go on editing it."""
         view, files = await lay_out(_as_screen(screen), can_attach=self._can_attach)
         async with self._turn:
             if not self.is_answered:
-                return (await self.interaction.response.send_message(view=view, files=files, ephemeral=True)).message_id
+                send = partial(self.interaction.response.send_message, view=view, files=files, ephemeral=True)
+                return await self._respond(send, files)
             if self._is_thinking:
                 self._is_thinking = False
                 return (await self.interaction.edit_original_response(view=view, attachments=files)).id
@@ -80,8 +88,8 @@ class Reply:
         async with self._turn:
             if self.is_answered:
                 return None
-            sent = await self.interaction.response.send_message(view=view, files=files, allowed_mentions=only(ping))
-            return sent.message_id
+            send = partial(self.interaction.response.send_message, view=view, files=files, allowed_mentions=only(ping))
+            return await self._respond(send, files)
 
     async def update(self, screen: Screen | str) -> None:
         """Redraw the message whose control was used."""
@@ -90,7 +98,9 @@ class Reply:
             if self.is_answered:
                 await self.interaction.edit_original_response(view=view, attachments=files)
             else:
-                await self.interaction.response.edit_message(view=view, attachments=files)
+                await self._respond(
+                    partial(self.interaction.response.edit_message, view=view, attachments=files), files
+                )
 
     async def show(self, screen: Screen | str) -> None:
         """Privately: in place of a private message whose control was used, or else as a new one."""
@@ -105,9 +115,29 @@ class Reply:
     async def defer(self) -> None:
         async with self._turn:
             if not self.is_answered:
-                with suppress(discord.HTTPException):  # The real answer will meet the same fault, and report it.
-                    await self.interaction.response.defer(ephemeral=True, thinking=self.message is None)
+                with suppress(*DISCORD_ERRORS):  # The real answer will meet the same fault, and report it.
+                    await self._respond(
+                        partial(self.interaction.response.defer, ephemeral=True, thinking=self.message is None)
+                    )
                     self._is_thinking = self.message is None
+
+    async def _respond(
+        self, send: Callable[[], Awaitable[Callback | None]], files: Sequence[discord.File] = ()
+    ) -> int | None:
+        """The first answer, and its message's id. It is tried twice, as discord.py gives up at a cut connection."""
+        try:
+            try:
+                callback = await send()
+            except (aiohttp.ClientConnectionError, ConnectionError):
+                for file in files:
+                    file.reset()
+                callback = await send()
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+            self._landed_unheard = True
+            return (await self.interaction.original_response()).id
+        return callback.message_id if callback else None
 
     @property
     def _can_attach(self) -> bool:

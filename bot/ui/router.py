@@ -10,7 +10,6 @@ from typing import TypeAlias
 import discord
 
 from bot.delivery.faults import DISCORD_ERRORS, describe, is_bug
-from bot.host.recent import Recent
 from bot.host.tasks import Locks, Tasks
 from bot.ui.layout import REPEAT_MARK
 from bot.ui.reply import Reply
@@ -33,7 +32,6 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 class Router:
     def __init__(self) -> None:
         self._controls: dict[str, tuple[Handler, list[type[int | str]]]] = {}
-        self._seen = Recent[int, None](REMEMBERED_IDS)
         self._waiting = Counter[int]()
         self._user_locks = Locks()
         self._deferrals = Tasks()
@@ -61,9 +59,6 @@ class Router:
     async def answer(
         self, interaction: discord.Interaction[discord.Client], work: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        if interaction.id in self._seen:
-            return
-        self._seen.put(interaction.id, None)
         reply, user_id = Reply(interaction), interaction.user.id
         if self._is_closing:
             await _apologise(reply, "I am restarting, so that did not count. Please try again in a moment.")
