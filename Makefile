@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check screenshot pins strength playtests
+.PHONY: run test check soak screenshot pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -14,6 +14,10 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
+soak: .venv/.dev
+	WIRE_KILLS=200 WIRE_ACTIONS=inf $(BIN)/pytest -q -rP --timeout 0 tests/wire -k "kill_9 or whole_games"
 
 # Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run

@@ -5,7 +5,7 @@ import os
 import signal
 import sys
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -28,6 +28,16 @@ async def until(condition: Callable[[], ValueT], what: str = "", seconds: float 
         if time.monotonic() > deadline:
             raise TimeoutError(f"Waited {seconds} s for {what or condition}.")
         await asyncio.sleep(0.01)
+    return value
+
+
+async def eventually(question: Callable[[], Awaitable[ValueT]], what: str, seconds: float = LONGEST_WAIT) -> ValueT:
+    """`until`, for a condition that must itself be awaited."""
+    deadline = time.monotonic() + seconds
+    while not (value := await question()):
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Waited {seconds} s for {what}.")
+        await asyncio.sleep(0.02)
     return value
 
 
