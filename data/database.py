@@ -64,6 +64,10 @@ class Database(ABC):
     async def write(self, sql: str, *values: Value) -> None:
         await self.commit(Batch([Statement(sql, values, must_match=False)]))
 
+    async def scrub(self) -> bool:
+        """Clear what has been deleted out of the files, where the engine allows it. False if it must be tried again."""
+        return True
+
     @abstractmethod
     async def _commit(self, batch: Batch) -> None: ...
 

@@ -13,6 +13,8 @@ import aiosqlite
 from data.database import Batch, Conflict, Database, RowT, Unavailable, Value
 
 BUSY_SECONDS = 2
+LARGEST_REBUILT = 50_000_000
+"""Bytes. Every move waits while the file is rebuilt."""
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
@@ -89,6 +91,13 @@ class Sqlite(Database):
         await self._connection.commit()
         if job.error:
             raise job.error
+
+    async def scrub(self) -> bool:
+        """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""
+        size = await self.first(int, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
+        if size and size <= LARGEST_REBUILT:
+            await self.fetch(int, "VACUUM")
+        return bool(await self.first(lambda busy, *_: not busy, "PRAGMA wal_checkpoint(TRUNCATE)"))
 
     async def close(self) -> None:
         await self._connection.close()

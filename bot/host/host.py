@@ -2,12 +2,13 @@
 
 import asyncio
 import inspect
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import TypeAlias, TypeVar, overload
 
 from bot.host.change import Change
 from bot.host.progress import follow_up
+from bot.host.ratings import record_result
 from bot.host.recent import Recent
 from bot.host.table import Table
 from bot.host.tasks import Locks
@@ -37,10 +38,12 @@ class AlreadyCounted(Refusal):
 class Host:
     def __init__(self, database: Database, now: Callable[[], float], shards: Shards) -> None:
         self.database, self.now, self.shards = database, now, shards
-        self.hooks: list[Callable[[Change], Awaitable[None]]] = []
+        self.hooks: list[Callable[[Change], Awaitable[None]]] = [record_result]
         """Each may add to the transaction of a change that holds moves."""
         self.watchers: list[Callable[[Table], None]] = []
         """Each is told of a table once a change to it is stored."""
+        self.forgetters: list[Callable[[int, list[int]], None]] = []
+        """Each drops from memory a person who has deleted their data, given their id and the live tables they left."""
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()
@@ -76,6 +79,12 @@ class Host:
 
     def forget(self, table_id: int) -> None:
         self._cache.drop(table_id)
+
+    async def evict(self, table_ids: Iterable[int]) -> None:
+        """After a write that did not go through `change`. The lock waits out any load that began before it."""
+        for table_id in table_ids:
+            async with self._locks[table_id]:
+                self.forget(table_id)
 
     async def _apply(self, table: Table, action: Action[ResultT], cause: int | None) -> ResultT:
         if cause in table.causes:

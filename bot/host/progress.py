@@ -1,5 +1,6 @@
 """What follows from moves, in the same transaction: the next clock, a computer's turn, or the result."""
 
+from bot.host import votes
 from bot.host.change import Change
 from data import tables
 from data.tables import Finish, Status
@@ -18,6 +19,7 @@ DEADLINE, PING, REMINDER, THINK = "deadline", "ping", "reminder", "think"
 
 def follow_up(change: Change) -> None:
     table, game = change.table, change.table.game
+    votes.settle(change)
     if table.row.named and not game.outcome and not table.people_in():
         table.match.agree("end")
     if game.outcome:
@@ -49,7 +51,7 @@ def start_clock(change: Change) -> None:
 def close(change: Change, status: Status) -> None:
     table, row = change.table, change.table.row
     row.status, row.ended_at, row.deadline, row.vote = status, change.now, None, None
-    for kind in (DEADLINE, PING, REMINDER, THINK):
+    for kind in (DEADLINE, PING, REMINDER, THINK, votes.LAPSE):
         change.set_timer(kind, None)
     results = {}
     if status == "over" and (outcome := table.game.outcome):

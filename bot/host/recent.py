@@ -1,6 +1,7 @@
 """A bounded cache."""
 
 from collections import OrderedDict
+from collections.abc import Callable
 from typing import Generic, TypeVar
 
 KeyT = TypeVar("KeyT")
@@ -33,3 +34,6 @@ class Recent(Generic[KeyT, ValueT]):
 
     def drop(self, key: KeyT) -> None:
         self._items.pop(key, None)
+
+    def drop_where(self, unwanted: Callable[[KeyT, ValueT], bool]) -> None:
+        self._items = OrderedDict(item for item in self._items.items() if not unwanted(*item))

@@ -76,6 +76,13 @@ class Table:
         agreed = self.played.agreed_clock if self.played else None
         return agreed or self.row.clock or ("quick" if len(self.players) > 2 else "relaxed")
 
+    @property
+    def is_rated(self) -> bool:
+        """Whether its result will count towards ratings, as things stand."""
+        people = [seat for seat in self.players if seat.user_id]
+        has_computer, changed = any(seat.level for seat in self.players), self.played and self.played.rules_changed
+        return self.rules.rated and len(people) > 1 and not has_computer and not changed
+
     def people_in(self) -> dict[Seat, int]:
         """The user in each named seat that is still in."""
         seats = enumerate(self.players, 1)

@@ -2,11 +2,24 @@
 
 from bot.host.play import seat_for
 from bot.host.table import Table
+from bot.ui.ballot import ON_A_SCREEN, own_ballot, public_ballot
 from bot.ui.lobby_screen import lobby_screen
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_TEXT, Button, Divider, Link, Parts, Row, Screen, control_id
+from bot.ui.screen import (
+    MOST_COMPONENTS,
+    MOST_TEXT,
+    Button,
+    Divider,
+    Link,
+    Parts,
+    Row,
+    Screen,
+    components_in,
+    control_id,
+)
 from bot.ui.screens import AnyScreens
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
+from data.tables import SeatRow
 from rules.core.chance import seed_hash
 from rules.core.game import View
 from rules.core.words import listed
@@ -23,14 +36,16 @@ def board(screens: AnyScreens, table: Table) -> Screen:
     if not table.played:
         return lobby_screen(screens, table)
     scene: Scene[View] = Scene.of(table, None)
+    proposal, answers = public_ballot(table, ON_A_SCREEN)
     parts = [
         f"## {screens.emoji} {table.rules.title}",
         *screens.board(scene),
-        lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene)),
+        lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene), proposal),
+        answers,
         Row(_board_buttons(screens, table)),
         dice_note(table) if table.is_open and len(table.match.steps) <= table.row.named else None,
     ]
-    return Screen(parts, _colour(screens, table))
+    return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
 
 def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | None) -> Screen:
@@ -40,13 +55,15 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     scene: Scene[View] = Scene.of(table, seat_for(table, user_id))
     hidden = is_hidden(screens, table)
     to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
+    proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
     parts = [
-        lines(f"### {screens.emoji} {table.rules.title}", _own_status(table, scene)),
+        lines(f"### {screens.emoji} {table.rules.title}", _own_status(table, scene), proposal),
+        answers,
         *screens.private(scene),
         Divider(),
         Row([to_board, *_usual_buttons(table)]),
     ]
-    return Screen(parts, _colour(screens, table))
+    return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
 
 def retired(screens: AnyScreens) -> Screen:
@@ -82,15 +99,27 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
     if not outcome:
         return ()
     ranked = sorted(scores, key=lambda seat: (seat not in outcome.winners, -scores[seat]))[:MOST_SCORES_SHOWN]
+    rematch = Button("Rematch", control_id("rematch", table.id), "primary")
     return [
         lines(
             f"## {'🏆' if outcome.winners else '🤝'} {outcome.verdict(names)}",
             f"{screens.emoji} {table.rules.title}: {outcome.reason}",
         ),
-        "\n".join(f"**{names[seat]}** · {scores[seat]:,}" for seat in ranked),
-        Row([Button("Rematch", control_id("rematch", table.id), "primary")]),
+        "\n".join(f"**{names[seat]}** · {scores[seat]:,}{_rating_change(table.seats[seat - 1])}" for seat in ranked),
+        Row([rematch, Button("Replay", control_id("step", table.id, 0, ""))]),
         dice_note(table),
     ]
+
+
+def _rating_change(seat: SeatRow) -> str:
+    if seat.rating_before is None or seat.rating_after is None:
+        return ""
+    return f" · rating {seat.rating_after} ({seat.rating_after - seat.rating_before:+})".replace("-", "−")
+
+
+def _without_if_full(parts: Parts, answers: Row) -> Parts:
+    """A vote can also be answered under More, and in its own message."""
+    return parts if components_in(parts) <= MOST_COMPONENTS else [part for part in parts if part is not answers]
 
 
 def _public_status(table: Table, scene: Scene[View]) -> str:

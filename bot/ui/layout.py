@@ -9,9 +9,11 @@ import discord
 from discord import ui
 
 from bot.ui.screen import (
+    MOST_IN_A_MENU,
     MOST_TEXT,
     Beside,
     Button,
+    ChannelMenu,
     Choice,
     ChoiceField,
     Divider,
@@ -94,6 +96,8 @@ def _item(part: Part, ids: set[str]) -> Item:
             return ui.ActionRow(_select(_unique(custom_id, ids), choices, fewest, most, clipped(placeholder, 150)))
         case PeopleMenu(placeholder, custom_id, most):
             return ui.ActionRow(ui.UserSelect(custom_id=custom_id, placeholder=placeholder, max_values=most))
+        case ChannelMenu():
+            return ui.ActionRow(_channel_select(part))
         case Beside(text, button):
             return ui.Section(text, accessory=_button(button, ids))
         case Picture():
@@ -144,6 +148,19 @@ def _select(
         min_values=fewest,
         max_values=min(most, len(options)),
         required=fewest > 0,
+    )
+
+
+def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[ui.LayoutView]:
+    kinds = discord.ChannelType
+    return ui.ChannelSelect(
+        custom_id=menu.id,
+        placeholder=menu.placeholder,
+        channel_types=[kinds.text, kinds.news, kinds.forum, kinds.voice],
+        min_values=0,
+        max_values=MOST_IN_A_MENU,
+        required=False,
+        default_values=[discord.Object(channel_id) for channel_id in menu.chosen],
     )
 
 

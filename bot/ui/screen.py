@@ -10,6 +10,7 @@ Style: TypeAlias = Literal["primary", "secondary", "success", "danger"]
 BRAND_COLOUR = 0x5865F2
 """For screens that belong to no one game."""
 MOST_TEXT = 3900
+MOST_COMPONENTS = 40
 MOST_IN_A_ROW = 5
 MOST_IN_A_MENU = 25
 MOST_IN_A_FORM = 5
@@ -67,6 +68,15 @@ class PeopleMenu:
 
 
 @dataclass(slots=True)
+class ChannelMenu:
+    """Any number of the channels that can hold a table."""
+
+    placeholder: str
+    id: str
+    chosen: Sequence[int]
+
+
+@dataclass(slots=True)
 class Beside:
     text: str
     button: Button | Link
@@ -93,7 +103,7 @@ class Divider:
     pass
 
 
-Part: TypeAlias = str | Row | Menu | PeopleMenu | Beside | Picture | Download | Divider
+Part: TypeAlias = str | Row | Menu | PeopleMenu | ChannelMenu | Beside | Picture | Download | Divider
 Parts: TypeAlias = Sequence[Part | None]
 """Whatever is empty is left out: None, "", and a row or menu with nothing in it."""
 
@@ -109,6 +119,14 @@ class Screen:
     @property
     def digest(self) -> str:
         return blake2b(repr(self).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def components_in(parts: Parts) -> int:
+    """As Discord counts them, with the card that holds them and a notice above it."""
+    sizes = {Menu: 2, PeopleMenu: 2, ChannelMenu: 2, Beside: 3}
+    return 2 + sum(
+        1 + len(part.buttons) if isinstance(part, Row) else sizes.get(type(part), 1) for part in parts if part
+    )
 
 
 def rows(buttons: Iterable[Button | Link], across: int = MOST_IN_A_ROW) -> list[Row]:

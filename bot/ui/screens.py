@@ -35,6 +35,20 @@ class Lobby:
     """Their keys, for `lobby.set_own_option`."""
 
 
+WHOLE_CHANNEL = "whole-channel"
+
+
+@dataclass(frozen=True, slots=True)
+class Switch:
+    """Something that a server's managers may forbid in `/settings`."""
+
+    key: str
+    """An on-or-off option, which is then held off; or `WHOLE_CHANNEL`, which is then left to moderators."""
+    allowed: str
+    forbidden: str
+    """Each says how things then stand."""
+
+
 class Screens(ABC, Generic[ViewT]):
     rules: ClassVar[type[AnyGame]]
     emoji: ClassVar[str]
@@ -49,6 +63,7 @@ class Screens(ABC, Generic[ViewT]):
     private_label: ClassVar[str | None] = "Move"
     """Of the board's button that opens the private screen. None if the board has every control."""
     seats_against_computer: ClassVar[int] = 2
+    switches: ClassVar[Sequence[Switch]] = ()
 
     @abstractmethod
     def board(self, scene: Scene[ViewT]) -> Parts:

@@ -6,6 +6,7 @@ from bot.app import Huzzah
 from bot.delivery.faults import Undelivered
 from bot.delivery.post import may_post
 from bot.host.opening import Opening, check_limits, open_table
+from bot.ui.allowed import hold_to_settings
 from bot.ui.reply import Reply
 from bot.ui.text import clipped
 from rules.core.catalog import find_game
@@ -26,6 +27,7 @@ async def start_table(bot: Huzzah, reply: Reply, opening: Opening, *, in_thread:
             "I cannot post here, so nobody would see the game. Ask a moderator to give me View Channel, "
             "Send Messages and Send Messages in Threads, or try another channel."
         )
+    in_thread = await hold_to_settings(bot, reply, opening, wants_thread=in_thread)
     if in_thread and isinstance(channel := reply.interaction.channel, discord.TextChannel):
         find_game(opening.game).options_model.read(opening.options)
         await check_limits(bot.host, opening)
@@ -41,6 +43,4 @@ async def _new_thread(bot: Huzzah, channel: discord.TextChannel, opening: Openin
         async with bot.post.request():
             return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
     except Undelivered:
-        raise Illegal(
-            "I could not make a thread here. I need Create Public Threads. Or start with thread:False."
-        ) from None
+        raise Illegal("I could not make a thread here. Ask a moderator to give me Create Public Threads.") from None

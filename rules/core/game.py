@@ -44,6 +44,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     fewest_seats: ClassVar[int] = 2
     most_seats: ClassVar[int] = 2
     uses_chance: ClassVar[bool] = False
+    rated: ClassVar[bool] = True
+    """False where winning shows no skill."""
     conversational: ClassVar[bool] = False
     """Whoever speaks may move: there are no decisions or clocks, and a newcomer plays as the next free seat."""
 
@@ -145,6 +147,14 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def redacted(cls, number: int, text: str) -> str:
         """Stored move `number` without its player's own words. The game must play out as before."""
         return text
+
+    @classmethod
+    def erased(cls, seat: Seat, options: OptionsT, entries: Sequence[Entry]) -> tuple[OptionsT, Sequence[Entry]]:
+        """A stored table without any of one player's own words. The game must play out as before."""
+        return options, [
+            Entry(seat, cls.redacted(number, entry.text)) if entry.seat == seat else entry
+            for number, entry in enumerate(entries, 1)
+        ]
 
     @classmethod
     def for_export(cls, options: OptionsT, seats: int, entries: Sequence[Entry]) -> Sequence[Entry]:

@@ -1,12 +1,15 @@
+from collections.abc import Sequence
 from dataclasses import replace
+from itertools import count
 
-from rules.core.game import Game
+from rules.core.game import Entry, Game
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.kodo.chain import MOST_POINTS, Chain
 from rules.kodo.lexicon import Lexicon
 from rules.kodo.moves import Foul, NoKeyword, Say, TwiceRunning, Unheard
 from rules.kodo.options import KodoOptions
+from rules.kodo.speech import speech_in
 from rules.kodo.view import KodoView
 
 KEYWORDS_IN_VIEW = 300
@@ -133,6 +136,20 @@ class Kodo(Game[KodoOptions, Say, KodoView]):
 
     def scores(self) -> dict[Seat, int]:
         return dict(self.points)
+
+    @classmethod
+    def erased(cls, seat: Seat, options: KodoOptions, entries: Sequence[Entry]) -> tuple[KodoOptions, Sequence[Entry]]:
+        """A keyword that only this player brought becomes `removed1` or the like, whoever said it."""
+        if seat not in options.personal:
+            return options, entries
+        kept = (options.keywords, *(own for other, own in options.personal.items() if other != seat))
+        spellings = {speech_in(keyword): keyword for keywords in kept for keyword in keywords}
+        taken = set(map(speech_in, options.every_keyword))
+        blanks = (blank for number in count(1) if speech_in(blank := f"removed{number}") not in taken)
+        renamed = {own: spellings.setdefault(speech_in(own), next(blanks)) for own in options.personal[seat]}
+        personal = options.personal | {seat: tuple(renamed.values())}
+        moves = [Entry(by, renamed.get(text, text) if by else text) for by, text in entries]
+        return options.model_copy(update={"personal": personal}), moves
 
     def _hears(self, seat: Seat) -> bool:
         return seat in self.hands if seat <= self.named else self.options.bystanders or not self.named

@@ -27,6 +27,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
     title = "I Never"
     options_model = NeverOptions
     most_seats = 25
+    rated = False
 
     @classmethod
     def lobby_defaults(cls, seats: int) -> dict[str, JsonValue]:

@@ -1,0 +1,51 @@
+"""A finished table as anyone may see it. Everything here is drawn from what its game exports, never from its moves."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Self
+
+from bot.host.table import Table
+from data import tables
+from data.database import Database
+from data.tables import MoveRow, SeatRow, TableRow
+from rules.core.catalog import find_game
+from rules.core.game import Entry
+from rules.core.record import Record
+from rules.core.refusals import Illegal
+
+
+class Archived:
+    """It shares nothing with the host, so it may be replayed on another thread."""
+
+    def __init__(self, row: TableRow, seats: list[SeatRow], moves: list[MoveRow]) -> None:
+        self.row, self.seats, self.rules = row, seats, find_game(row.game)
+        self._options = self.rules.options_model.read(json.loads(row.options))
+        self._stored = [Entry(move.seat, move.text) for move in moves]
+
+    @classmethod
+    async def load(cls, database: Database, guild_id: int, table_id: int) -> Self:
+        """A running table has secrets, and a cancelled one may have been cancelled to get at them."""
+        stored = await tables.load(database, table_id)
+        if not stored or stored[0].guild_id != guild_id or stored[0].status != "over":
+            raise Illegal("This server has no such finished table.")
+        return cls(*stored)
+
+    @cached_property
+    def entries(self) -> list[Entry]:
+        return list(self.rules.for_export(self._options, self.row.named, self._stored))
+
+    def record(self) -> Record:
+        names = [seat.name for seat in self.seats]
+        return Record.of(self.rules, self._options, self.row.named, names, self.row.seed, self._stored)
+
+    def positions(self) -> Iterator[Table]:
+        """One table over and over: as it was set up, and then after each move."""
+        table = Table(replace(self.row, status="running", ended_at=None), self.seats)
+        yield table
+        for entry in self.entries:
+            table.match.apply(entry, table.names)
+            if table.game.outcome:
+                table.row = self.row
+            yield table

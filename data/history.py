@@ -1,0 +1,58 @@
+"""A server's finished tables, a page at a time. A page starts from a table, so every page costs the same."""
+
+from typing import NamedTuple
+
+from data.database import Database, Value
+from data.tables import Finish
+
+NAMES_LISTED = 4
+
+
+class Search(NamedTuple):
+    guild_id: int
+    user_id: int | None = None
+    game: str | None = None
+
+
+class Finished(NamedTuple):
+    id: int
+    game: str
+    channel_id: int
+    ended_at: float
+    named: int
+
+
+class Finisher(NamedTuple):
+    name: str
+    finish: Finish
+    seats: int
+    """How many played at the table in all."""
+
+
+async def page(database: Database, search: Search, limit: int, *, past: int = 0, newer: bool = False) -> list[Finished]:
+    """Those that ended before the table `past`, or with `newer` after it. The nearest comes first."""
+    source, key = ("seats", "seats.table_id") if search.user_id else ("tables", "tables.id")
+    wanted = {column: value for column, value in search._asdict().items() if value}
+    values: list[Value] = list(wanted.values())
+    conditions = [f"{source}.{column} = ${number}" for number, column in enumerate(wanted, 1)]
+    if past:
+        values.append(past)
+        place = f"SELECT ended_at, id FROM tables AS mark WHERE id = ${len(values)}"
+        conditions.append(f"({source}.ended_at, {key}) {'>' if newer else '<'} ({place})")
+    order = "ASC" if newer else "DESC"
+    sql = f"""
+        SELECT tables.id, tables.game, channel_id, tables.ended_at, named
+        FROM {"seats JOIN tables ON tables.id = seats.table_id" if search.user_id else "tables"}
+        WHERE {" AND ".join(conditions)} AND {source}.ended_at IS NOT NULL AND status = 'over'
+        ORDER BY {source}.ended_at {order}, {key} {order} LIMIT {limit}
+    """
+    return await database.fetch(Finished, sql, *values)
+
+
+async def finishers(database: Database, table: Finished) -> list[Finisher]:
+    """The first few, winners first."""
+    sql = f"""
+        SELECT name, finish, COUNT(*) OVER () FROM seats WHERE table_id = $1 AND (seat <= $2 OR $2 = 0)
+        ORDER BY finish DESC, score DESC, seat LIMIT {NAMES_LISTED}
+    """
+    return await database.fetch(Finisher, sql, table.id, table.named)
