@@ -3,26 +3,30 @@
 from discord import app_commands
 
 from bot.app import Huzzah
+from bot.ui.allowed import WHO_DECIDES
 from bot.ui.cog import Cog, answered, control
 from bot.ui.game_cog import GameCog
 from bot.ui.guide import guide_screen
 from bot.ui.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id
 from bot.ui.text import small
+from cogs.common.game_choices import by_title
+from data import servers
+from rules.core.refusals import Illegal
 
 
 class Games(Cog):
     @app_commands.command(description="Browse the games, learn one and start it")
     @answered
     async def games(self, reply: Reply) -> None:
-        await reply.private(self._catalogue())
+        await reply.private(await self._catalogue(reply))
 
     @control("games")
     async def back(self, reply: Reply) -> None:
         if reply.values:
             await self.turn_page(reply, reply.values[0], bool(reply.guild_id), "lesson")
         else:
-            await reply.show(self._catalogue())
+            await reply.show(await self._catalogue(reply))
 
     @control("rules")
     async def open_guide(self, reply: Reply, game: str, page: str) -> None:
@@ -37,8 +41,10 @@ class Games(Cog):
         if isinstance(cog := self.bot.get_cog(game), GameCog):
             await cog.start(reply, {})
 
-    def _catalogue(self) -> Screen:
-        games = sorted(self.bot.screens.values(), key=lambda game: game.rules.title)
+    async def _catalogue(self, reply: Reply) -> Screen:
+        turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off
+        if not (games := [game for game in by_title(self.bot) if game.rules.key not in turned_off]):
+            raise Illegal(f"Every game is turned off in this server. {WHO_DECIDES}")
         listing = "\n".join(
             f"{game.emoji} **{game.rules.title}** · {game.rules.seat_range()} players\n{small(game.blurb)}"
             for game in games

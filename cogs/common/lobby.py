@@ -2,12 +2,15 @@
 
 from collections.abc import Callable
 
+from pydantic import JsonValue
+
 from bot.app import Huzzah
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.host import Action
 from bot.host.opening import rematch
 from bot.host.table import Table
+from bot.ui.allowed import check_lobby, check_options
 from bot.ui.cog import Cog, control
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_fields, listing, options_of, pages, read_form
@@ -15,7 +18,7 @@ from bot.ui.reply import Reply
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.starting import start_table
 from bot.ui.text import escaped, lines
-from data import tables
+from data import servers, tables
 from rules.core.computer import LEVELS
 from rules.core.options import typed_form
 from rules.core.refusals import Refusal
@@ -25,6 +28,7 @@ from rules.core.words import excerpt
 class Lobbies(Cog):
     @control("join")
     async def join(self, reply: Reply, table_id: int) -> None:
+        await check_lobby(self.bot, reply, table_id, starting=False)
         await self._change(reply, table_id, lambda change: lobby.join(change, reply.person))
 
     @control("leave")
@@ -33,6 +37,7 @@ class Lobbies(Cog):
 
     @control("start")
     async def start(self, reply: Reply, table_id: int) -> None:
+        await check_lobby(self.bot, reply, table_id, starting=True)
         await self._change(reply, table_id, lambda change: lobby.start(change, reply.person))
 
     @control("rematch")
@@ -71,17 +76,24 @@ class Lobbies(Cog):
 
     @control("set-options")
     async def set_options(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            settings = await servers.settings(self.database, table.row.guild_id)
+
+        def set_some(change: Change, values: dict[str, JsonValue]) -> None:
+            check_options(settings, self.bot.screens[change.table.row.game], values)
+            lobby.set_options(change, reply.person, values)
+
         def set_all_that_fit(change: Change) -> str:
             table = lobby.lobby_run_by(change.table, reply.person)
             model = table.rules.options_model
             values = read_form(model, options_of(model), reply.fields, table.option_values())
             try:
-                lobby.set_options(change, reply.person, values)
+                set_some(change, values)
             except Refusal:
                 faults = []
                 for key, value in values.items():
                     try:
-                        lobby.set_options(change, reply.person, {key: value})
+                        set_some(change, {key: value})
                     except Refusal as refusal:
                         faults.append(escaped(f"⚠️ {excerpt(typed_form(value))} was not set. {refusal}"))
                 return lines(*faults)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 from discord import app_commands
 
 from bot.app import Huzzah
-from bot.host import lobby, play
+from bot.host import lobby, play, votes
 from bot.host.change import Change
 from bot.host.table import Person, Table
+from bot.ui.ballot import proposal_panel
 from bot.ui.cog import Cog, Interaction, answered, control
 from bot.ui.frames import dice_note
 from bot.ui.lobby_screen import CLOCK_WORDS
@@ -47,7 +48,14 @@ class Tables(Cog):
     async def cancel_command(self, reply: Reply, table: str | None = None) -> None:
         await self._for_one(reply, table, "cancel", lambda table: True)
 
+    @group.command(name="propose", description="Offer to change an option or the clock, to pause, or to end the game")
+    @app_commands.describe(table=WHICH)
+    @answered
+    async def propose_command(self, reply: Reply, table: str | None = None) -> None:
+        await self._for_one(reply, table, "propose", lambda table: votes.has_a_say(table, reply.person))
+
     @show_command.autocomplete("table")
+    @propose_command.autocomplete("table")
     @resign_command.autocomplete("table")
     @cancel_command.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
@@ -73,7 +81,12 @@ class Tables(Cog):
     @control("table")
     async def act(self, reply: Reply, deed: str, table_id: str) -> None:
         """The table is in the id, or else was picked from a menu."""
-        deeds = {"show": self._show, "resign": self._ask_to_resign, "cancel": self._ask_to_cancel}
+        deeds = {
+            "show": self._show,
+            "resign": self._ask_to_resign,
+            "cancel": self._ask_to_cancel,
+            "propose": self._offer_proposals,
+        }
         await deeds[deed](reply, int(table_id or reply.values[0]))
 
     @control("more")
@@ -82,6 +95,9 @@ class Tables(Cog):
             play.check_running(table)
             screens, person = self.bot.screens[table.row.game], reply.person
             buttons = []
+            if votes.has_a_say(table, person):
+                label = "Vote" if votes.pending(table) else "Propose"
+                buttons.append(Button(label, control_id("table", "propose", table_id), "primary"))
             if _may_resign(table, person):
                 buttons.append(Button("Resign", control_id("table", "resign", table_id), "danger"))
             if table.rules.conversational and table.is_run_by(person):
@@ -134,6 +150,11 @@ class Tables(Cog):
                 if has_a_say and table.row.channel_id == reply.channel_id:
                     visit.bring_board_down()
             await visit.open_private()
+
+    async def _offer_proposals(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            panel = proposal_panel(self.bot.screens[table.row.game], table, reply.person)
+        await reply.show(panel)
 
     async def _ask_to_resign(self, reply: Reply, table_id: int) -> None:
         def leave_if_lobby(change: Change) -> str | None:

@@ -36,6 +36,7 @@ class Referee:
     def __init__(self, bot: Huzzah) -> None:
         self._bot = bot
         self._speakers = Recent[tuple[int, int], Speaker](SPEAKERS_REMEMBERED)
+        bot.host.forgetters.append(self._forget)
 
     def speaker(self, table_id: int, user_id: int) -> Speaker:
         speaker = self._speakers.get((table_id, user_id)) or Speaker()
@@ -56,3 +57,6 @@ class Referee:
                 await post.send(message.channel.id, screen, nonce(message.id, "foul"), reply_to=message.id)
             else:
                 await post.react(message.channel.id, message.id, FOUL_MARK)
+
+    def _forget(self, user_id: int, table_ids: list[int]) -> None:
+        self._speakers.drop_where(lambda key, _: key[1] == user_id)

@@ -59,6 +59,7 @@ class Listener:
         self._locks = Locks()
         bot.chat_listeners.append(self._on_chat)
         bot.host.watchers.append(self._on_change)
+        bot.host.forgetters.append(self._forget)
 
     def lose_track(self) -> None:
         """A new gateway session does not replay what the last one missed."""
@@ -67,6 +68,11 @@ class Listener:
     async def catch_up(self, channel_id: int, table_id: int) -> None:
         async with self._locks[table_id]:
             await self._ear(channel_id, table_id)
+
+    def _forget(self, user_id: int, table_ids: list[int]) -> None:
+        """An ear holds a player's own keywords."""
+        for table_id in table_ids:
+            self._ears.pop(table_id, None)
 
     def _on_change(self, table: Table) -> None:
         if table.row.game != Kodo.key or not self._host.shards.holds(table.row.guild_id):

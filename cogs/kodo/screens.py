@@ -6,7 +6,7 @@ from pydantic import JsonValue
 
 from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Parts, Row, control_id, rows
-from bot.ui.screens import Lobby, Screens
+from bot.ui.screens import WHOLE_CHANNEL, Lobby, Screens, Switch
 from bot.ui.text import escaped, lines, small
 from cogs.kodo.guide import GUIDE
 from rules.core.events import Outcome
@@ -36,6 +36,13 @@ class KodoScreens(Screens[KodoView]):
     guide = GUIDE
     typed_example = "work"
     private_label = None
+    switches = (
+        Switch(
+            WHOLE_CHANNEL, "Anyone may start it for a whole channel", "Only moderators may start it for a whole channel"
+        ),
+        Switch("hidden", "A game may be hidden", "No game may be hidden"),
+        Switch("bystanders", "Bystanders may score in a named game", "Only its players may score in a named game"),
+    )
 
     def board(self, scene: Scene[KodoView]) -> Parts:
         view = scene.view

@@ -1,0 +1,24 @@
+"""Narrowing a list to one game, by a command's option or by a menu."""
+
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.ui.screen import Choice, Menu
+from bot.ui.screens import AnyScreens
+from rules.core.catalog import find_game, game_keys
+
+EVERY_GAME = "*"
+GAME_CHOICES = sorted(
+    (app_commands.Choice(name=find_game(key).title, value=key) for key in game_keys()), key=lambda choice: choice.name
+)
+
+
+def by_title(bot: Huzzah) -> list[AnyScreens]:
+    return sorted(bot.screens.values(), key=lambda game: game.rules.title)
+
+
+def game_menu(bot: Huzzah, menu_id: str, chosen: str) -> Menu:
+    games = [
+        Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key == chosen) for game in by_title(bot)
+    ]
+    return Menu("Pick a game", menu_id, games if chosen == EVERY_GAME else [Choice("All games", EVERY_GAME), *games])

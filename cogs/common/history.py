@@ -1,0 +1,161 @@
+"""`/history`: page through a server's finished tables, and look into one."""
+
+import asyncio
+
+import discord
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.host.archive import Archived
+from bot.ui.allowed import find_channel, server_of
+from bot.ui.cog import Cog, answered, control
+from bot.ui.reply import Reply
+from bot.ui.screen import (
+    BRAND_COLOUR,
+    Beside,
+    Button,
+    Download,
+    Form,
+    Part,
+    Picture,
+    Row,
+    Screen,
+    TextField,
+    control_id,
+)
+from bot.ui.text import clipped, countdown, escaped, lines, small
+from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, game_menu
+from cogs.common.replay import animation, step_screen
+from data import history
+from data.history import Finished, Finisher, Search
+from rules.core.refusals import Illegal
+from rules.core.words import counted, listed, whole_number
+
+ON_A_PAGE = 6
+LONGEST_NAME = 32
+
+
+class History(Cog):
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        self._animating = asyncio.Lock()
+        """One GIF at a time, so that drawing them never crowds out the boards."""
+
+    @app_commands.command(description="Finished tables: step through one, download its record or make a GIF")
+    @app_commands.describe(player="Only this player's tables", game="Only this game")
+    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.guild_only()
+    @answered
+    async def history(self, reply: Reply, player: discord.User | None = None, game: str = EVERY_GAME) -> None:
+        await self.turn_page(reply, player.id if player else 0, 0, 0, game)
+
+    @control("history")
+    async def turn_page(self, reply: Reply, user_id: int, past: int, newer: int, game: str) -> None:
+        """The page on one side of the table `past`. The game is in the id, or else was picked from a menu."""
+        game = game or reply.values[0]
+        search = Search(server_of(reply), user_id or None, None if game == EVERY_GAME else game)
+        found = await history.page(self.database, search, ON_A_PAGE + 1, past=past, newer=bool(newer))
+        has_more = len(found) > ON_A_PAGE
+        if newer and not has_more:
+            await self.turn_page(reply, user_id, 0, 0, game)
+            return
+        shown = found[ON_A_PAGE - 1 :: -1] if newer else found[:ON_A_PAGE]
+
+        def button(label: str, whose: int, beyond: int = 0, *, upwards: bool = False, usable: bool = True) -> Button:
+            return Button(label, control_id("history", whose, beyond, int(upwards), game), disabled=not usable)
+
+        buttons = [button("Everybody's", 0) if user_id else button("Mine", reply.person.id)]
+        if shown and (past or has_more):
+            buttons[:0] = [
+                button("Newer", user_id, shown[0].id, upwards=True, usable=bool(past)),
+                button("Older", user_id, shown[-1].id, usable=has_more),
+            ]
+        here = control_id("history", user_id, past, newer, game)
+        entries = [await self._entry(reply, table, here) for table in shown]
+        parts = [
+            lines("## 📜 History", small(f"Tables of <@{user_id}>") if user_id else ""),
+            *(entries or ["No such table has finished in this server yet."]),
+            Row(buttons),
+            game_menu(self.bot, control_id("history", user_id, 0, 0, ""), game),
+        ]
+        await reply.show(Screen(parts, BRAND_COLOUR))
+
+    @control("step")
+    async def step(self, reply: Reply, table_id: int, step: int, back: str) -> None:
+        archived = await self._open(reply, table_id)
+        screens = self.bot.screens[archived.row.game]
+        await reply.show(await asyncio.to_thread(step_screen, screens, archived, step, back))
+
+    @control("step-form")
+    async def ask_for_step(self, reply: Reply, table_id: int, last: int, back: str) -> None:
+        field = TextField("move", f"Move, from 0 to {last:,}", longest=12)
+        await reply.form(Form("Go to a move", control_id("step-to", table_id, back), [field]))
+
+    @control("step-to")
+    async def go_to_step(self, reply: Reply, table_id: int, back: str) -> None:
+        typed = "".join(reply.fields.get("move", ())).strip().replace(",", "")
+        await self.step(reply, table_id, whole_number(typed), back)
+
+    @control("record")
+    async def download(self, reply: Reply, table_id: int) -> None:
+        archived = await self._open(reply, table_id)
+        record = await asyncio.to_thread(lambda: archived.record().write().encode())
+        filename = f"{archived.row.game}-{table_id}.json"
+        note = small("`huzzah replay` plays this file back, and checks its seed against the hash shown at the start.")
+        await reply.private(Screen([Download(filename, record), note]))
+
+    @control("gif")
+    async def animate(self, reply: Reply, table_id: int) -> None:
+        archived = await self._open(reply, table_id)
+        screens = self.bot.screens[archived.row.game]
+        show = reply.private if reply.is_answered else reply.update
+        await reply.private("🎞️ Drawing the game…")
+        async with self._animating:
+            drawn = await asyncio.to_thread(animation, screens, archived)
+        alt = f"A whole game of {screens.rules.title}, move by move."
+        refusal = "I need the Attach Files permission here to send a GIF."
+        await show(Screen([Picture(lambda: drawn, alt, refusal, f"{archived.row.game}-{table_id}.gif")]))
+
+    async def _open(self, reply: Reply, table_id: int) -> Archived:
+        archived = await Archived.load(self.database, server_of(reply), table_id)
+        sat_there = any(seat.user_id == reply.person.id for seat in archived.seats)
+        if not (sat_there or _can_see(reply, await find_channel(self.bot, reply, archived.row.channel_id))):
+            raise Illegal("That table was in a channel that you cannot see, so only its players can look into it.")
+        return archived
+
+    async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
+        screens, channel = self.bot.screens[table.game], self.bot.get_channel(table.channel_id)
+        if channel and not _can_see(reply, channel):
+            result = "In a private channel"
+        else:
+            result = _result(await history.finishers(self.database, table))
+        heading = f"{screens.emoji} **{screens.rules.title}** · {countdown(table.ended_at)}"
+        return Beside(lines(heading, small(result)), Button("Open", control_id("step", table.id, 0, back)))
+
+
+def _can_see(reply: Reply, channel: object) -> bool:
+    member = reply.interaction.user
+    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not isinstance(member, discord.Member):
+        return False
+    if channel.id == reply.channel_id:
+        return True
+    if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
+        return False
+    return channel.permissions_for(member).view_channel
+
+
+def _result(finishers: list[Finisher]) -> str:
+    if not finishers:
+        return "Nobody scored"
+    winners = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish == "won"]
+    others = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish != "won"]
+    unlisted = [counted(rest, "other")] if (rest := finishers[0].seats - len(finishers)) else []
+    if not winners:
+        return f"🤝 {listed(others + unlisted)} drew"
+    if not others:
+        return f"🏆 {listed(winners)} won" + (f", among {finishers[0].seats:,} players" if unlisted else "")
+    return f"🏆 {listed(winners)} beat {listed(others + unlisted)}"
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(History(bot))

@@ -1,0 +1,144 @@
+"""`/privacy`: what is stored, a copy of it, deleting it, and being left in peace."""
+
+import asyncio
+import gzip
+import json
+
+from discord import app_commands
+from discord.utils import time_snowflake, utcnow
+
+from bot.app import Huzzah
+from bot.host import erasure
+from bot.host.progress import MINUTE
+from bot.host.scheduler import TryLater
+from bot.host.tasks import Locks
+from bot.ui.cog import Cog, answered, control
+from bot.ui.reply import Reply
+from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
+from bot.ui.text import lines, small
+from cogs.common.departures import DAYS_KEPT
+from cogs.common.game_choices import by_title
+from data import people, personal, timers
+from data.database import Batch, StoreError
+from data.timers import Timer
+from rules.core.words import listed
+
+ERASE = "erase"
+LARGEST_PLAIN_FILE = 4_000_000
+
+STORED = f"""**What I store**
+- Your Discord id, and your display name at each table that you join, are invited to or score at.
+- Your moves, statements among them, with your results and ratings.
+- What you save, such as pledges and sheets, the two choices below, and the id of our DM.
+
+I never store chat: where a game listens, I keep only the keyword that scored. \
+Anyone who can see a table's channel can replay it once it is over. \
+A server's data goes {DAYS_KEPT} days after I leave it."""
+
+WARNING = f"""### Delete your data in every server?
+- You resign from your games and leave your lobbies.
+- Your id, name, statements, own keywords, pledges, sheets and ratings are removed.
+- Other people keep their history, in which you become “{personal.NAMELESS}”.
+- Your choices here go too, so pings and listening are on again.
+
+Messages that are already on Discord stay, and the operator's backups are not scrubbed. **This cannot be undone.**"""
+
+
+class Privacy(Cog):
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        self._erasing = Locks()
+        bot.scheduler.handlers |= {ERASE: self._resume_erasing, erasure.SCRUB: self._scrub}
+
+    @app_commands.command(description="See, export or delete what I store about you, and turn pings or listening off")
+    @answered
+    async def privacy(self, reply: Reply) -> None:
+        await self.show(reply)
+
+    @control("privacy")
+    async def show(self, reply: Reply) -> None:
+        chosen = await people.preferences(self.database, reply.person.id)
+        listeners = listed(game.rules.title for game in by_title(self.bot) if game.rules.conversational) or "No game"
+        pings = "I tell you of a late move, or of a vote." if chosen.pings else "I do not ping or remind you."
+        heard = f"{listeners} {'can count your keywords' if chosen.heard else 'ignores all that you say'}."
+        buttons = [
+            Button("Export mine", control_id("export")),
+            Button("Delete mine…", control_id("erase-ask"), "danger"),
+        ]
+        parts: Parts = [
+            "## 🔒 Privacy",
+            STORED,
+            Divider(),
+            _switch("Pings", "pings", chosen.pings, pings),
+            _switch("Listening", "heard", chosen.heard, heard),
+            Row(buttons),
+        ]
+        await reply.show(Screen(parts, BRAND_COLOUR))
+
+    @control("prefer")
+    async def prefer(self, reply: Reply, choice: str, is_on: int) -> None:
+        await people.prefer(self.database, reply.person.id, "pings" if choice == "pings" else "heard", is_on)
+        await self.show(reply)
+
+    @control("export")
+    async def export(self, reply: Reply) -> None:
+        file = await asyncio.to_thread(_as_file, reply.person.id, await personal.export(self.database, reply.person.id))
+        await reply.private(Screen(["This is all that I store about you, from every server.", file]))
+
+    @control("erase-ask")
+    async def ask_to_erase(self, reply: Reply) -> None:
+        buttons = [Button("Delete my data", control_id("erase"), "danger"), Button("Keep it", control_id("privacy"))]
+        await reply.show(Screen([WARNING, Row(buttons)], BRAND_COLOUR))
+
+    @control("erase")
+    async def erase(self, reply: Reply) -> None:
+        user_id = reply.person.id
+        # The deletion removes this timer last of all, so it runs only if the deletion is cut short.
+        timers.put(batch := Batch(), ERASE, str(user_id), self.host.now() + MINUTE, user_id=user_id)
+        await self.database.commit(batch)
+        await reply.update("Deleting your data…")
+        try:
+            await self._erase(user_id)
+        except StoreError:
+            await reply.update("I could not finish just now. I will keep trying until your data is gone.")
+        else:
+            await reply.update("✅ Your data is deleted. You are welcome to play again whenever you like.")
+
+    async def _erase(self, user_id: int) -> None:
+        async with self._erasing[user_id]:
+            live = await personal.live_tables(self.database, user_id)
+            for table_id in live:
+                # A round half way through would write to them, and might store their DM again.
+                with self.bot.courier.holding(table_id):
+                    await erasure.withdraw(self.host, table_id, user_id, time_snowflake(utcnow(), high=True))
+            await erasure.erase_person(self.host, user_id)
+            for forget in self.host.forgetters:
+                forget(user_id, live)
+
+    async def _resume_erasing(self, timer: Timer) -> None:
+        await self._erase(int(timer.key))
+
+    async def _scrub(self, timer: Timer) -> None:
+        if not await self.database.scrub():
+            raise TryLater
+
+
+def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:
+    button = Button("Turn off" if is_on else "Turn on", control_id("prefer", choice, int(not is_on)))
+    return Beside(lines(f"**{label}** · {'on' if is_on else 'off'}", small(meaning)), button)
+
+
+def _as_file(user_id: int, stored: dict[str, personal.Rows]) -> Download:
+    """One row to a line."""
+    sections = [
+        f'"{name}": [' + ",".join(f"\n  {json.dumps(row, ensure_ascii=False)}" for row in rows) + "]"
+        for name, rows in stored.items()
+    ]
+    text = ("{" + ",\n".join([f'"user_id": {user_id}', *sections]) + "}\n").encode()
+    if len(text) > LARGEST_PLAIN_FILE:
+        return Download("my-data.json.gz", gzip.compress(text, compresslevel=6))
+    return Download("my-data.json", text)
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Privacy(bot))

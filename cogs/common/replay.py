@@ -1,0 +1,69 @@
+"""A finished table, move by move or as a GIF, through its game's own board."""
+
+from itertools import islice
+
+from bot.art.animation import frames_kept, gif
+from bot.host.archive import Archived
+from bot.host.table import Table
+from bot.ui.scene import Scene
+from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, control_id
+from bot.ui.screens import AnyScreens
+from bot.ui.text import clipped, lines, quoted, small
+from rules.core.game import View
+from rules.core.match import RESIGN, TIMEOUT
+from rules.core.refusals import Illegal
+
+LONGEST_TELLING = 1500
+
+
+def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str) -> Screen:
+    """The position after this many moves. `back` is the id of the list that it was opened from."""
+    last = len(archived.entries)
+    step = max(0, min(wanted, last))
+    table = next(islice(archived.positions(), step, None))
+    board = _board(screens, table)
+
+    def go(label: str, to: int) -> Button:
+        is_here = max(0, min(to, last)) == step
+        return Button(label, control_id("step", table.id, to, back), "primary", disabled=is_here)
+
+    extras = [
+        Button("Go to…", control_id("step-form", table.id, last, back)),
+        Button("Record", control_id("record", table.id)),
+    ]
+    if any(isinstance(part, Picture) for part in board):
+        extras.append(Button("GIF", control_id("gif", table.id)))
+    parts = [
+        lines(
+            f"### {screens.emoji} {table.rules.title}",
+            small(f"Move {step:,} of {last:,}" if step else f"The start, with {last:,} to come"),
+        ),
+        *board,
+        clipped(_telling(table), LONGEST_TELLING),
+        Row([go("First", 0), go("Previous", step - 1), go("Next", step + 1), go("Last", last)]),
+        Row([*extras, Button("Back", back)] if back else extras),
+    ]
+    return Screen(parts, screens.colour)
+
+
+def animation(screens: AnyScreens, archived: Archived) -> bytes:
+    kept = frames_kept(len(archived.entries) + 1)
+    boards = (_board(screens, table) for step, table in enumerate(archived.positions()) if step in kept)
+    shown = (next((part for part in board if isinstance(part, Picture)), None) for board in boards)
+    if not (pictures := [picture.draw() for picture in shown if picture]):
+        raise Illegal("This game has no picture to animate.")
+    return gif(pictures)
+
+
+def _board(screens: AnyScreens, table: Table) -> list[Part]:
+    """Without its controls."""
+    parts = (part.text if isinstance(part, Beside) else part for part in screens.board(Scene.of(table, None)))
+    return [part for part in parts if isinstance(part, str | Picture | Divider)]
+
+
+def _telling(table: Table) -> str:
+    scene: Scene[View] = Scene.of(table, None)
+    (seat, text), events = table.match.steps[-1]
+    move = text if table.rules.conversational else text.removeprefix(TIMEOUT)
+    said = f"**{scene.names[seat]}**: {scene.names.quote(scene.names.spell_out(move))}" if seat else ""
+    return lines("" if move == RESIGN else said, quoted(scene.tell(*events)))

@@ -1,0 +1,193 @@
+"""`/settings`. Discord's own permission for a command is only a default, so every use checks for itself."""
+
+from collections.abc import Callable
+from typing import get_args
+
+from discord import app_commands
+
+from bot.app import Huzzah
+from bot.ui.allowed import check_options, defaults_in
+from bot.ui.cog import Cog, answered, control
+from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.options import changed_options, form_fields, listing, options_of, pages, read_form
+from bot.ui.reply import Reply
+from bot.ui.screen import (
+    BRAND_COLOUR,
+    Beside,
+    Button,
+    ChannelMenu,
+    Choice,
+    Divider,
+    Form,
+    Menu,
+    Parts,
+    Row,
+    Screen,
+    control_id,
+)
+from bot.ui.screens import AnyScreens
+from bot.ui.text import lines, small
+from cogs.common.game_choices import by_title
+from data import servers
+from data.servers import ServerSettings, Threads
+from rules.core.refusals import Illegal
+from rules.core.words import listed
+
+BY_PLAYERS = "by players"
+CLOCKS = {BY_PLAYERS: "Relaxed for two, and quick for more", **CLOCK_WORDS}
+THREADS: dict[Threads, str] = {
+    "optional": "Whoever opens a table chooses",
+    "always": "Every table with turns gets a new thread",
+    "never": "No table gets a new thread",
+}
+
+
+class Settings(Cog):
+    @app_commands.command(description="Choose this server's games, channels, clock and default options")
+    @app_commands.guild_only()
+    @app_commands.default_permissions(manage_guild=True)
+    @answered
+    async def settings(self, reply: Reply) -> None:
+        await self.show_overview(reply)
+
+    @control("settings")
+    async def show_overview(self, reply: Reply) -> None:
+        await reply.show(self._overview(await servers.settings(self.database, _managed(reply))))
+
+    @control("settings-set")
+    async def set_one(self, reply: Reply, name: str) -> None:
+        def alter(settings: ServerSettings) -> None:
+            picked = reply.values
+            match name:
+                case "games":
+                    settings.games_off = [game for game in self.bot.screens if game not in picked]
+                case "channels":
+                    settings.channels = list(map(int, picked))
+                case "clock":
+                    settings.clock = picked[0] if picked[0] in CLOCK_WORDS else None
+                case "threads":
+                    settings.threads = next(way for way in get_args(Threads) if way in picked)
+
+        await reply.show(self._overview(await servers.change(self.database, _managed(reply), alter)))
+
+    @control("settings-game")
+    async def show_game(self, reply: Reply) -> None:
+        settings = await servers.settings(self.database, _managed(reply))
+        await reply.show(_game_page(settings, self.bot.screens[reply.values[0]]))
+
+    @control("settings-switch")
+    async def set_switch(self, reply: Reply, game: str, key: str, allowed: int) -> None:
+        def alter(settings: ServerSettings) -> None:
+            others = [other for other in settings.switches_off.get(game, []) if other != key]
+            settings.switches_off[game] = others if allowed else [*others, key]
+
+        await self._change_game(reply, game, alter)
+
+    @control("settings-form")
+    async def open_form(self, reply: Reply, game: str, page: int) -> None:
+        settings, screens = await servers.settings(self.database, _managed(reply)), self.bot.screens[game]
+        model = screens.rules.options_model
+        fields = form_fields(pages(options_of(model))[page], model().values() | defaults_in(settings, screens))
+        await reply.form(Form(f"{screens.rules.title}: defaults", control_id("settings-save", game, page), fields))
+
+    @control("settings-save")
+    async def save_defaults(self, reply: Reply, game: str, page: int) -> None:
+        screens = self.bot.screens[game]
+        model = screens.rules.options_model
+
+        def alter(settings: ServerSettings) -> None:
+            standard, current = model().values(), defaults_in(settings, screens)
+            changes = read_form(model, pages(options_of(model))[page], reply.fields, standard | current)
+            check_options(settings, screens, changes)
+            checked = model.read(current | changes).values()
+            kept = (settings.defaults.get(game, {}).keys() | changes.keys()) & checked.keys()
+            settings.defaults[game] = {key: checked[key] for key in kept if checked[key] != standard[key]}
+
+        await self._change_game(reply, game, alter)
+
+    @control("settings-reset")
+    async def reset_defaults(self, reply: Reply, game: str) -> None:
+        await self._change_game(reply, game, lambda settings: settings.defaults.update({game: {}}))
+
+    async def _change_game(self, reply: Reply, game: str, alter: Callable[[ServerSettings], None]) -> None:
+        await reply.show(
+            _game_page(await servers.change(self.database, _managed(reply), alter), self.bot.screens[game])
+        )
+
+    def _overview(self, settings: ServerSettings) -> Screen:
+        games = by_title(self.bot)
+        off = listed(game.rules.title for game in games if game.rules.key in settings.games_off)
+        on = [
+            Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key not in settings.games_off)
+            for game in games
+        ]
+        clocks = [
+            Choice(f"Clock: {clock}", clock, words, chosen=clock == (settings.clock or BY_PLAYERS))
+            for clock, words in CLOCKS.items()
+        ]
+        threads = [
+            Choice(f"Threads: {way}", way, words, chosen=way == settings.threads) for way, words in THREADS.items()
+        ]
+        each = [Choice(game.rules.title, game.rules.key, _summary(settings, game), game.emoji) for game in games]
+        places = listed(f"<#{channel_id}>" for channel_id in settings.channels)
+        parts: Parts = [
+            lines(
+                "## Server settings", small("Each choice is saved at once. Games that have begun are left to finish.")
+            ),
+            f"**Games** · {f'all but {off}' if off else 'all'}",
+            Menu("No games", control_id("settings-set", "games"), on, fewest=0, most=len(on)),
+            f"**Channels** · {f'{places}, with threads' if places else 'any'}",
+            ChannelMenu("Keep games to some channels", control_id("settings-set", "channels"), settings.channels),
+            "**New tables**",
+            Menu("Clock", control_id("settings-set", "clock"), clocks),
+            Menu("Threads", control_id("settings-set", "threads"), threads),
+            "**Each game's defaults and limits**",
+            Menu("Pick a game", control_id("settings-game"), each),
+        ]
+        return Screen(parts, BRAND_COLOUR)
+
+
+def _managed(reply: Reply) -> int:
+    """The server, if this person may manage it now."""
+    may = reply.interaction.permissions
+    if not reply.guild_id or not (may.manage_guild or may.administrator):
+        raise Illegal("Only someone with the Manage Server permission can use /settings.")
+    return reply.guild_id
+
+
+def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
+    model = screens.rules.options_model
+    return "Options of your own" if changed_options(model, defaults_in(settings, screens)) else "Standard options"
+
+
+def _game_page(settings: ServerSettings, screens: AnyScreens) -> Screen:
+    game, model = screens.rules.key, screens.rules.options_model
+    forms = [
+        Button(
+            f"Change {page[0].label.lower()}…" if number else "Change defaults",
+            control_id("settings-form", game, number),
+            "primary",
+        )
+        for number, page in enumerate(pages(options_of(model)))
+    ]
+    reset = Button("Reset", control_id("settings-reset", game), disabled=not settings.defaults.get(game))
+    switches = []
+    for switch in screens.switches:
+        is_off = switch.key in settings.switches_off.get(game, [])
+        button = Button("Allow" if is_off else "Forbid", control_id("settings-switch", game, switch.key, int(is_off)))
+        switches.append(Beside(f"⛔ {switch.forbidden}" if is_off else f"✅ {switch.allowed}", button))
+    parts: Parts = [
+        lines(
+            f"## {screens.emoji} {screens.rules.title}", small("New tables open with these. Players can change them.")
+        ),
+        listing(options_of(model), model().values() | defaults_in(settings, screens)),
+        Row([*forms, reset]),
+        Divider() if switches else None,
+        *switches,
+        Row([Button("Back", control_id("settings"))]),
+    ]
+    return Screen(parts, screens.colour)
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Settings(bot))

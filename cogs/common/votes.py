@@ -1,0 +1,126 @@
+"""Proposing a house rule, voting on it, and telling the players of both."""
+
+from collections.abc import Callable
+
+from bot.app import Huzzah
+from bot.delivery.nudges import at_most_once
+from bot.delivery.post import nonce
+from bot.host import votes
+from bot.host.change import Change
+from bot.host.table import Table
+from bot.ui import ballot
+from bot.ui.allowed import check_options
+from bot.ui.cog import Cog, control
+from bot.ui.frames import is_hidden
+from bot.ui.options import form_fields, read_form
+from bot.ui.reply import Reply
+from bot.ui.screen import Button, Form, Row, Screen, control_id
+from bot.ui.text import lines, small
+from data import people, servers
+from data.timers import Timer
+
+
+class Votes(Cog):
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        bot.scheduler.handlers |= {votes.NEWS: self._tell_players, votes.LAPSE: self._lapse}
+
+    @control("propose")
+    async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
+        """The entry is in the id, or else was picked from a menu."""
+        await self._propose(reply, table_id, lambda table: [entry or reply.values[0]])
+
+    @control("propose-end")
+    async def propose_end(self, reply: Reply, table_id: int) -> None:
+        async with self.host.reading(table_id) as table:
+            votes.check_may_propose(table, reply.person)
+            decides_alone = len(table.people_in()) <= 1
+        if decides_alone:
+            end = Button("End the game", control_id("propose", table_id, votes.END), "danger")
+            buttons = Row([end, Button("Keep playing", control_id("never-mind"))])
+            await reply.show(Screen(["End the game as it stands? There is nobody else to ask.", buttons]))
+        else:
+            await self.propose(reply, table_id, votes.END)
+
+    @control("propose-form")
+    async def open_form(self, reply: Reply, table_id: int, page: int) -> None:
+        async with self.host.reading(table_id) as table:
+            votes.check_may_propose(table, reply.person)
+            fields = form_fields(ballot.changeable(table)[page], table.option_values())
+        await reply.form(Form("Propose new options", control_id("propose-options", table_id, page), fields))
+
+    @control("propose-options")
+    async def propose_options(self, reply: Reply, table_id: int, page: int) -> None:
+        def motion(table: Table) -> list[str]:
+            options = ballot.changeable(table)[page]
+            return votes.option_motion(
+                table, read_form(table.rules.options_model, options, reply.fields, table.option_values())
+            )
+
+        await self._propose(reply, table_id, motion)
+
+    @control("vote")
+    async def vote(self, reply: Reply, table_id: int, vote_id: int, agrees: int, place: str) -> None:
+        async def answer(change: Change) -> Screen:
+            table = change.table
+            if agrees and (vote := votes.pending(table)):
+                await self._check_allowed(table, vote.motion)
+            votes.answer(change, reply.person, vote_id, agrees=bool(agrees))
+            return self._news(table)
+
+        async with self.bot.visit(reply, table_id) as visit:
+            news = await self.host.change(table_id, answer, reply.id)
+            await (reply.update(news) if place == ballot.ON_ITS_OWN else visit.redraw())
+
+    async def _propose(self, reply: Reply, table_id: int, make_motion: Callable[[Table], list[str]]) -> None:
+        async def propose(change: Change) -> Screen:
+            table = change.table
+            votes.check_may_propose(table, reply.person)
+            await self._check_allowed(table, motion := make_motion(table))
+            votes.propose(change, reply.person, motion, reply.id)
+            if votes.pending(table):
+                return Screen(ballot.own_ballot(table, reply.person.id, ballot.ON_ITS_OWN))
+            return Screen([f"✅ You have decided to **{ballot.deed(table, motion)}**."])
+
+        await reply.show(await self.host.change(table_id, propose, reply.id))
+
+    async def _check_allowed(self, table: Table, motion: list[str]) -> None:
+        read = table.rules.options_model.read_typed
+        if values := {key: read(key, text) for key, text in votes.options_in(motion).items()}:
+            settings = await servers.settings(self.database, table.row.guild_id)
+            check_options(settings, self.bot.screens[table.row.game], values)
+
+    async def _lapse(self, timer: Timer) -> None:
+        await self.host.change(int(timer.key), votes.lapse)
+
+    async def _tell_players(self, timer: Timer) -> None:
+        """In a message of its own, since an edit of the board notifies nobody."""
+        async with self.host.reading(int(timer.key)) as table:
+            if not (vote := votes.latest(table)):
+                return
+            hidden = is_hidden(self.bot.screens[table.row.game], table)
+            voters, news, channel_id = table.people_in(), self._news(table), table.row.channel_id
+            others = [user_id for seat, user_id in voters.items() if seat != vote.closed_by]
+            if vote.state == "open":
+                concerned = list(votes.holdouts(table, vote).values())
+            else:
+                concerned = (
+                    others if hidden else [user_id for user_id in others if user_id == voters.get(vote.proposer)]
+                )
+        pinged = [user_id for user_id in concerned if (await people.preferences(self.database, user_id)).pings]
+        identity = table.id, vote.id, vote.state
+        if hidden:
+            for user_id in pinged:
+                await at_most_once(self.bot.post.send_dm(user_id, news, nonce(*identity, user_id)))
+        else:
+            news.notice = " ".join(f"<@{user_id}>" for user_id in pinged)
+            await at_most_once(self.bot.post.send(channel_id, news, nonce(*identity), ping=pinged))
+
+    def _news(self, table: Table) -> Screen:
+        screens, vote = self.bot.screens[table.row.game], votes.latest(table)
+        text = lines(small(f"{screens.emoji} {table.rules.title}"), ballot.public_text(table, vote) if vote else "")
+        return Screen([text, ballot.public_ballot(table, ballot.ON_ITS_OWN)[1]], screens.colour)
+
+
+async def setup(bot: Huzzah) -> None:
+    await bot.add_cog(Votes(bot))

@@ -1,0 +1,63 @@
+"""Short ways to a finished table or an open vote, and a look at what was stored."""
+
+import sqlite3
+from contextlib import closing
+from random import Random
+
+from rules.core.record import Playback, Record
+
+
+async def resign(member):
+    await member.press(await member.slash("table resign"), "Resign")
+
+
+async def beat(club, winner, loser):
+    """At Psychological War."""
+    await club.play("psywar", winner, loser)
+    await resign(loser)
+
+
+async def propose(member, label):
+    return await member.press(await member.slash("table propose"), label)
+
+
+async def propose_options(member, **answers):
+    return await member.submit(await propose(member, "Change options"), **answers)
+
+
+async def play_at_random(club, moves):
+    """At the channel's one table, straight on the host. Then the game is ended as it stands."""
+
+    def play(change):
+        table, rng = change.table, Random(1)
+        for _ in range(moves):
+            if not table.game.outcome:
+                seat = table.game.movers()[0]
+                table.match.play(seat, str(rng.choice(table.game.view(seat).choices())), table.names)
+        if not table.game.outcome:
+            table.match.agree("end")
+
+    (table_id,) = club.bot.channels[club.channel.id].tables
+    await club.bot.host.change(table_id, play)
+    await club.env.settle()
+
+
+async def newest_record(member):
+    opened = await member.press(await member.slash("history"), "Open")
+    return Record.read((await (await member.press(opened, "Record")).file()).decode())
+
+
+def played_back(record):
+    playback = Playback(record)
+    list(playback)
+    return playback.match.game
+
+
+def query(club, sql):
+    with closing(sqlite3.connect(club.database)) as connection:
+        return connection.execute(sql).fetchall()
+
+
+def every_row(club):
+    names = query(club, "SELECT name FROM sqlite_master WHERE type = 'table'")
+    return repr([query(club, f"SELECT * FROM {name}") for (name,) in names])
