@@ -19,6 +19,11 @@ CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", 
 PHONE = {"width": 360, "height": 780}
 DESKTOP = {"width": 1280, "height": 800}
 PATIENCE_MS = 30_000
+# The address bar's pop-ups cost a second for each window. This list replaces Playwright's, so it repeats the last four.
+UNWANTED = (
+    "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
+    "MediaRouter,OptimizationHints,PaintHolding,Translate"
+)
 
 
 @asynccontextmanager
@@ -26,7 +31,8 @@ async def chromium() -> AsyncIterator[Browser]:
     if CHROMIUM is None:
         raise RuntimeError("There is no Chromium on PATH. On Debian: apt-get install chromium fonts-noto-color-emoji")
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        switches = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+        browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=switches)
         yield browser
         await browser.close()
 
