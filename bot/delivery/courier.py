@@ -45,6 +45,7 @@ class Courier:
         self._rounds, self._sleepers = Tasks(), Tasks()
         self._is_started = False
         host.watchers.append(self._on_change)
+        host.forgetters.append(self._forget)
 
     @property
     def backlog(self) -> int:
@@ -113,6 +114,11 @@ class Courier:
     def _release(self, table_id: int) -> None:
         self._held.discard(table_id)
         self._offer(table_id)
+
+    def _forget(self, user_id: int, table_ids: list[int]) -> None:
+        self.routes.answers.drop_where(lambda _, interaction: interaction.user.id == user_id)
+        for desk in list(self._desks.values()):
+            desk.panels.pop(user_id, None)
 
     def _offer(self, table_id: int) -> None:
         if table_id in self._behind and table_id not in self._active and table_id not in self._held:

@@ -88,6 +88,7 @@ class Round:
     def _draw_hands(self, table: Table) -> None:
         for seat, player in enumerate(table.players, 1):
             if not player.user_id:
+                self._forget_hand(seat)
                 continue
             shown = self._messages.hands.setdefault(seat, Shown())
             is_news = table.awaits(player.user_id) and shown.decision != self._decision and table.row.prompted != seat
@@ -99,6 +100,11 @@ class Round:
                     self._private_jobs.append(partial(self._update_hand, seat, player.user_id, screen, anew=False))
             elif table.is_open and (shown.message_id or self._now - shown.tried_at >= CLOSED_DM_SECONDS):
                 self._private_jobs.append(partial(self._update_hand, seat, player.user_id, screen, anew=True))
+
+    def _forget_hand(self, seat: Seat) -> None:
+        """Its player has deleted their data, of which the id of their DM is part."""
+        if hand := self._messages.hands.pop(seat, None):
+            self._messages.replaced[:] = [old for old in self._messages.replaced if old[0] != hand.channel_id]
 
     def _draw_panels(self, table: Table) -> None:
         for user_id, shown in list(self._desk.panels.items()):
