@@ -1,5 +1,6 @@
 """Hears keywords in chat: in the order sent, once each, and first those sent while the bot was away."""
 
+import asyncio
 import logging
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
@@ -8,13 +9,13 @@ import discord
 
 from bot.app import Huzzah
 from bot.delivery.channels import Channel
-from bot.delivery.faults import Undelivered
+from bot.delivery.faults import Fate, Undelivered
 from bot.host import play
 from bot.host.change import Change
 from bot.host.host import AlreadyCounted
 from bot.host.recent import Recent
 from bot.host.table import Person, Table
-from bot.host.tasks import Locks
+from bot.host.tasks import Locks, back_off
 from bot.ui.moving import check_heard
 from bot.ui.router import explain
 from cogs.kodo.fouls import Referee, foul_text
@@ -28,6 +29,7 @@ from rules.kodo.options import KodoOptions
 log = logging.getLogger(__name__)
 
 MOST_CAUGHT_UP = 1000
+TRIES_AT_HISTORY = 5
 
 
 @dataclass(slots=True)
@@ -113,15 +115,24 @@ class Listener:
         return ear
 
     async def _missed(self, channel_id: int, after: int) -> list[discord.Message]:
+        """A passing fault is waited out, since the next keyword to count would put these behind it for good."""
+        for failures in range(1, TRIES_AT_HISTORY + 1):
+            try:
+                return await self._history(channel_id, after)
+            except Undelivered as undelivered:
+                log.warning("Kodo cannot catch up in channel %d: %s", channel_id, undelivered)
+                if undelivered.fate is not Fate.LATER:
+                    break
+                await self._bot.idle(asyncio.sleep(back_off(failures)))
+        return []
+
+    async def _history(self, channel_id: int, after: int) -> list[discord.Message]:
         missed = []
-        try:
-            async with self._bot.post.request():
-                async for message in self._bot.get_partial_messageable(channel_id).history(limit=MOST_CAUGHT_UP):
-                    if message.id <= after:
-                        break
-                    missed.append(message)
-        except Undelivered as undelivered:
-            log.warning("Kodo cannot catch up in channel %d: %s", channel_id, undelivered)
+        async with self._bot.post.request():
+            async for message in self._bot.get_partial_messageable(channel_id).history(limit=MOST_CAUGHT_UP):
+                if message.id <= after:
+                    break
+                missed.append(message)
         if channel := self._bot.channels.get(channel_id):
             channel.chat += len(missed)
         return missed[::-1]
