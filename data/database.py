@@ -1,20 +1,27 @@
 """What the rest of the store asks of a database. Queries are plain SQL with `$1` for a parameter."""
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import dataclass, field
-from typing import NamedTuple, TypeAlias, TypeVar
+from pathlib import Path
+from typing import NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
 Value: TypeAlias = int | float | str | None
 RowT = TypeVar("RowT")
 
 
 class StoreError(Exception):
-    """Nothing was stored."""
+    """The store did not do what was asked."""
 
 
 class Unavailable(StoreError):
     """The database is full, locked or out of reach."""
+
+
+class Uncertain(Unavailable):
+    """The connection broke during the commit, which may or may not have happened."""
 
 
 class Conflict(StoreError):
@@ -27,12 +34,20 @@ class Statement(NamedTuple):
     must_match: bool
 
 
+class News(NamedTuple):
+    """What a batch gives the process that holds a server to do."""
+
+    guild_id: int
+    table_id: int | None = None
+    timer_due: float | None = None
+
+
 @dataclass(slots=True)
 class Batch:
     """Statements that are committed together or not at all. Building one first keeps each transaction to one trip."""
 
     statements: list[Statement] = field(default_factory=list)
-    earliest_timer: float = float("inf")
+    news: list[News] = field(default_factory=list)
 
     def add(self, sql: str, *values: Value) -> None:
         self.statements.append(Statement(sql, values, must_match=False))
@@ -42,6 +57,10 @@ class Batch:
         self.statements.append(Statement(sql, values, must_match=True))
 
 
+class Reader(Protocol):
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]: ...
+
+
 class Database(ABC):
     shared = False
     """Whether other processes write to it too, so that what is cached must be checked."""
@@ -49,6 +68,14 @@ class Database(ABC):
     def __init__(self) -> None:
         self.on_timer: Callable[[float], None] = lambda due: None
         """Told of each timer once it is stored."""
+        self.on_doubt: Callable[[], None] = lambda: None
+        """Told of a commit that was `Uncertain`."""
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *error: object) -> None:
+        await self.close()
 
     @abstractmethod
     async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
@@ -59,7 +86,9 @@ class Database(ABC):
 
     async def commit(self, batch: Batch) -> None:
         await self._commit(batch)
-        self.on_timer(batch.earliest_timer)
+        for news in batch.news:
+            if news.timer_due is not None:
+                self.on_timer(news.timer_due)
 
     async def write(self, sql: str, *values: Value) -> None:
         await self.commit(Batch([Statement(sql, values, must_match=False)]))
@@ -68,6 +97,21 @@ class Database(ABC):
         """Clear what has been deleted out of the files, where the engine allows it. False if it must be tried again."""
         return True
 
+    async def damage(self) -> str | None:
+        """What is wrong with the files, where the engine can tell."""
+        return None
+
+    def alone(self) -> AbstractAsyncContextManager[None]:
+        """Keeps other processes from migrating meanwhile."""
+        return nullcontext()
+
+    @abstractmethod
+    async def has_table(self, name: str) -> bool: ...
+
+    @abstractmethod
+    async def back_up(self, path: Path) -> None:
+        """Write a consistent copy as a SQLite file, while others go on writing."""
+
     @abstractmethod
     async def _commit(self, batch: Batch) -> None: ...
 
@@ -75,5 +119,9 @@ class Database(ABC):
     async def close(self) -> None: ...
 
 
-def placeholders(count: int) -> str:
-    return ", ".join(f"${number}" for number in range(1, count + 1))
+def placeholders(count: int, after: int = 0) -> str:
+    return ", ".join(f"${after + number}" for number in range(1, count + 1))
+
+
+def without_password(location: str) -> str:
+    return re.sub(r"(://[^:/@]*):.*@", r"\1:***@", re.sub(r"password=[^&]*", "password=***", location))

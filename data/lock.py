@@ -13,7 +13,7 @@ def sole_use(location: str) -> Iterator[None]:
     """Locks an empty database beside the real one. SQLite's locks work on every system, and die with the process."""
     with ExitStack() as held:
         if "://" not in location:
-            path = Path(location).resolve()
+            path = Path(location).expanduser().resolve()
             try:
                 path.parent.mkdir(parents=True, exist_ok=True)
                 lock = held.enter_context(closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)))

@@ -1,8 +1,10 @@
 """SQLite, on one connection, where batches that are waiting share one commit."""
 
+import asyncio
 import sqlite3
 from collections import deque
 from collections.abc import Callable
+from contextlib import closing
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -10,6 +12,7 @@ from typing import Self
 
 import aiosqlite
 
+from data.copy import Layout
 from data.database import Batch, Conflict, Database, RowT, Unavailable, Value
 
 BUSY_SECONDS = 2
@@ -58,9 +61,9 @@ class _GroupCommitter(sqlite3.Connection):
 
 
 class Sqlite(Database):
-    def __init__(self, connection: aiosqlite.Connection, jobs: deque[_Job]) -> None:
+    def __init__(self, connection: aiosqlite.Connection, jobs: deque[_Job], path: Path) -> None:
         super().__init__()
-        self._connection, self._jobs = connection, jobs
+        self._connection, self._jobs, self._path = connection, jobs, path
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -75,7 +78,7 @@ class Sqlite(Database):
             return connection
 
         try:
-            return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), jobs)
+            return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), jobs, path)
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"Cannot open the database {path}: {error}.") from error
 
@@ -99,6 +102,34 @@ class Sqlite(Database):
             await self.fetch(int, "VACUUM")
         return bool(await self.first(lambda busy, *_: not busy, "PRAGMA wal_checkpoint(TRUNCATE)"))
 
+    async def damage(self) -> str | None:
+        verdict = await self.first(str, "PRAGMA quick_check(1)")
+        return None if verdict == "ok" else verdict
+
+    async def has_table(self, name: str) -> bool:
+        return bool(await self.fetch(int, "SELECT 1 FROM sqlite_master WHERE name = $1", name))
+
+    async def layout(self) -> list[Layout]:
+        """Of each table that holds data, in the order they were made."""
+        names = "SELECT name FROM sqlite_master WHERE type = 'table' AND name != 'migrations' ORDER BY rowid"
+        columns = "SELECT name FROM pragma_table_info($1) ORDER BY cid"
+        key = "SELECT name FROM pragma_table_info($1) WHERE pk ORDER BY pk"
+        return [
+            Layout(name, await self.fetch(str, columns, name), await self.fetch(str, key, name))
+            for name in await self.fetch(str, names)
+        ]
+
+    async def back_up(self, path: Path) -> None:
+        def copy() -> None:
+            path.parent.mkdir(parents=True, exist_ok=True)
+            with closing(sqlite3.connect(self._path)) as source, closing(sqlite3.connect(path)) as target:
+                source.backup(target)
+
+        try:
+            await asyncio.to_thread(copy)
+        except (sqlite3.Error, OSError) as error:
+            raise Unavailable(f"Cannot back the database up: {error}.") from error
+
     async def close(self) -> None:
         await self._connection.close()
 
@@ -111,6 +142,6 @@ def _in_dialect(sql: str) -> str:
 def _translated(error: Exception) -> Exception:
     if isinstance(error, sqlite3.IntegrityError):
         return Conflict(str(error))
-    if isinstance(error, sqlite3.OperationalError) and error.sqlite_errorcode != sqlite3.SQLITE_ERROR:
+    if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:  # That one means bad SQL.
         return Unavailable(str(error))
     return error

@@ -2,13 +2,36 @@ import logging
 
 import pytest
 
+from tests.postgres import PostgresServer, find_programs
+
+
+def pytest_generate_tests(metafunc):
+    if metafunc.definition.get_closest_marker("both_databases") and "location" in metafunc.fixturenames:
+        metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    if not find_programs():
+        pytest.skip("PostgreSQL is not installed, so its tests were skipped.")
+    with PostgresServer() as server:
+        yield server
+
 
 @pytest.fixture
-async def club(tmp_path, caplog):
+def location(request, tmp_path):
+    """Of a new database: SQLite's, and PostgreSQL's too for a test marked `both_databases`."""
+    if getattr(request, "param", None) == "postgres":
+        return request.getfixturevalue("postgres").new_database()
+    return str(tmp_path / "huzzah.db")
+
+
+@pytest.fixture
+async def club(location, caplog):
     """Fails the test if the bot logs an error, as it does for any bug. Clear `caplog` to excuse one."""
     from tests.club import Club
 
-    club = Club(tmp_path / "huzzah.db")
+    club = Club(location)
     await club.open()
     yield club
     await club.close()

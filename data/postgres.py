@@ -1,0 +1,149 @@
+"""PostgreSQL, which several processes can share."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+from typing import Self
+
+import asyncpg
+from pydantic import TypeAdapter
+
+from data.copy import copy_rows
+from data.database import Batch, Conflict, Database, News, RowT, Unavailable, Uncertain, Value, without_password
+from data.schema import format_of, migrate
+from data.shards import Shards
+from data.sqlite import Sqlite
+
+CHANNEL = "huzzah"
+NEWS = TypeAdapter(News)
+CONNECTIONS = 10
+PATIENCE = 5
+"""Seconds for a connection or a statement."""
+LOCK_CLASS = 0x48757A
+"""The first half of each advisory lock's key. The second is a shard's number, or one of these."""
+ALL_SHARDS, MIGRATING = -1, -2
+
+OUT_OF_REACH = (
+    OSError,
+    asyncpg.InterfaceError,
+    asyncpg.InternalClientError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.ReadOnlySQLTransactionError,
+    asyncpg.InvalidAuthorizationSpecificationError,
+    asyncpg.InvalidCatalogNameError,
+    asyncpg.InsufficientPrivilegeError,
+)
+
+
+class Postgres(Database):
+    shared = True
+
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", url: str, shards: Shards) -> None:
+        super().__init__()
+        self._pool, self._url, self._shards = pool, url, shards
+
+    @classmethod
+    async def open(cls, url: str, shards: Shards) -> Self:
+        try:
+            pool = await asyncpg.create_pool(
+                url,
+                min_size=1,
+                max_size=CONNECTIONS,
+                timeout=PATIENCE,
+                command_timeout=PATIENCE,
+                max_inactive_connection_lifetime=0,
+                reset=_keep_session,
+            )
+        except (*OUT_OF_REACH, ValueError) as error:
+            raise Unavailable(f"Cannot open the database {without_password(url)}: {_reason(error)}") from None
+        return cls(pool, url, shards)
+
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
+        with _translated():
+            async with self._pool.acquire(timeout=PATIENCE) as connection:
+                return [shape(*row) for row in await connection.fetch(sql, *values)]
+
+    async def _commit(self, batch: Batch) -> None:
+        is_committing = False
+        try:
+            with _translated():
+                async with self._pool.acquire(timeout=PATIENCE) as connection, connection.transaction():
+                    for sql, values, must_match in batch.statements:
+                        status = await connection.execute(sql, *map(_storable, values))
+                        if must_match and status.endswith(" 0"):
+                            raise Conflict(sql)
+                    for news in batch.news:
+                        if not self._shards.holds(news.guild_id):
+                            await connection.execute("SELECT pg_notify($1, $2)", CHANNEL, NEWS.dump_json(news).decode())
+                    is_committing = True
+        except Unavailable as error:
+            if not is_committing:
+                raise
+            self.on_doubt()
+            raise Uncertain(str(error)) from None
+
+    @asynccontextmanager
+    async def alone(self) -> AsyncIterator[None]:
+        with _translated():
+            connection = await asyncpg.connect(self._url, timeout=PATIENCE)
+            try:
+                await connection.execute("SELECT pg_advisory_lock($1, $2)", LOCK_CLASS, MIGRATING)
+                yield
+            finally:
+                connection.terminate()
+
+    async def has_table(self, name: str) -> bool:
+        return bool(await self.first(bool, "SELECT to_regclass($1) IS NOT NULL", name))
+
+    async def back_up(self, path: Path) -> None:
+        """As a SQLite file, from one snapshot."""
+        with _translated():
+            connection = await asyncpg.connect(self._url, timeout=PATIENCE)
+            file = await Sqlite.open(path)
+            try:
+                async with connection.transaction(isolation="repeatable_read", readonly=True):
+                    snapshot = _Snapshot(connection)
+                    await migrate(file, up_to=await format_of(snapshot))
+                    await copy_rows(snapshot, file, await file.layout())
+            finally:
+                await file.close()
+                connection.terminate()
+
+    async def close(self) -> None:
+        try:
+            await asyncio.wait_for(self._pool.close(), PATIENCE)
+        except TimeoutError:
+            self._pool.terminate()
+
+
+class _Snapshot:
+    def __init__(self, connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+        self._connection = connection
+
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
+        return [shape(*row) for row in await self._connection.fetch(sql, *values)]
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except (asyncpg.UniqueViolationError, asyncpg.ForeignKeyViolationError, asyncpg.TransactionRollbackError) as error:
+        raise Conflict(type(error).__name__) from None
+    except OUT_OF_REACH as error:
+        raise Unavailable(_reason(error)) from None
+
+
+def _reason(error: Exception) -> str:
+    return str(error) or type(error).__name__
+
+
+def _storable(value: Value) -> Value:
+    return value.replace("\0", "\ufffd") if isinstance(value, str) else value
+
+
+async def _keep_session(connection: "asyncpg.Connection[asyncpg.Record]") -> None:
+    """Nothing here alters a session, so the pool's usual reset would be a wasted trip."""
