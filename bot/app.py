@@ -1,18 +1,14 @@
 """Wires the bot together."""
 
 import asyncio
-import hashlib
-import json
 import logging
-import pkgutil
-from collections.abc import Awaitable, Callable, Sequence
-from importlib import import_module
-from importlib.util import find_spec
+from collections.abc import Awaitable, Callable
 
 import discord
 import yarl
 from discord.ext import commands
 
+from bot.commands import cog_modules, definitions, sync
 from bot.delivery.channels import Channel, Channels
 from bot.delivery.courier import Courier
 from bot.delivery.nudges import Nudges
@@ -26,9 +22,9 @@ from bot.host.tasks import Idle
 from bot.sieve import sift_events
 from bot.ui.router import Router
 from bot.ui.screens import AnyScreens
-from data import commands as synced_commands
 from data import tables
 from data.connect import open_database
+from data.database import News
 from data.shards import Shards
 
 log = logging.getLogger(__name__)
@@ -51,6 +47,7 @@ class Huzzah(commands.AutoShardedBot):
         requests_per_second: float | None = None,
         shards: Shards | None = None,
         gateway_url: str | None = None,
+        must_sync: bool = False,
     ) -> None:
         """With no `shards`, this process takes as many as Discord recommends."""
         super().__init__(
@@ -67,7 +64,7 @@ class Huzzah(commands.AutoShardedBot):
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
         self._gateway = yarl.URL(gateway_url) if gateway_url else None
-        self._is_wired = False
+        self._must_sync, self._is_wired = must_sync, False
         self._shards_down: set[int] = set()
         self.idle: Idle = lambda waiting: waiting
         self.router = Router()
@@ -79,7 +76,13 @@ class Huzzah(commands.AutoShardedBot):
         sift_events(self, self.channels)
 
     async def setup_hook(self) -> None:
-        self.database = await open_database(self._location)
+        await self.wire()
+        if self._shards.holds(0):
+            await sync(self, self.database, is_forced=self._must_sync)
+
+    async def wire(self) -> None:
+        self.database = await open_database(self._location, self._shards)
+        self.database.on_doubt = self.catch_up
         self.host = Host(self.database, now, self._shards)
         self.post = Post(self, self.database, self._requests_per_second)
         self.scheduler = Scheduler(self.host, self.idle)
@@ -91,10 +94,22 @@ class Huzzah(commands.AutoShardedBot):
         Nudges(self.host, self.courier, self.scheduler, self.screens)
         for table in await tables.open_on(self.database, self._shards):
             self.channels.add(table)
-        for name in _cog_modules():
-            await import_module(name).setup(self)
-        if self._shards.holds(0):
-            await self._sync_commands()
+        for module in cog_modules():
+            await module.setup(self)
+
+    def hear_news(self, news: News) -> None:
+        """Of what another process has stored for this one's shards."""
+        if self._is_wired:
+            if news.table_id:
+                self.courier.wake(news.table_id)
+            if news.timer_due is not None:
+                self.scheduler.expect(news.timer_due)
+
+    def catch_up(self) -> None:
+        """After a break in which news may have been missed."""
+        if self._is_wired and self.is_ready():
+            self.scheduler.expect(0)
+            self.courier.catch_up()
 
     async def close(self) -> None:
         was_wired, self._is_wired = self._is_wired, False
@@ -116,7 +131,7 @@ class Huzzah(commands.AutoShardedBot):
     async def on_shard_ready(self, shard_id: int) -> None:
         if not self._shards_down:
             self.scheduler.start()
-        await self.courier.start()
+        self.courier.catch_up()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
@@ -157,18 +172,9 @@ class Huzzah(commands.AutoShardedBot):
         if handlers := [task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLER_TASKS)]:
             await asyncio.wait(handlers, timeout=GRACE)
 
-    async def _sync_commands(self) -> None:
-        definitions = [command.to_dict(self.tree) for command in self.tree.get_commands()]
-        digest = hashlib.sha256(json.dumps(definitions, sort_keys=True).encode()).hexdigest()
-        if digest != await synced_commands.synced_digest(self.database, self.application_id or 0):
-            await self.tree.sync()
-            await synced_commands.save_digest(self.database, self.application_id or 0, digest)
-            log.info("Synced %d commands.", len(definitions))
 
-
-def _cog_modules() -> Sequence[str]:
-    """`cogs.<game>.cog` for each game, and then each module of `cogs.common` that has a `setup`."""
-    packages = [found.name for found in pkgutil.iter_modules(import_module("cogs").__path__) if found.name != "common"]
-    games = [f"cogs.{name}.cog" for name in packages if find_spec(f"cogs.{name}.cog")]
-    common = [f"cogs.common.{found.name}" for found in pkgutil.iter_modules(import_module("cogs.common").__path__)]
-    return games + [name for name in common if hasattr(import_module(name), "setup")]
+async def command_definitions() -> list[dict[str, object]]:
+    """As they would be sent to Discord."""
+    async with Huzzah(":memory:") as bot:
+        await bot.wire()
+        return definitions(bot)

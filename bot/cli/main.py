@@ -6,12 +6,16 @@ from bot.cli.playground import playground, run_or_playground
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
+from bot.cli.upkeep import backup, doctor, migrate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(run)
 app.command()(playground)
 app.command()(replay)
 app.command()(simulate)
+app.command()(doctor)
+app.command()(backup)
+app.command()(migrate)
 
 
 @app.callback(invoke_without_command=True)

@@ -30,11 +30,11 @@ def playground(
 
 
 def run_or_playground() -> None:
-    from bot.settings import BadSettings, Settings
+    from bot.settings import CannotStart, Settings
 
     try:
         has_token = bool(Settings.load().token.get_secret_value())
-    except BadSettings as fault:
+    except CannotStart as fault:
         typer.echo(str(fault), err=True)
         raise typer.Exit(2) from None
     if has_token:
@@ -46,7 +46,8 @@ def run_or_playground() -> None:
 
 async def _serve(port: int) -> None:
     from bot.app import Huzzah
-    from bot.ops.service import PORTAL, start_logging, until_signalled
+    from bot.ops.login import PORTAL
+    from bot.ops.service import start_logging, until_signalled
     from bot.playground.server import serve
     from bot.playground.world import World
 

@@ -1,19 +1,37 @@
 """`huzzah run`: the bot itself."""
 
+import re
+from contextlib import suppress
+from typing import Annotated
+
 import typer
 
+from bot.cli.upkeep import with_settings
+from data.shards import Shards
 
-def run() -> None:
+
+def run(
+    shards: Annotated[str | None, typer.Option(help="The shards for this process, as in 0-3 or 0,2.")] = None,
+    shard_count: Annotated[int | None, typer.Option(min=1, max=9999, help="How many there are in all.")] = None,
+    sync: Annotated[bool, typer.Option("--sync", help="Send Discord the commands, changed or not.")] = False,
+) -> None:
     """Run the bot, with DISCORD_TOKEN from the environment or from .env."""
-    import asyncio
+    from bot.ops.service import Service
 
-    from bot.ops.service import CannotStart, serve
-    from bot.settings import BadSettings, Settings
+    chosen = _read_shards(shards, shard_count)
+    with suppress(KeyboardInterrupt):
+        with_settings(lambda settings: Service(settings, chosen, must_sync=sync).run())
 
-    try:
-        asyncio.run(serve(Settings.load()))
-    except (BadSettings, CannotStart) as fault:
-        typer.echo(str(fault), err=True)
-        raise typer.Exit(2) from None
-    except KeyboardInterrupt:
-        pass
+
+def _read_shards(typed: str | None, count: int | None) -> Shards | None:
+    if not count:
+        if typed:
+            raise typer.BadParameter("--shards needs --shard-count.")
+        return None
+    ids = set[int]()
+    for part in (typed or f"0-{count - 1}").split(","):
+        found = re.fullmatch(r"(\d{1,4})(?:-(\d{1,4}))?", part.strip())
+        if not found or not int(found[1]) <= int(found[2] or found[1]) < count:
+            raise typer.BadParameter(f"{part!r} is no shard or range of shards from 0 to {count - 1}.")
+        ids.update(range(int(found[1]), int(found[2] or found[1]) + 1))
+    return Shards(tuple(sorted(ids)), count)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from weakref import WeakValueDictionary
 
 from bot.delivery.channels import Channels
@@ -57,6 +57,17 @@ class Courier:
         for table_id in await deliveries.behind(self._host.database, self._host.shards):
             self.wake(table_id)
         self._dispatch()
+
+    def catch_up(self) -> None:
+        """As `start`, in the background, and for as long as the database takes to come back."""
+
+        async def keep_trying() -> None:
+            while True:
+                with suppress(Unavailable):
+                    return await self.start()
+                await self._idle(asyncio.sleep(back_off(2)))
+
+        self._sleepers.start(keep_trying())
 
     async def stop(self, grace: float) -> None:
         await self._sleepers.stop()

@@ -5,6 +5,8 @@ from enum import Enum, auto
 import aiohttp
 import discord
 
+from bot import metrics
+
 DISCORD_ERRORS = (discord.HTTPException, discord.RateLimited, aiohttp.ClientError, ConnectionError, TimeoutError)
 
 
@@ -32,6 +34,7 @@ class Undelivered(Exception):
     def __init__(self, fate: Fate, reason: str, *, is_bug: bool = False) -> None:
         super().__init__(reason)
         self.fate, self.is_bug = fate, is_bug
+        metrics.UNDELIVERED.labels(fate.name.lower()).inc()
 
     @classmethod
     def because(cls, error: Exception) -> "Undelivered":

@@ -5,7 +5,7 @@ from copy import copy
 
 from bot.host.table import Table
 from data import tables, timers
-from data.database import Batch, Database
+from data.database import Batch, Database, News
 from data.tables import MoveRow, SeatRow
 from rules.core.events import Event
 from rules.core.match import Step
@@ -62,7 +62,9 @@ class Change:
             self.rewritten = True
 
     async def commit(self) -> None:
-        whole = Batch(earliest_timer=self.batch.earliest_timer)
+        whole = Batch(news=self.batch.news)
+        if not self.quiet:
+            whole.news.append(News(self.table.row.guild_id, self.table.id))
         tables.save(whole, self.table.row)
         for number, (entry, _) in enumerate(self.steps, self.first_step):
             if number:  # The set-up is step 0, and follows from the seed.

@@ -6,6 +6,7 @@ from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from typing import TypeAlias, TypeVar, overload
 
+from bot import metrics
 from bot.host.change import Change
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
@@ -104,6 +105,7 @@ class Host:
             if not (isinstance(error, Refusal) and change.is_empty):
                 self.forget(table.id)
             raise
+        metrics.MOVES.labels(table.row.game).inc(sum(step.entry.seat is not None for step in change.steps))
         if change.rewritten:
             self.forget(table.id)
         else:

@@ -1,117 +1,91 @@
-"""Starts the bot as a process, and stops it cleanly."""
+"""Runs the bot as a process, and stops it cleanly."""
 
 import asyncio
 import logging
 import signal
+from collections.abc import Coroutine
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
-import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
 from bot.app import Huzzah
-from bot.settings import Settings
-from data.database import StoreError
+from bot.ops.login import INTENT_CURE, cures, invite_link, logged_in, reads_messages
+from bot.ops.monitor import Monitor
+from bot.settings import CannotStart, Settings
+from data.connect import is_postgres, open_database
+from data.database import without_password
 from data.lock import sole_use
+from data.shards import Shards
+
+if TYPE_CHECKING:
+    from data.lease import Lease
 
 log = logging.getLogger(__name__)
 
-PORTAL = "https://discord.com/developers/applications"
-TOKEN_STEPS = f"""\
-  1. Open {PORTAL}, and pick or create an application.
-  2. Under Bot, press Reset Token and copy it.
-  3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
-To try Huzzah with no token, run: huzzah playground"""
-WRONG_TOKEN = f"Discord does not accept this token. Get a new one:\n{TOKEN_STEPS}"
-AUTHENTICATION_FAILED = 4004
-UNREACHABLE = (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError)
-INTENT_CURE = f"Turn on Message Content Intent, under Bot at {PORTAL}, and restart Huzzah."
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    attach_files=True,
-    read_message_history=True,
-    add_reactions=True,
-)
 
+class Service:
+    def __init__(self, settings: Settings, shards: Shards | None, *, must_sync: bool) -> None:
+        self._settings, self._shards, self._must_sync = settings, shards, must_sync
+        self._share = len(shards.ids) / shards.count if shards else 1
+        self._monitor = Monitor()
+        self._may_read = False
 
-class CannotStart(Exception):
-    """The message says what to do."""
+    async def run(self) -> None:
+        settings = self._settings
+        start_logging(settings.log_level)
+        if self._share < 1 and not is_postgres(settings.database):
+            raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
+        await _first_of(self._serve(), until_signalled())
+        log.info("Stopped.")
 
-
-async def serve(settings: Settings) -> None:
-    start_logging(settings.log_level)
-    try:
+    async def _serve(self) -> None:
+        settings = self._settings
+        async with logged_in(settings) as (_, application):
+            self._may_read = reads_messages(application)
+        if not self._may_read:
+            log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
         with sole_use(settings.database):
-            await _run(settings)
-    except StoreError as error:
-        raise CannotStart(str(error)) from None
-    log.info("Stopped.")
+            print(f"Database: {without_password(settings.database)}")
+            print(f"Invite the bot: {invite_link(application)}", flush=True)
+            async with self._monitor.serving(settings.monitor_host, settings.monitor_port):
+                await (self._take_turns() if is_postgres(settings.database) else self._run_bot())
 
+    async def _take_turns(self) -> None:
+        """Run the bot whenever this process holds its shards, and stand by whenever another does."""
+        await (await open_database(self._settings.database)).close()  # A wrong address fails here, and not in a loop.
+        from data.lease import Lease  # It needs the postgres extra.
 
-async def _run(settings: Settings) -> None:
-    application = await find_application(settings)
-    if not (may_read := reads_messages(application)):
-        log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
-    print(f"Database: {settings.database}")
-    print(f"Invite the bot: {discord.utils.oauth_url(application.id, permissions=PERMISSIONS)}", flush=True)
-
-    bot = Huzzah(
-        settings.database,
-        message_content=may_read,
-        requests_per_second=settings.requests_per_second,
-        gateway_url=settings.gateway_url,
-    )
-    running = asyncio.create_task(bot.start(settings.token.get_secret_value()))
-    stopping = asyncio.create_task(until_signalled())
-    try:
-        await asyncio.wait([running, stopping], return_when=asyncio.FIRST_COMPLETED)
-        if running.done():
-            running.result()
-    except discord.ConnectionClosed as closed:
-        is_token = closed.code == AUTHENTICATION_FAILED
-        raise CannotStart(WRONG_TOKEN if is_token else f"Discord closed the gateway with code {closed.code}.") from None
-    except UNREACHABLE as error:
-        raise _unreachable(error) from None
-    except discord.PrivilegedIntentsRequired:
-        raise CannotStart(f"Discord refused the message-content intent. {INTENT_CURE}") from None
-    finally:
-        running.cancel()
-        await asyncio.wait([running])
-        await bot.close()
-        stopping.cancel()
-
-
-async def find_application(settings: Settings) -> discord.AppInfo:
-    """Checks the token, and learns which intents may be asked for, before the gateway is opened."""
-    if not (token := settings.token.get_secret_value()):
-        raise CannotStart(f"Huzzah needs a bot token.\n{TOKEN_STEPS}")
-    if not (token.isascii() and token.isprintable()):
-        raise CannotStart(WRONG_TOKEN)
-    if settings.api_url:
-        Route.BASE = settings.api_url.rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-    async with discord.Client(intents=discord.Intents(guilds=True)) as probe:
+        lease = Lease(self._settings.database, self._shards)
         try:
-            await probe.login(token)
-        except discord.LoginFailure:
-            raise CannotStart(WRONG_TOKEN) from None
-        except UNREACHABLE as error:
-            raise _unreachable(error) from None
-        return probe.application or await probe.application_info()
+            while True:
+                await lease.take(self._stand_by)
+                self._monitor.is_standby = False
+                await _first_of(self._run_bot(lease), lease.keep())
+        finally:
+            lease.release()
 
+    def _stand_by(self) -> None:
+        log.info("Another process holds these shards. Standing by.")
+        self._monitor.is_standby = True
 
-def _unreachable(error: Exception) -> CannotStart:
-    return CannotStart(f"Cannot reach Discord at {Route.BASE}: {error}")
-
-
-def reads_messages(application: discord.AppInfo) -> bool:
-    return application.flags.gateway_message_content or application.flags.gateway_message_content_limited
+    async def _run_bot(self, lease: "Lease | None" = None) -> None:
+        settings = self._settings
+        bot = self._monitor.bot = Huzzah(
+            settings.database,
+            message_content=self._may_read,
+            requests_per_second=settings.requests_per_second * self._share,
+            shards=self._shards,
+            gateway_url=settings.gateway_url,
+            must_sync=self._must_sync,
+        )
+        if lease:
+            lease.on_news, lease.on_return = bot.hear_news, bot.catch_up
+        try:
+            with cures():
+                await bot.start(settings.token.get_secret_value())
+        finally:
+            await bot.close()
 
 
 def start_logging(level: str) -> None:
@@ -128,3 +102,17 @@ async def until_signalled() -> None:
         with suppress(NotImplementedError):  # On Windows, Ctrl-C cancels the main task instead.
             asyncio.get_running_loop().add_signal_handler(number, signalled.set)
     await signalled.wait()
+
+
+async def _first_of(*works: Coroutine[object, object, None]) -> None:
+    """Once one ends, the others are cancelled and given time to tidy up."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
+    finally:
+        for task in tasks:
+            task.cancel()
+        await asyncio.wait(tasks)
+    for task in tasks:
+        if not task.cancelled():
+            task.result()

@@ -9,12 +9,13 @@ from typing import TypeAlias
 
 import discord
 
+from bot import metrics
 from bot.delivery.faults import DISCORD_ERRORS, describe, is_bug
 from bot.host.tasks import Locks, Tasks
 from bot.ui.layout import REPEAT_MARK
 from bot.ui.reply import Reply
 from bot.ui.text import escaped
-from data.database import StoreError
+from data.database import StoreError, Uncertain
 from rules.core.refusals import Illegal, Refusal
 
 log = logging.getLogger(__name__)
@@ -25,6 +26,7 @@ MOST_WAITING = 8
 """Of one user's interactions, which are taken one at a time."""
 REMEMBERED_IDS = 10_000
 NOT_STORED = "I could not save that, so it did not count. Nothing has changed; please try again in a moment."
+UNCERTAIN = "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
@@ -65,7 +67,8 @@ class Router:
         elif self._waiting[user_id] >= MOST_WAITING:
             await _apologise(reply, "Slow down a little: that did not count, as I am still on your earlier presses.")
         else:
-            await self._answer_in_turn(reply, user_id, work)
+            with metrics.ANSWER_SECONDS.time():
+                await self._answer_in_turn(reply, user_id, work)
 
     async def close(self, grace: float) -> None:
         self._is_closing = True
@@ -100,6 +103,10 @@ def explain(error: Exception, cause: int) -> str:
     """What to tell the person whose press or message met this error."""
     if isinstance(error, Refusal):
         return escaped(str(error))
+    metrics.ERRORS.labels("database" if isinstance(error, StoreError) else "bug").inc()
+    if isinstance(error, Uncertain):
+        log.warning("It is not known whether %d was stored: %s", cause, error)
+        return UNCERTAIN
     if isinstance(error, StoreError):
         log.warning("Nothing was stored for %d: %s", cause, error)
         return NOT_STORED

@@ -1,0 +1,56 @@
+"""`huzzah doctor`, `backup` and `migrate`."""
+
+import asyncio
+from collections.abc import Callable, Coroutine
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
+
+
+def doctor() -> None:
+    """Check the token, the intent, the commands, the database and each server's permissions."""
+    from bot.ops.doctor import examine
+
+    async def report(settings: "Settings") -> None:
+        is_well = True
+        async for finding in examine(settings):
+            typer.echo(f"{'ok ' if finding.is_well else 'FIX'} {finding.subject}: {finding.text}")
+            is_well &= finding.is_well
+        raise typer.Exit(int(not is_well))
+
+    with_settings(report)
+
+
+def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy. It must not exist yet.")]) -> None:
+    """Copy the database to a SQLite file. This is safe while the bot runs."""
+    from bot.ops.copies import back_up
+
+    with_settings(lambda settings: back_up(settings.database, file))
+    typer.echo(f"Backed up to {file}.")
+
+
+def migrate(to: Annotated[str, typer.Option(metavar="URL", help="An empty PostgreSQL database.")]) -> None:
+    """Copy the SQLite database to PostgreSQL, live tables included. Stop the bot first."""
+    from bot.ops.copies import move_to
+
+    async def move(settings: "Settings") -> None:
+        rows = await move_to(settings.database, to)
+        typer.echo(f"Copied and verified {rows:,} rows. Now set HUZZAH_DATABASE to the new address.")
+
+    with_settings(move)
+
+
+def with_settings(work: "Callable[[Settings], Coroutine[object, object, None]]") -> None:
+    """Whatever the operator can put right is said plainly, with exit code 2."""
+    from bot.settings import CannotStart, Settings
+    from data.database import StoreError
+
+    try:
+        asyncio.run(work(Settings.load()))
+    except (CannotStart, StoreError) as fault:
+        typer.echo(str(fault), err=True)
+        raise typer.Exit(2) from None

@@ -1,0 +1,12 @@
+"""What the bot counts for Prometheus."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+MOVES = Counter("huzzah_moves", "Moves stored", ["game"])
+ANSWER_SECONDS = Histogram(
+    "huzzah_answer_seconds", "From receiving an interaction to having answered it", buckets=(0.025, 0.1, 0.3, 1, 3)
+)
+ERRORS = Counter("huzzah_errors", "Presses and messages that met a bug, or a database that was unavailable", ["kind"])
+UNDELIVERED = Counter("huzzah_undelivered", "Requests that Discord refused, by what is done about it", ["fate"])
+OPEN_TABLES = Gauge("huzzah_open_tables", "Lobbies and games on this process's shards")
+BACKLOG = Gauge("huzzah_backlog_tables", "Tables that Discord does not yet show as they stand")

@@ -1,0 +1,92 @@
+"""Checks all that the bot needs, and gives the cure for each fault. It changes nothing."""
+
+from collections.abc import AsyncIterator
+from typing import NamedTuple
+
+import discord
+
+from bot.app import command_definitions
+from bot.ops.login import INTENT_CURE, PERMISSIONS, PORTAL, invite_link, logged_in, reads_messages
+from bot.settings import CannotStart, Settings
+from data.connect import connect, exists
+from data.database import StoreError, without_password
+from data.schema import format_of, migrations
+
+MOST_SERVERS_LISTED = 20
+
+
+class Finding(NamedTuple):
+    subject: str
+    is_well: bool
+    text: str
+
+
+async def examine(settings: Settings) -> AsyncIterator[Finding]:
+    yield await _database(settings.database)
+    try:
+        async with logged_in(settings) as (client, application):
+            yield Finding("Token", True, f"Discord knows it as {client.user}.")
+            may_read = reads_messages(application)
+            yield Finding("Intent", may_read, "The bot may read chat." if may_read else INTENT_CURE)
+            if application.interactions_endpoint_url:
+                yield Finding(
+                    "Interactions", False, f"Clear the Interactions Endpoint URL at {PORTAL}, or none arrive."
+                )
+            yield await _commands(client)
+            for finding in await _servers(client, application):
+                yield finding
+    except CannotStart as fault:
+        yield Finding("Token", False, str(fault))
+
+
+async def _database(location: str) -> Finding:
+    shown = without_password(location)
+    if not exists(location):
+        return Finding("Database", True, f"{shown} will be made when the bot first runs.")
+    try:
+        async with await connect(location) as database:
+            stored = await format_of(database) if await database.has_table("migrations") else 0
+            damage = await database.damage()
+    except StoreError as error:
+        return Finding("Database", False, str(error))
+    if damage:
+        return Finding("Database", False, f"{shown} is damaged ({damage}). Restore it from a backup.")
+    due = "" if stored == max(migrations()) else " It will be migrated when the bot next runs."
+    return Finding("Database", True, f"{shown} is in format {stored}.{due}")
+
+
+async def _commands(client: discord.Client) -> Finding:
+    synced = [command.to_dict() for command in await discord.app_commands.CommandTree(client).fetch_commands()]
+    ours = await command_definitions()
+    if differing := sorted({path.split()[0] for path in _paths(ours) ^ _paths(synced)}):
+        names = ", ".join(f"/{name}" for name in differing)
+        return Finding("Commands", False, f"Discord's differ from ours: {names}. Start once with: huzzah run --sync")
+    return Finding("Commands", True, f"Discord has all {len(ours)}.")
+
+
+def _paths(commands: object, prefix: str = "") -> set[str]:
+    """Every command, subcommand and option by name."""
+    paths = set()
+    for command in commands if isinstance(commands, list) else ():
+        path = f"{prefix}{command['name']} "
+        paths |= {path} | _paths(command.get("options"), path)
+    return paths
+
+
+async def _servers(client: discord.Client, application: discord.AppInfo) -> list[Finding]:
+    lacking, count, after = [], 0, None
+    # The library's own iterator drops the permissions that come with each server.
+    while page := await client.http.get_guilds(200, after=after, with_counts=False):
+        for server in page:
+            granted = discord.Permissions(int(server.get("permissions", 0)))
+            if not granted.administrator and (missing := PERMISSIONS & ~granted):
+                names = ", ".join(name.replace("_", " ").title() for name, is_set in missing if is_set)
+                cure = f"{server['name']!r} has not granted {names.replace('Read Messages', 'View Channel')}."
+                lacking.append(Finding("Server", False, f"{cure} Give them to the bot's role, or invite it again."))
+        count, after = count + len(page), page[-1]["id"]
+        if len(page) < 200:
+            break
+    if not count:
+        return [Finding("Servers", False, f"The bot is in none yet. Invite it: {invite_link(application)}")]
+    summary = f"{count - len(lacking):,} of {count:,} grant every permission. A channel can still deny them."
+    return [*lacking[:MOST_SERVERS_LISTED], Finding("Servers", not lacking, summary)]
