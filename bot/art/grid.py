@@ -84,10 +84,10 @@ class Grid(ABC):
         return Patch(part, edge + (cell.column - 1) * pitch, top, pitch, pitch)
 
     def _coordinates(self) -> Iterable[Patch]:
-        pitch, ink, points = self.pitch, self.frame.ink, min(27, self.pitch * 0.68)
+        pitch, ink, points = self.pitch, self.frame.ink, min(28, self.pitch * 0.72)
         for along in range(1, self.size + 1):
             for ahead, side in ((1, 1), (-1, self.size)):
-                column = self._patch(Cell(along, side), _Label(letter(along), points / MARGIN, ink, rise=0.06))
+                column = self._patch(Cell(along, side), _Label(letter(along), 1.1 * points / MARGIN, ink, rise=0.08))
                 yield column._replace(top=column.top + (pitch if ahead > 0 else -MARGIN), height=MARGIN)
                 row = self._patch(Cell(side, along), _Label(str(along), points / pitch, ink))
                 yield row._replace(left=row.left + (-MARGIN if ahead > 0 else pitch), width=MARGIN)

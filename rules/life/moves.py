@@ -59,6 +59,10 @@ class Step:
     cell: Cell
     to: Cell
 
+    @property
+    def direction(self) -> Direction:
+        return Direction((self.to.column - self.cell.column, self.to.row - self.cell.row))
+
     def __str__(self) -> str:
         return f"move {self.cell} {self.to}"
 

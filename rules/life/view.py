@@ -1,6 +1,6 @@
 """The options, and what players may know, which is everything."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -117,6 +117,15 @@ class LifeView:
         if not self.seat:
             return []
         return [*self.places(), *self.destroys(), *self.steps(), Pass()] if self.turn else [*self.tees()]
+
+    def after(self, move: Move) -> "LifeView":
+        """For a preview of the mover's legal move: the pieces, and what the next player could do to them."""
+        assert self.mover
+        board = self.board.after(self.mover, move)
+        following = board.next_after(self.mover)
+        in_grace = self.in_grace and len(board.pieces) > 2 and following > self.mover
+        last = Moved.between(self.board, board, self.mover, move)
+        return replace(self, board=board, mover=following, seat=None, in_grace=in_grace, last=last)
 
     def _allows(self, move: Move) -> bool:
         if not self.mover or not self.turn:

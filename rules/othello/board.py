@@ -43,6 +43,11 @@ class Board:
     def empty(self) -> list[Cell]:
         return [cell for cell in cells(self.size) if cell not in self.tiles]
 
+    def frontier(self) -> list[Cell]:
+        """The empty cells that touch a tile."""
+        near = {ray[0] for cell in self.tiles for _, ray in rays(self.size, cell) if ray}
+        return sorted(near - self.tiles.keys())
+
     def holding(self, seat: Seat) -> list[int]:
         """How many of the seat's tiles show each number."""
         counts = [0] * len(NUMBERS)

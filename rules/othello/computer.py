@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.core.computer import Computer
-from rules.core.grid import Cell, Direction
+from rules.core.grid import Cell
 from rules.core.names import Seat
 from rules.othello.board import NUMBERS, other
 from rules.othello.moves import Placement
@@ -23,7 +23,7 @@ HARD_ROUNDS = ((10, (3,)), (3, (2, 1)))
 
 class OthelloComputer(Computer[OthelloView]):
     def easy(self, view: OthelloView, rng: Random) -> Placement:
-        return _greediest(view, rng) if view.converting() else Placement(rng.choice(_beside_tiles(view)))
+        return _greediest(view, rng) if view.converting() else Placement(rng.choice(view.board.frontier()))
 
     def normal(self, view: OthelloView, rng: Random) -> Placement:
         return _searched(view, rng, ())
@@ -52,7 +52,7 @@ def _searched(view: OthelloView, rng: Random, rounds: Sequence[tuple[int, Sequen
 
         return sorted(cells, key=value, reverse=True)
 
-    candidates = [*_beside_tiles(view), *_refuges(view)]
+    candidates = [*view.board.frontier(), *_refuges(view)]
     rng.shuffle(candidates)
     candidates = ranked(candidates, ())
     for keep, widths in rounds:
@@ -75,11 +75,6 @@ def _worths(view: OthelloView) -> list[float]:
         + sum(score([count + (n == number) for n, count in enumerate(held)]) - score(held) for held in holdings) / 2
         for number in NUMBERS
     ]
-
-
-def _beside_tiles(view: OthelloView) -> list[Cell]:
-    near = {cell.towards(way) for cell in view.board.tiles for way in Direction}
-    return [cell for cell in view.board.empty() if cell in near]
 
 
 def _refuges(view: OthelloView) -> list[Cell]:

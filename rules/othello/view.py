@@ -1,6 +1,6 @@
 """What players may know, which is everything but the order of the bags."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
@@ -56,7 +56,7 @@ class OthelloView:
         """The cells from which the drawn tile converts something."""
         if not self.drawn:
             return {}
-        return {cell: lines for cell in self.board.empty() if (lines := self.board.lines(self.drawn, cell))}
+        return {cell: lines for cell in self.board.frontier() if (lines := self.board.lines(self.drawn, cell))}
 
     def swings(self) -> dict[Placement, Swing]:
         """Every placement that converts something, with each choice of lines, and one that converts nothing."""
@@ -74,6 +74,11 @@ class OthelloView:
         return {move: self.swing(tile, move) for move in moves}
 
     def swing(self, tile: Tile, move: Placement) -> Swing:
-        after = self.board.after(tile, move.cell, self.board.converted(tile, move))
-        before, score, rival = self.scores(), self.options.score, other(tile.owner)
-        return Swing(score(after.holding(tile.owner)) - before[tile.owner], before[rival] - score(after.holding(rival)))
+        before, after, rival = self.scores(), self.after(tile, move).scores(), other(tile.owner)
+        return Swing(after[tile.owner] - before[tile.owner], before[rival] - after[rival])
+
+    def after(self, tile: Tile, move: Placement) -> "OthelloView":
+        """Before the next tile is drawn."""
+        placed = Placed(tile, move.cell, self.board.converted(tile, move), self.options.theme)
+        board = self.board.after(tile, move.cell, placed.converted)
+        return replace(self, board=board, drawn=None, seat=None, last=placed)

@@ -1,0 +1,109 @@
+"""Picking a move on a grid by tapping: a few questions with only legal answers, then a preview to confirm.
+
+A game lists the route to each legal move. The draft is the answers given so far, so Back just drops the last one.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Generic, NamedTuple, TypeAlias
+
+from bot.ui.scene import Draft, Press, Scene
+from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Part, Parts, Row, Style, rows
+from rules.core.game import MoveT, ViewT
+from rules.core.grid import Cell, Direction, letter
+from rules.core.refusals import Illegal
+
+PICK = "pick"
+MOST_BUTTONS = 12
+ACROSS = 3
+"""As many buttons as a phone fits in a row."""
+ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️"), strict=True))
+
+
+class Answer(NamedTuple):
+    question: str
+    label: str
+    value: str
+    """One word, unlike that of any other answer on the same screen."""
+    emoji: str | None = None
+    description: str | None = None
+    """Answers that have one go in a menu."""
+    style: Style = "primary"
+
+
+Route: TypeAlias = tuple[Answer, ...]
+
+
+def cell_routes(question: str, cells: Iterable[Cell], emoji: Mapping[Cell, str] | None = None) -> dict[Cell, Route]:
+    """One question where a menu can hold the cells, and otherwise the column and then the row."""
+    every, emoji = sorted(cells), emoji or {}
+    if len(every) <= MOST_IN_A_MENU:
+        return {cell: (Answer(question, str(cell), str(cell), emoji.get(cell)),) for cell in every}
+    return {
+        cell: (
+            Answer(f"{question} First, its column.", letter(cell.column), letter(cell.column), style="secondary"),
+            Answer(f"Which cell in column {letter(cell.column)}?", str(cell), str(cell), emoji.get(cell)),
+        )
+        for cell in every
+    }
+
+
+@dataclass(frozen=True, slots=True)
+class Picker(Generic[ViewT, MoveT]):
+    """How far along the routes a player's draft has come."""
+
+    scene: Scene[ViewT]
+    given: Sequence[str]
+    offered: Sequence[Answer] = ()
+    move: MoveT | None = None
+    """Once a route has been followed to its end."""
+    extras: Sequence[str] = ()
+    """What has been picked since, from the preview's `extras_menu`."""
+
+    @classmethod
+    def following(cls, scene: Scene[ViewT], routes: Sequence[tuple[Route, MoveT]]) -> "Picker[ViewT, MoveT]":
+        """A question with one answer is not asked. An answer that has ceased to be legal is asked for again."""
+        words, given = scene.draft.split(), list[str]()
+        while routes[0][0]:
+            offered = {route[0].value: route[0] for route, _ in routes}
+            if len(offered) > 1:
+                if not words or words[0] not in offered:
+                    return cls(scene, given, list(offered.values()))
+                given.append(words.pop(0))
+            answer = given[-1] if len(offered) > 1 else routes[0][0][0].value
+            routes = [(route[1:], move) for route, move in routes if route[0].value == answer]
+        return cls(scene, given, move=routes[0][1], extras=words)
+
+    def questions(self) -> Parts:
+        by_question: dict[str, list[Answer]] = {}
+        for answer in self.offered:
+            by_question.setdefault(answer.question, []).append(answer)
+        asked = [part for question, answers in by_question.items() for part in self._ask(question, answers)]
+        return [*asked, Row(self._back())]
+
+    def extras_menu(self, placeholder: str, choices: Sequence[Choice]) -> Menu:
+        return self.scene.menu(placeholder, PICK, choices, " ".join(self.given), fewest=0, most=len(choices))
+
+    def confirming(self, move: MoveT) -> Row:
+        return Row([self.scene.move_button("Confirm", move, "success"), *self._back()])
+
+    def _ask(self, question: str, answers: Sequence[Answer]) -> list[Part]:
+        scene, heading = self.scene, f"**{question}**"
+        if len(answers) > MOST_BUTTONS or answers[0].description:
+            choices = [Choice(answer.label, answer.value, answer.description, answer.emoji) for answer in answers]
+            return [heading, scene.menu("Choose…", PICK, choices, " ".join(self.given))]
+        buttons = (
+            scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
+            for answer in answers
+        )
+        return [heading, *rows(buttons, ACROSS)]
+
+    def _back(self) -> list[Button]:
+        return [self.scene.button("Back", PICK, " ".join(self.given[:-1]))] if self.given else []
+
+
+def picked(scene: Scene[ViewT], press: Press) -> Draft:
+    """What any of a picker's controls does."""
+    if not scene.is_my_move:
+        raise Illegal("It is not your move.")
+    return Draft(" ".join([*press.argument.split(), *press.values]))
