@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette, Point
 from bot.art.grid import Frame, Grid, Patch
-from rules.core.grid import Cell
+from rules.core.grid import Cell, Direction
 from rules.core.names import Seat
 from rules.life.view import CHECKERS
 
@@ -64,8 +64,8 @@ class Square(NamedTuple):
     """By the last move."""
     lost: Seat | None = None
     """Whose piece the last move destroyed here."""
-    left_towards: tuple[int, int] | None = None
-    """East and north: the way that the last move took a piece from here."""
+    left_towards: Direction | None = None
+    """The way that the last move took a piece from here."""
 
     def draw(self, canvas: Canvas) -> None:
         canvas.rectangle((-0.5, -0.5, 0.5, 0.5), self.ground.colour)
@@ -79,7 +79,9 @@ class Square(NamedTuple):
             STONES[self.lost].silhouette(canvas.within((0, 0), 0.82), INK, 0)
             STONES[self.lost].silhouette(canvas.within((0, 0), 0.82), GLOW, -0.07)
         if self.left_towards:
-            _arrow(canvas, *self.left_towards)
+            east, north = self.left_towards.value
+            # Where a piece could be placed, the arrow makes room for that mark.
+            _arrow(canvas.within((0.3 * east, -0.3 * north), 0.55) if self.birth else canvas, east, north)
         if self.birth:
             STONES[self.birth].draw(canvas.within((0, 0), 0.44))
         if self.stone:

@@ -1,6 +1,9 @@
 """The board as a picture, in words for those who cannot see it, and as text where no file can be sent."""
 
+from functools import partial
+
 from bot.art.grid import text_grid
+from bot.ui.screen import Picture
 from cogs.life.art import Key, Square, grid_of
 from rules.core.grid import Cell
 from rules.core.words import counted
@@ -8,8 +11,13 @@ from rules.life.moves import Destroy, Place, Step, Tee
 from rules.life.view import LifeView, Moved
 
 STONE_NAMES = {1: "black disc", 2: "white square", 3: "red triangle", 4: "blue diamond"}
+STONE_EMOJI = {1: "⚫", 2: "⬜", 3: "🔺", 4: "🔷"}
 LETTERS = {1: "B", 2: "W", 3: "R", 4: "U"}
 MOST_CELLS_NAMED = 40
+
+
+def picture(view: LifeView) -> Picture:
+    return Picture(partial(draw, view), describe(view), f"```\n{as_text(view)}\n```")
 
 
 def draw(view: LifeView) -> bytes:
@@ -33,6 +41,8 @@ def describe(view: LifeView) -> str:
             held = [str(cell) for cell, owner in owners.items() if owner == seat]
             more = " and more" if count > MOST_CELLS_NAMED else ""
             sentences.append(f"{counted(count, STONE_NAMES[seat])}: {' '.join(held[:MOST_CELLS_NAMED])}{more}.")
+    if view.last:
+        sentences.append(f"Last move: {view.last.move}.")
     return " ".join(sentences)
 
 
@@ -60,6 +70,6 @@ def _traced(square: Square, cell: Cell, last: Moved) -> Square:
     match last.move:
         case Destroy():
             square = square._replace(lost=last.owner)
-        case Step(start, to) if start == cell:
-            square = square._replace(left_towards=(to.column - cell.column, to.row - cell.row))
+        case Step(start) if start == cell:
+            square = square._replace(left_towards=last.move.direction)
     return square._replace(changed=True)

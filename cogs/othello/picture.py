@@ -1,9 +1,11 @@
 """The board as a picture, in words for those who cannot see it, and as text where no file can be sent."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.art.canvas import WIDTH
 from bot.art.grid import Patch, text_grid
+from bot.ui.screen import Picture
 from cogs.othello.art import TRAY_HEIGHT, Hand, OthelloGrid, Square, Stock, grid_of, points_down
 from rules.core.names import Seat
 from rules.othello.board import NUMBERS, Tile
@@ -11,6 +13,10 @@ from rules.othello.view import OthelloView
 
 COLOUR_NAMES = {1: "Amber", 2: "Purple"}
 STOCK_WIDTH = 91
+
+
+def picture(view: OthelloView) -> Picture:
+    return Picture(partial(draw, view), describe(view), f"```\n{as_text(view)}\n```")
 
 
 def draw(view: OthelloView) -> bytes:
@@ -26,11 +32,13 @@ def draw(view: OthelloView) -> bytes:
 
 def describe(view: OthelloView) -> str:
     size = view.board.size
-    sentences = [f"A board of {size} by {size}."]
+    sentences = [f"A board of {size} by {size}, in the {view.options.theme} theme."]
     for seat, colour in COLOUR_NAMES.items():
         held = [f"{tile.number} on {cell}" for cell, tile in sorted(view.board.tiles.items()) if tile.owner == seat]
         way = "down" if points_down(view.options.theme, seat) else "up"
         sentences.append(f"{colour}, pointing {way}: {', '.join(held) or 'none'}. Bag: {_bag(view, seat)}.")
+    if view.last:
+        sentences.append(f"Last move: {view.last.cell}.")
     if view.drawn:
         sentences.append(f"{COLOUR_NAMES[view.drawn.owner]} has drawn a {view.drawn.number}.")
     return " ".join(sentences)

@@ -59,7 +59,7 @@ def test_four_players_stones_differ_in_outline():
 
 def test_the_words_and_the_text_board_say_what_the_picture_does():
     view = Played("life", "Ann: b3-a2").view()
-    assert describe(view) == "A board of 9 by 9. 4 black discs: a2 c3 c4 d3. 4 white squares: f7 g6 g7 h7."
+    assert describe(view).endswith("4 black discs: a2 c3 c4 d3. 4 white squares: f7 g6 g7 h7. Last move: move b3 a2.")
     rows = as_text(view).splitlines()
     assert rows[4] == " 6 . . . . . + W + ."
     assert rows[8] == " 2 b . . . . . . . ."

@@ -1,0 +1,119 @@
+from dataclasses import replace
+from random import Random
+
+from cogs.life.screens import LifeScreens
+from rules.core.grid import cells
+from rules.life.bits import bit
+from rules.life.board import Board
+from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
+from tests.rules.playing import Played
+
+
+async def seated(club, *members, **options):
+    """The first to move, and then the rest."""
+    await club.play("life", *members, **options)
+    return sorted(members, key=lambda member: club.board.text.index(f"**{member.name}**"))
+
+
+async def test_two_play_until_one_is_wiped_out(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    screens = {member: await member.press(club.board, "Move") for member in (first, second)}
+    assert "Destroy" not in screens[first].buttons
+    await tap(first, screens[first], "Move", "c3", "b2", "Confirm")
+    assert (await club.board.file()).startswith(b"\x89PNG")
+    assert "4 black discs: b2 b3 c4 d3" in club.board.alt_texts[0]
+    for cell in ("d3", "c4", "b2"):
+        await tap(second, screens[second], "Destroy", cell, "Confirm")
+        await tap(first, screens[first], "Pass", "Confirm")
+    await tap(second, screens[second], "Destroy")  # The only piece that can be destroyed is not asked for.
+    assert f"destroy {first.name}'s piece on b3" in screens[second].text
+    await tap(second, screens[second], "Confirm")
+    assert f"{second.name} wins!" in club.result.text
+    assert f"**{first.name}** (you) · out" in screens[first].text
+
+
+async def test_four_set_up_and_play_to_the_end(club, ann, bob, cy, mod):
+    await club.play("life", ann, bob, cy, mod, size=19, setup="free", turns=3)
+    assert await play_by_tapping(club, [ann, bob, cy, mod], Random(1)) == 16
+    assert "The last turn has been played" in club.result.text
+
+
+async def test_a_person_finishes_a_game_against_the_computer(club, ann):
+    await ann.slash("life start", computer="easy", turns=8)
+    await play_by_tapping(club, [ann], Random(1))
+    assert "**Easy bot** · " in club.result.text
+
+
+async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, bob):
+    await forbid_attachments(club)
+    await club.play("life", ann, bob, turns=2)
+    assert " 3 . B B B . . . . ." in club.board.text
+    assert await play_by_tapping(club, [ann, bob], Random(1)) == 4
+    assert not any(seen.message.attachments for seen in club.seen_in(club.channel, ann.actor))
+
+
+async def test_nothing_counts_until_it_is_confirmed_and_back_undoes_each_choice(club, ann, bob):
+    first, _ = await seated(club, ann, bob)
+    screen, board = await first.press(club.board, "Move"), club.board.text
+    await tap(first, screen, "Place", "f6")
+    assert "It will be" in screen.text
+    assert "5 white squares" in screen.alt_texts[0]
+    await tap(first, screen, "Back", "Back", "Move", "b3")
+    await club.restart()
+    await tap(first, screen, "a2")
+    assert "move b3 to a2" in screen.text
+    assert (screen.is_private, club.board.text) == (True, board)
+
+
+async def test_the_preview_warns_of_what_would_follow(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    screen = await first.press(club.board, "Move")
+    await tap(first, screen, "Place", "b4")
+    assert "your c3 or c4 could be destroyed" in screen.text
+    await first.slash("life move", move="pass")
+    screen = await second.press(club.board, "Move")
+    await tap(second, screen, "Pass")
+    assert "this ends the game" in screen.text
+
+
+async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    refused = await first.slash("life move", move="5C")
+    assert "c5 has one neighbour; a new piece needs exactly three." in refused.text
+    await first.say("D3-e4", reply_to=club.board)
+    assert f"{first.name} moved d3 to e4" in club.board.text
+    assert "destroy e4" in [choice["name"] for choice in await second.suggestions("life move", "move", "des")]
+
+
+async def test_a_move_costs_at_most_one_rate_limited_request(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    await second.press(club.board, "Move")
+    screen, before = await first.press(club.board, "Move"), len(club.rate_limited_requests())
+    await tap(first, screen, "Move", "b3", "a2", "Confirm")
+    assert "moved b3 to a2" in club.board.text
+    assert len(club.rate_limited_requests()) <= before + 1
+
+
+async def test_a_choice_that_a_resignation_takes_away_is_asked_for_again(club, ann, bob, cy):
+    first, second, _ = await seated(club, ann, bob, cy)
+    screen = await first.press(club.board, "Move")
+    await tap(first, screen, "Place", "h6")
+    await second.slash("life move", move="resign")
+    assert "Place a piece where?" in screen.text
+    assert "h6" not in screen.buttons
+
+
+def test_every_legal_move_on_the_largest_board_is_at_most_four_choices_away():
+    played = Played("life", size=19, grace=False)
+    view, wall = played.view("Ann"), [cell for cell in cells(19) if cell.column <= 13 and cell.row in (2, 3)]
+    view = replace(view, board=Board(19, (sum(map(bit, wall)), view.board.pieces[1])))
+    reached = dict(previews(LifeScreens(), scene_of(view, played.names)))
+    assert reached.keys() == {str(move) for move in view.choices()}
+    assert max(reached.values()) == 4
+
+
+def test_every_free_t_is_three_choices_away():
+    played = Played("life", size=8, setup="free")
+    reached = dict(previews(LifeScreens(), scene_of(played.view("Ann"), played.names)))
+    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
+    assert max(reached.values()) == 3

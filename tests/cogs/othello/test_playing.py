@@ -1,0 +1,100 @@
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from cogs.othello.screens import OthelloScreens
+from rules.core.grid import cells
+from rules.othello.board import Board, Tile
+from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
+from tests.rules.playing import Played
+
+SEED = "7e" * 32
+"""Seat 1 draws 2 and then 2, and seat 2 draws 0."""
+
+
+@pytest.fixture(autouse=True)
+def same_bags(monkeypatch):
+    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda _: SEED)
+
+
+async def seated(club, ann, bob, **options):
+    await club.play("othello", ann, bob, **options)
+    return (ann, bob) if club.awaited(ann) else (bob, ann)
+
+
+async def test_two_play_to_the_end_by_controls(club, ann, bob):
+    await club.play("othello", ann, bob, size=8, theme="sheep", extras=True)
+    assert (await club.board.file()).startswith(b"\x89PNG")
+    assert await play_by_tapping(club, [ann, bob], Random(1)) == 38
+    assert "The bags are empty" in club.result.text
+
+
+async def test_a_person_finishes_a_game_against_the_computer(club, ann):
+    await ann.slash("othello start", computer="normal")
+    await play_by_tapping(club, [ann], Random(1))
+    assert "Number-Othello: " in club.result.text
+    assert "**Normal bot** · " in club.result.text
+
+
+async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, bob):
+    await forbid_attachments(club)
+    first, second = await seated(club, ann, bob)
+    assert " 5 .  .  .  .  1v 1^ +  .  .  ." in club.board.text
+    for member, taps in ((first, ["g5: "]), (second, ["d", "d6"]), (first, ["c6: "])):
+        await tap(member, await member.press(club.board, "Move"), *taps, "Confirm")
+    assert "Every tile points the same way" in club.result.text
+    assert not any(seen.message.attachments for seen in club.seen_in(club.channel, first.actor))
+
+
+async def test_converting_placements_come_first_and_a_line_can_be_left(club, ann, bob):
+    first, _ = await seated(club, ann, bob)
+    screen = await first.press(club.board, "Move")
+    assert screen.options == [f"{cell}: you +3, they -1" for cell in ("d6", "e7", "f4", "g5")]
+    await tap(first, screen, "g5: ")
+    assert "place 2 stars on g5 and convert f5" in screen.text
+    assert "has drawn" not in screen.alt_texts[0]
+    await tap(first, screen, "Leave f5")
+    assert "convert nothing" in screen.text
+    await first.pick(screen, menu="Leave a line")
+    assert "You would have 5 stars" in screen.text
+    await tap(first, screen, "Leave f5", "Confirm")
+    assert f"{first.name} placed 2 stars on g5." in club.board.text
+
+
+async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    assert (await first.suggestions("othello move", "move"))[0]["name"] == "d6"
+    assert "e5 is taken" in (await first.slash("othello move", move="E 5")).text
+    assert "not your move" in (await second.slash("othello move", move="a1")).text
+    await first.say("5g", reply_to=club.board)
+    assert "on g5 and converted f5" in club.board.text
+
+
+@pytest.mark.parametrize(
+    ("theme", "words"),
+    [
+        ("stars", ["drew **2 stars**", "Convert a line"]),
+        ("undead", ["drew **2 zombies**", "Turn a line", "Turn Undead"]),
+        ("sheep", ["drew **ewes (2)**", "Lure a line"]),
+    ],
+)
+async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
+    first, _ = await seated(club, ann, bob, theme=theme)
+    shown = club.board.text + (await first.press(club.board, "Move")).text
+    assert [word for word in words if word not in shown] == []
+
+
+def test_every_empty_cell_of_the_largest_board_is_at_most_two_choices_away():
+    played = Played("othello", size=19)
+    reached = dict(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
+    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
+    assert max(reached.values()) == 2
+
+
+def test_on_a_nearly_full_board_a_converting_cell_is_in_both_menus():
+    played = Played("othello", size=8)
+    tiles = {cell: Tile(1 + cell.column % 2, 0) for cell in cells(8) if cell.column <= 5}
+    view = replace(played.view("Ann"), board=Board(8, tiles), drawn=Tile(1, 1))
+    reached = [move for move, _ in previews(OthelloScreens(), scene_of(view, played.names))]
+    assert (reached.count("f4"), reached.count("h8")) == (2, 1)
