@@ -16,7 +16,7 @@ from data.copy import Layout
 from data.database import Batch, Conflict, Database, RowT, Unavailable, Value
 
 BUSY_SECONDS = 2
-LARGEST_REBUILT = 50_000_000
+LARGEST_REBUILT = 30_000_000
 """Bytes. Every move waits while the file is rebuilt."""
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
@@ -97,6 +97,8 @@ class Sqlite(Database):
 
     async def scrub(self) -> bool:
         """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""
+        if await self.first(lambda _, logged, copied: copied < logged, "PRAGMA wal_checkpoint(PASSIVE)"):
+            return False  # A reader is in the way, and waiting for it would hold up every move.
         size = await self.first(int, "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size")
         if size and size <= LARGEST_REBUILT:
             await self.fetch(int, "VACUUM")

@@ -89,5 +89,5 @@ def _vacate(
 
 
 async def _commit_and_scrub(database: Database, batch: Batch, now: float) -> None:
-    timers.put(batch, SCRUB, "", now)
+    timers.put(batch, SCRUB, "the files", now)
     await database.commit(batch)

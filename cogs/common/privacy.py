@@ -48,6 +48,7 @@ class Privacy(Cog):
     def __init__(self, bot: Huzzah) -> None:
         super().__init__(bot)
         self._erasing = Locks()
+        self._scrubbed_at = 0.0
         bot.scheduler.handlers |= {ERASE: self._resume_erasing, erasure.SCRUB: self._scrub}
 
     @app_commands.command(description="See, export or delete what I store about you, and turn pings or listening off")
@@ -119,8 +120,10 @@ class Privacy(Cog):
         await self._erase(int(timer.key))
 
     async def _scrub(self, timer: Timer) -> None:
-        if not await self.database.scrub():
+        """At most once a minute, since moves wait for it."""
+        if self.host.now() < self._scrubbed_at + MINUTE or not await self.database.scrub():
             raise TryLater
+        self._scrubbed_at = self.host.now()
 
 
 def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:
