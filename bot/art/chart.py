@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from itertools import count
 
-from bot.art.canvas import WIDTH, Canvas, Colour, png
+from bot.art.canvas import WIDTH, Canvas, png
+from rules.core.words import counted
 
-HEIGHT = 300
-LEFT, RIGHT, TOP, BOTTOM = 84, WIDTH - 96, 28, HEIGHT - 56
-GROUND, RULE, LABEL, INK = "#23252b", "#3d4049", "#b5bac1", "#ffffff"
-LINE: Colour = "#8b96ff"
+HEIGHT = 360
+LEFT, RIGHT, TOP, BOTTOM = 104, WIDTH - 116, 32, HEIGHT - 72
+GROUND, RULE, LABEL, LINE, INK = "#23252b", "#3d4049", "#b5bac1", "#8b96ff", "#ffffff"
 MOST_RULES = 5
 MOST_DOTS = 25
 
@@ -24,15 +24,15 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
     canvas = Canvas(WIDTH, HEIGHT, GROUND)
     for rule in rules:
         canvas.rectangle((LEFT, height(rule) - 1, RIGHT, height(rule) + 1), RULE)
-        canvas.text((LEFT - 14, height(rule)), str(rule), 22, LABEL, "rm")
+        canvas.text((LEFT - 14, height(rule)), str(rule), 30, LABEL, "rm")
     path = [(LEFT + (RIGHT - LEFT) * game / games, height(rating)) for game, rating in enumerate(ratings)]
-    canvas.line(path, LINE, 4)
+    canvas.line(path, LINE, 5)
     for point in path if games <= MOST_DOTS else []:
         canvas.circle(point, 6, LINE)
     canvas.circle(path[-1], 8, INK)
-    canvas.text((RIGHT + 16, path[-1][1]), str(ratings[-1]), 26, INK, "lm", bold=True)
-    canvas.text((LEFT, HEIGHT - 24), f"{games} game{'s' * (games > 1)} ago", 22, LABEL, "lm")
-    canvas.text((RIGHT, HEIGHT - 24), "now", 22, LABEL, "rm")
+    canvas.text((RIGHT + 16, path[-1][1]), str(ratings[-1]), 34, INK, "lm", bold=True)
+    canvas.text((LEFT, HEIGHT - 28), f"{counted(games, 'game')} ago", 30, LABEL, "lm")
+    canvas.text((RIGHT, HEIGHT - 28), "now", 30, LABEL, "rm")
     return png(canvas.finish())
 
 

@@ -129,8 +129,8 @@ class History(Cog):
             result = "In a private channel"
         else:
             result = _result(await history.finishers(self.database, table))
-        heading = f"{screens.emoji} **{screens.rules.title}** · {countdown(table.ended_at)}"
-        return Beside(lines(heading, small(result)), Button("Open", control_id("step", table.id, 0, back)))
+        text = lines(f"{screens.emoji} **{screens.rules.title}**", small(f"{result} · {countdown(table.ended_at)}"))
+        return Beside(text, Button("Open", control_id("step", table.id, 0, back)))
 
 
 def _can_see(reply: Reply, channel: object) -> bool:

@@ -5,8 +5,9 @@ from itertools import islice
 from bot.art.animation import frames_kept, gif
 from bot.host.archive import Archived
 from bot.host.table import Table
+from bot.ui.frames import is_hidden
 from bot.ui.scene import Scene
-from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, control_id
+from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, Style, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, lines, quoted, small
 from rules.core.game import View
@@ -23,14 +24,10 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
     table = next(islice(archived.positions(), step, None))
     board = _board(screens, table)
 
-    def go(label: str, to: int) -> Button:
-        is_here = max(0, min(to, last)) == step
-        return Button(label, control_id("step", table.id, to, back), "primary", disabled=is_here)
+    def go(label: str, to: int, style: Style = "secondary") -> Button:
+        return Button(label, control_id("step", table.id, to, back), style, disabled=max(0, min(to, last)) == step)
 
-    extras = [
-        Button("Go to…", control_id("step-form", table.id, last, back)),
-        Button("Record", control_id("record", table.id)),
-    ]
+    extras = [Button("Record", control_id("record", table.id))]
     if any(isinstance(part, Picture) for part in board):
         extras.append(Button("GIF", control_id("gif", table.id)))
     parts = [
@@ -40,7 +37,8 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
         ),
         *board,
         clipped(_telling(table), LONGEST_TELLING),
-        Row([go("First", 0), go("Previous", step - 1), go("Next", step + 1), go("Last", last)]),
+        Row([go("Previous", step - 1, "primary"), go("Next", step + 1, "primary")]),
+        Row([go("First", 0), go("Last", last), Button("Go to…", control_id("step-form", table.id, last, back))]),
         Row([*extras, Button("Back", back)] if back else extras),
     ]
     return Screen(parts, screens.colour)
@@ -56,7 +54,9 @@ def animation(screens: AnyScreens, archived: Archived) -> bytes:
 
 
 def _board(screens: AnyScreens, table: Table) -> list[Part]:
-    """Without its controls."""
+    """Without its controls. A hidden game had no board until it ended."""
+    if is_hidden(screens, table):
+        return []
     parts = (part.text if isinstance(part, Beside) else part for part in screens.board(Scene.of(table, None)))
     return [part for part in parts if isinstance(part, str | Picture | Divider)]
 

@@ -137,7 +137,7 @@ class Settings(Cog):
             f"**Games** · {f'all but {off}' if off else 'all'}",
             Menu("No games", control_id("settings-set", "games"), on, fewest=0, most=len(on)),
             f"**Channels** · {f'{places}, with threads' if places else 'any'}",
-            ChannelMenu("Keep games to some channels", control_id("settings-set", "channels"), settings.channels),
+            ChannelMenu("Any channel", control_id("settings-set", "channels"), settings.channels),
             "**New tables**",
             Menu("Clock", control_id("settings-set", "clock"), clocks),
             Menu("Threads", control_id("settings-set", "threads"), threads),

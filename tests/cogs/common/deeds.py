@@ -1,9 +1,9 @@
 """Short ways to a finished table or an open vote, and a look at what was stored."""
 
-import sqlite3
-from contextlib import closing
+import re
 from random import Random
 
+from data.schema import migrations
 from rules.core.record import Playback, Record
 
 
@@ -39,7 +39,7 @@ async def play_at_random(club, moves):
 
     (table_id,) = club.bot.channels[club.channel.id].tables
     await club.bot.host.change(table_id, play)
-    await club.env.settle()
+    await club.restart()  # simcord waits only for deliveries that it saw begin.
 
 
 async def newest_record(member):
@@ -53,11 +53,10 @@ def played_back(record):
     return playback.match.game
 
 
-def query(club, sql):
-    with closing(sqlite3.connect(club.database)) as connection:
-        return connection.execute(sql).fetchall()
+async def query(club, sql):
+    return await club.bot.database.fetch(lambda *row: row, sql)
 
 
-def every_row(club):
-    names = query(club, "SELECT name FROM sqlite_master WHERE type = 'table'")
-    return repr([query(club, f"SELECT * FROM {name}") for (name,) in names])
+async def every_row(club):
+    names = re.findall(r"CREATE TABLE (\w+)", "".join(migrations().values()))
+    return repr([await query(club, f"SELECT * FROM {name}") for name in names])

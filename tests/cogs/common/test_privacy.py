@@ -25,16 +25,18 @@ async def delete(member):
 
 
 def files(club):
+    """SQLite's. PostgreSQL has none that we can read."""
     return b"".join(path.read_bytes() for path in Path(club.database).parent.glob("huzzah.db*")).lower()
 
 
-def assert_gone(club, member, *words):
-    rows, stored = every_row(club), files(club)
+async def assert_gone(club, member, *words):
+    rows, stored = await every_row(club), files(club)
     assert str(member.id) not in rows
     assert str(member.actor.user.dm_channel.id) not in rows
     assert not [word for word in (member.name, *words) if word.lower().encode() in stored]
 
 
+@pytest.mark.both_databases
 async def test_deletion_leaves_no_trace_and_other_peoples_history_whole(club, zed, bob, cy):
     await beat(club, zed, bob)
     await club.play("never", zed, bob)
@@ -49,10 +51,10 @@ async def test_deletion_leaves_no_trace_and_other_peoples_history_whole(club, ze
     await cy.slash("psywar start", opponent=zed)
     await zed.slash("poker start")
     await zed.press(await zed.slash("privacy"), "Turn off")
-    assert b"marmots" in files(club)
+    assert "marmots" in await every_row(club)
 
     assert "Your data is deleted" in (await delete(zed)).text
-    assert_gone(club, zed, "marmots")
+    await assert_gone(club, zed, "marmots")
     assert "Deleted player beat Bob" in (await bob.slash("history")).text
     assert "🥇 Bob · **947**" in (await bob.slash("leaderboard")).text
     assert "Zebedee" not in (await bob.slash("stats")).text
@@ -65,14 +67,14 @@ async def test_deletion_leaves_no_trace_and_other_peoples_history_whole(club, ze
     await cy.dm("truce")
     assert "Bob wins!" in club.result.text
     await club.wait(15 * DAY)
-    assert_gone(club, zed, "marmots")
+    await assert_gone(club, zed, "marmots")
 
 
 async def test_deleting_in_a_rated_game_gives_the_other_player_the_win(club, zed, bob):
     await club.play("psywar", zed, bob)
     await delete(zed)
     assert "**Bob** · 0 · rating 1053 (+53)" in club.result.text
-    assert_gone(club, zed)
+    await assert_gone(club, zed)
 
 
 @pytest.mark.parametrize("is_over", [False, True])
@@ -91,7 +93,7 @@ async def test_own_keywords_go_and_the_game_still_replays(club, zed, bob, cy, mo
     if not is_over:
         await cy.say("play")
         await mod.slash("kodo end")
-    assert_gone(club, zed, "quokka")
+    await assert_gone(club, zed, "quokka")
     assert played_back(await newest_record(bob)).scores() == {1: 2, 2: 1, 3: int(not is_over), 4: 1}
 
 
@@ -102,7 +104,7 @@ async def test_a_whole_channel_seat_goes_and_old_chat_does_not_bring_it_back(clu
     await delete(zed)
     assert "Deleted player" in club.board.text
     await club.restart()
-    assert_gone(club, zed)
+    await assert_gone(club, zed)
 
 
 async def test_a_deletion_that_is_cut_short_is_finished_after_a_restart(club, zed, bob, monkeypatch):
@@ -114,11 +116,10 @@ async def test_a_deletion_that_is_cut_short_is_finished_after_a_restart(club, ze
         patch.setattr(erasure, "erase_person", fail)
         assert "I will keep trying" in (await delete(zed)).text
     await club.restart(down_for=61)
-    assert_gone(club, zed)
+    await assert_gone(club, zed)
 
 
 async def test_the_files_are_scrubbed_once_another_reader_lets_go(club, zed, bob):
-    await club.bot.database.fetch(int, "PRAGMA busy_timeout = 0")
     await beat(club, zed, bob)
     reader = sqlite3.connect(club.database)
     reader.executescript("BEGIN; SELECT * FROM seats;")
@@ -126,9 +127,10 @@ async def test_the_files_are_scrubbed_once_another_reader_lets_go(club, zed, bob
     assert b"zebedee" in files(club)
     reader.close()
     await club.wait(60)
-    assert_gone(club, zed)
+    await assert_gone(club, zed)
 
 
+@pytest.mark.both_databases
 async def test_the_export_holds_what_is_mine_and_no_secret_of_anyone_elses(club, ann, bob, cy):
     await beat(club, ann, bob)
     await club.play("psywar", ann, bob, cy)
@@ -140,9 +142,8 @@ async def test_the_export_holds_what_is_mine_and_no_secret_of_anyone_elses(club,
     assert [move["text"] for move in mine["moves"]] == ["77 defence, 23 #2"]
     assert [(seat["name"], seat["finish"]) for seat in mine["seats"]] == [("Ann", "won"), ("Ann", None)]
     assert mine["standings"][0]["won"] == 1
-    assert not any(
-        secret in text for secret in ("61 defence", *(seed for (seed,) in query(club, "SELECT seed FROM tables")))
-    )
+    assert "61 defence" not in text
+    assert not [seed for (seed,) in await query(club, "SELECT seed FROM tables") if seed in text]
 
 
 async def test_pings_and_listening_can_be_turned_off_and_on(club, ann, bob):
@@ -168,6 +169,7 @@ async def test_pings_and_listening_can_be_turned_off_and_on(club, ann, bob):
 
 
 @pytest.mark.parametrize("while_down", [False, True])
+@pytest.mark.both_databases
 async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(club, zed, bob, mod, while_down):
     async def leave():
         club.env.backend.remove_guild(left.id)
@@ -181,11 +183,11 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(club, zed, b
     await (club.restart(meanwhile=leave) if while_down else leave())
     await club.env.settle()
     await club.restart(down_for=29 * DAY)
-    assert "Zebedee" in every_row(club)
+    assert "Zebedee" in await every_row(club)
     await club.wait(DAY + 1)
-    assert str(left.id) not in every_row(club)
+    assert str(left.id) not in await every_row(club)
     assert b"zebedee" not in files(club)
-    assert query(club, "SELECT name FROM standings ORDER BY name") == [("Di",), ("Ed",)]
+    assert await query(club, "SELECT name FROM standings ORDER BY name") == [("Di",), ("Ed",)]
 
 
 async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, ann, bob):
@@ -194,4 +196,4 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, ann, bob)
     for event in ("guild_remove", "guild_join"):
         club.bot.dispatch(event, guild)
         await club.env.settle()
-    assert not query(club, "SELECT * FROM timers")
+    assert not await query(club, "SELECT * FROM timers")

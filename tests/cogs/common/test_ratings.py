@@ -15,6 +15,7 @@ def rating(skill):
     return round(1000 + 20 * (skill.mu - 25))
 
 
+@pytest.mark.both_databases
 async def test_results_move_ratings_as_openskill_says_and_show_everywhere(club, ann, bob):
     model = PlackettLuce()
     anns, bobs = model.rating(), model.rating()
@@ -47,18 +48,19 @@ async def test_those_who_last_longer_rank_higher(club, ann, bob, cy):
     await bob.dm("100 defence")
     await cy.dm("truce")
     await resign(bob)
-    assert query(club, "SELECT name FROM standings ORDER BY mu DESC") == [("Ann",), ("Bob",), ("Cy",)]
+    assert await query(club, "SELECT name FROM standings ORDER BY mu DESC") == [("Ann",), ("Bob",), ("Cy",)]
     assert "Cy · 0 won, 0 lost, 1 level" in (await bob.slash("stats")).text
 
 
+@pytest.mark.both_databases
 async def test_tables_that_end_together_each_count_once(club, ann, bob):
     for _ in range(3):
         await club.play("psywar", ann, bob)
     tables = list(club.bot.channels[club.channel.id].tables)
     await asyncio.gather(*(club.bot.host.change(key, lambda change: play.resign(change, bob.id)) for key in tables))
     await club.env.settle()
-    assert query(club, "SELECT won, rated FROM standings WHERE name = 'Ann'") == [(3, 3)]
-    changes = query(club, "SELECT rating_before, rating_after FROM seats WHERE name = 'Ann' ORDER BY 1")
+    assert await query(club, "SELECT won, rated FROM standings WHERE name = 'Ann'") == [(3, 3)]
+    changes = await query(club, "SELECT rating_before, rating_after FROM seats WHERE name = 'Ann' ORDER BY 1")
     assert [before for before, _ in changes] == [1000, changes[0][1], changes[1][1]]
 
 
@@ -79,6 +81,7 @@ async def test_unrated_games_count_in_the_record_and_cancelled_ones_nowhere(club
     assert "Nobody has a rating yet" in (await ann.slash("leaderboard")).text
 
 
+@pytest.mark.both_databases
 async def test_a_long_leaderboard_pages_and_always_shows_my_place(club, ann, bob):
     await beat(club, ann, bob)
     for number in range(1, 16):

@@ -1,3 +1,5 @@
+import pytest
+
 from tests.cogs.common.deeds import propose_options, resign
 
 
@@ -69,6 +71,7 @@ async def test_the_default_clock_and_threads(club, ann, mod):
     assert len(club.channel.threads) == 1
 
 
+@pytest.mark.both_databases
 async def test_saved_options_are_the_defaults_of_this_server_alone(club, ann, mod):
     page = await game_page(mod, "Psychological War")
     assert "Option points" in (await mod.submit(await mod.press(page, "Change defaults"), points="0")).text
