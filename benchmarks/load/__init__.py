@@ -1,0 +1,1 @@
+"""The whole bot under load, beside a bare discord.py bot: `python -m benchmarks.load`."""

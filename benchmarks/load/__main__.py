@@ -1,0 +1,41 @@
+import asyncio
+import os
+import platform
+from argparse import ArgumentParser
+
+from benchmarks.load import cost, latency, requests
+from benchmarks.load.report import heading
+from benchmarks.load.rig import Setup
+
+PARTS = {
+    "text": latency.without_pictures,
+    "pictures": latency.with_pictures,
+    "cpu": cost.of_a_move,
+    "growth": cost.at_ten_times_the_size,
+    "chat": cost.of_chat,
+    "requests": requests.for_each_move,
+}
+
+
+def main() -> None:
+    parser = ArgumentParser("python -m benchmarks.load")
+    parser.add_argument("parts", nargs="*", metavar="PART", help=f"any of {', '.join(PARTS)}; by default all")
+    parser.add_argument("--database", metavar="URL", help="a PostgreSQL server, in which it makes databases of its own")
+    parser.add_argument("--processes", type=int, default=1, help="bots, each with one shard; needs --database")
+    parser.add_argument("--scale", type=float, default=1, help="0.1 for a quick look, with fewer tables and moves")
+    arguments = parser.parse_args()
+    if unknown := set(arguments.parts) - PARTS.keys():
+        parser.error(f"there is no part called {', '.join(unknown)}")
+    if arguments.processes > 1 and not arguments.database:
+        parser.error("several processes need --database")
+
+    setup = Setup(arguments.database, arguments.processes, arguments.scale)
+    heading(
+        f"{setup.processes} × huzzah run on {'PostgreSQL' if setup.server else 'SQLite'}; "
+        f"Python {platform.python_version()}, {os.cpu_count()} cores, load average {os.getloadavg()[0]:.1f}"
+    )
+    for part in arguments.parts or PARTS:
+        asyncio.run(PARTS[part](setup))
+
+
+main()

@@ -1,0 +1,121 @@
+"""What a move, or a line of chat, costs in CPU time."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from functools import partial
+from itertools import cycle, islice
+from statistics import mean
+
+from benchmarks.load.counted import ACCESS
+from benchmarks.load.latency import TABLES, TEXT_GAMES
+from benchmarks.load.report import ms, row
+from benchmarks.load.rig import BARE, COUNTED, Bots, Rig, Setup, flat_out, new_rig, steadily
+from benchmarks.load.scripts import Script, stand_off, under_way
+from benchmarks.load.seeding import LiveTable
+from rules.core.catalog import find_game
+from tests.wire.process import until
+from tests.wire.standin.interactions import Interaction
+from tests.wire.standin.world import Channel
+
+RATE = 200
+MOVES = 900
+SHORT_GAME = 27
+LINES, LINES_AT_ONCE = 10_000, 100
+CHAT = "Has anybody here seen my umbrella? I left it by the door on Tuesday, next to Bob's bicycle."
+
+
+async def of_a_move(setup: Setup) -> None:
+    count = int(MOVES * setup.scale)
+    async with new_rig(setup) as rig:
+        by_game = {game: await rig.seed(under_way(game), count // 3) for game in TEXT_GAMES}
+        async with rig.running(BARE) as bots:
+            bare = {
+                game: await _once_loaded(rig, bots, tables, count, LiveTable.load) for game, tables in by_game.items()
+            }
+        async with rig.running() as bots:
+            ours = {game: await _once_loaded(rig, bots, tables, count) for game, tables in by_game.items()}
+    costs = {"CPU for a move without a picture": (mean(ours.values()), mean(bare.values()))}
+    costs |= {f"… {find_game(game).title}": (ours[game], bare[game]) for game in by_game}
+    for work, (cost, yardstick) in costs.items():
+        row(work, f"{ms(cost)}, {cost / yardstick:.1f}×", ms(yardstick), "4×", met=cost <= 4 * yardstick)
+
+
+async def at_ten_times_the_size(setup: Setup) -> None:
+    """The three bots run at once, so that whatever else the machine is doing weighs on them alike."""
+    few = int(TABLES * setup.scale) // 10
+    sizes = [(stand_off(SHORT_GAME), few), (stand_off(SHORT_GAME), 10 * few), (stand_off(10 * SHORT_GAME), few)]
+    loaded = asyncio.Barrier(len(sizes))
+
+    async def measure(scripts: Sequence[Script], count: int) -> float:
+        async with new_rig(setup) as rig:
+            tables = await rig.seed(scripts, count)
+            await loaded.wait()
+            async with rig.running() as bots:
+                await flat_out(table.load for table in tables)
+                await loaded.wait()
+                return await _cpu_for_each(rig, bots, [table.move for table in _spread(tables, few)], RATE / len(sizes))
+
+    usual, more_tables, more_moves = await asyncio.gather(*(measure(*size) for size in sizes))
+    for work, cost in {
+        f"CPU for a move, with {10 * few:,} tables against {few:,}": more_tables,
+        f"CPU for move {10 * SHORT_GAME} against move {SHORT_GAME}": more_moves,
+    }.items():
+        row(work, f"{ms(cost)} against {ms(usual)}, {cost / usual:.2f}×", "", "1.2×", met=cost <= 1.2 * usual)
+
+
+async def of_chat(setup: Setup) -> None:
+    async with new_rig(setup) as rig:
+        (other,), (kodo,) = await rig.seed(under_way("never"), 1), await rig.seed(under_way("kodo"), 1)
+        empty = rig.discord.add_channel(other.channel.guild)
+        async with rig.running(BARE) as bots:
+            bare = await _cpu_for_chat(rig, bots, other, empty)
+        async with rig.running(COUNTED) as bots:
+            await until(lambda: any("/messages" in route for _, route, _ in rig.discord.tally), "Kodo to catch up")
+            await asyncio.sleep(0.5)
+            for work, table, channel, target in [
+                ("CPU for chat in a channel with no table", other, empty, 1.2),
+                ("… with a table, but not of Kodo", other, other.channel, 1.2),
+                ("… with Kodo, but no keyword", kodo, kodo.channel, 2),
+            ]:
+                before = _accesses(bots)
+                cost = await _cpu_for_chat(rig, bots, table, channel)
+                accesses = _accesses(bots) - before
+                figure = f"{cost * 1e6:.0f} µs, {cost / bare:.2f}×; {accesses} database calls"
+                is_met = cost <= target * bare and not accesses
+                row(work, figure, f"{bare * 1e6:.0f} µs", f"{target}×; none", met=is_met)
+
+
+async def _once_loaded(
+    rig: Rig, bots: Bots, tables: list[LiveTable], count: int, act: Callable[[LiveTable], Interaction] = LiveTable.move
+) -> float:
+    await flat_out(table.load for table in tables)
+    return await _cpu_for_each(rig, bots, [partial(act, table) for table in islice(cycle(tables), count)], RATE)
+
+
+async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interaction]], rate: float) -> float:
+    """Until all that follows from them has been delivered."""
+    before = bots.cpu_seconds()
+    await steadily(actions, rate)
+    await rig.drained()
+    return (bots.cpu_seconds() - before) / len(actions)
+
+
+async def _cpu_for_chat(rig: Rig, bots: Bots, table: LiveTable, channel: Channel) -> float:
+    """Events are taken in order, so the answer to a press shows that the chat before it has been heard."""
+    person, board = table.people[0], next(iter(table.channel.messages.values()))
+    await person.press(board, {"type": 2, "custom_id": "nothing"})
+    before = bots.cpu_seconds()
+    for _ in range(LINES // LINES_AT_ONCE):
+        for _ in range(LINES_AT_ONCE):
+            person.say(channel, CHAT)
+        await asyncio.sleep(0.01)
+    await person.press(board, {"type": 2, "custom_id": "nothing"})
+    return (bots.cpu_seconds() - before) / LINES
+
+
+def _spread(tables: list[LiveTable], count: int) -> list[LiveTable]:
+    return tables[:: len(tables) // count]
+
+
+def _accesses(bots: Bots) -> int:
+    return sum(bot.output.count(ACCESS) for bot in bots.processes)

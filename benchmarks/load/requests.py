@@ -1,0 +1,54 @@
+"""How many rate-limited requests a move costs, over whole games that are played by pressing."""
+
+import asyncio
+
+from benchmarks.load.report import row
+from benchmarks.load.rig import Rig, Setup, new_rig
+from benchmarks.load.scripts import PLAYERS
+from data import deliveries
+from rules.core.catalog import find_game
+from tests.wire.process import eventually
+from tests.wire.sitting import GAMES, Sitting
+from tests.wire.standin.traffic import Request
+from tests.wire.venue import Venue
+
+BOARD_GAMES = ("life", "othello")
+FEWEST_MOVES = 60
+OPTIONS = {"kodo": {"pack": "numbers", "complexity": 2}, "life": {"turns": 30}}
+
+
+async def for_each_move(setup: Setup) -> None:
+    async with new_rig(setup) as rig, rig.running() as bots:
+        requests: list[Request] = []
+        rig.discord.watchers.append(requests.append)
+        venue = Venue(rig.discord, bots.processes[0], rig.database)
+        played = await asyncio.gather(*(_play(rig, venue, game) for game in GAMES))
+    for game, sittings in zip(GAMES, played, strict=True):
+        people = [person for sitting in sittings for person in sitting.people]
+        channels = {
+            str(channel.id) for channel in [*(each.channel for each in sittings), *(each.dm for each in people)]
+        }
+        spent = sum(request.ids.get("channel_id") in channels for request in requests)
+        spent += sum(bool(person.dm.messages) for person in people)  # Opening each DM.
+        moves, target = sum(len(sitting.moves) for sitting in sittings), 1 if game in BOARD_GAMES else 3
+        work = f"Rate-limited requests for a move: {find_game(game).title}"
+        row(work, f"{spent / moves:.2f} over {moves} moves", "", str(target), met=spent <= target * moves)
+
+
+async def _play(rig: Rig, venue: Venue, game: str) -> list[Sitting]:
+    """Each move is delivered before the next is made, so that no two share an edit."""
+    sittings: list[Sitting] = []
+
+    async def is_delivered() -> bool:
+        delivery = await deliveries.load(rig.database, sittings[-1].id)
+        return delivery.delivered == delivery.revision
+
+    while sum(len(sitting.moves) for sitting in sittings) < FEWEST_MOVES:
+        names = [f"Player {number}" for number in range(PLAYERS.get(game, 2))]
+        sittings.append(sitting := await venue.lobby(game, OPTIONS.get(game, {}), names))
+        await sitting.begin()
+        await eventually(is_delivered, "the deal")
+        while not await sitting.is_over():
+            if (await sitting.press()).entry:
+                await eventually(is_delivered, "a move to be delivered")
+    return sittings

@@ -1,0 +1,117 @@
+"""Fills a database and the stand-in with live tables, just as the bot would have left them."""
+
+import time
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, replace
+
+from benchmarks.load.scripts import Move, Script
+from bot.delivery.desk import MESSAGES, Messages, Shown
+from bot.host.progress import CLOCK_SECONDS, DEADLINE
+from bot.host.table import Table
+from bot.ui import frames
+from bot.ui.layout import lay_out
+from bot.ui.scene import PLAY
+from bot.ui.screen import Screen, control_id
+from data import tables, timers
+from data.database import Batch, Database
+from data.tables import MoveRow, SeatRow, TableRow
+from tests.wire.sitting import screens_of
+from tests.wire.standin import StandIn
+from tests.wire.standin.interactions import Interaction
+from tests.wire.standin.people import Person
+from tests.wire.standin.world import COMPONENTS_V2, Channel
+
+TABLES_IN_A_SERVER = 10
+NAMES = ("Ann", "Bob", "Carol", "Dan")
+CLOCK = "relaxed"
+
+
+@dataclass
+class LiveTable:
+    id: int
+    game: str
+    channel: Channel
+    people: list[Person]
+    future: Iterator[Move]
+
+    def move(self) -> Interaction:
+        """The press that plays the next move: on the player's newest DM if they get one, or else on the board."""
+        move = next(self.future)
+        return self.press(control_id("game", self.id, move.decision, PLAY, move.text), move.seat)
+
+    def load(self) -> Interaction:
+        """A stale press, which makes the bot load the table and changes nothing."""
+        return self.press(control_id("game", self.id, -1, PLAY, ""))
+
+    def press(self, custom_id: str, seat: int = 1) -> Interaction:
+        person = self.people[seat - 1]
+        messages = reversed((person.dm.messages or self.channel.messages).values())
+        message = next(message for message in messages if not message.only_for and message.control("More"))
+        return person.press(message, {"type": 2, "custom_id": custom_id})
+
+
+class Seeder:
+    def __init__(self, discord: StandIn, database: Database) -> None:
+        self._discord, self._database = discord, database
+
+    async def seed(self, scripts: Sequence[Script], count: int) -> list[LiveTable]:
+        """Each table has a channel and players of its own. The scripts take turns."""
+        patterns = [_pattern(script) for script in scripts]
+        layouts = [await _layouts(pattern) for pattern in patterns]
+        live = []
+        for first in range(0, count, TABLES_IN_A_SERVER):
+            guild, batch = self._discord.add_guild(shard=len(self._discord.guilds) % self._discord.shards), Batch()
+            for number in range(first, min(count, first + TABLES_IN_A_SERVER)):
+                script, table, layout = (each[number % len(scripts)] for each in (scripts, patterns, layouts))
+                channel = self._discord.add_channel(guild)
+                people = [self._discord.add_person(name) for name in NAMES[: script.seats]]
+                self._store(batch, table, channel, people)
+                self._show(batch, table, channel, people, layout)
+                live.append(LiveTable(table.id, script.game, channel, people, iter(script.future)))
+            await self._database.commit(batch)
+        return live
+
+    def _store(self, batch: Batch, table: Table, channel: Channel, people: list[Person]) -> None:
+        """Makes the pattern into one more table."""
+        table.id = self._discord.ids.next()
+        place = {"guild_id": channel.guild.id, "channel_id": channel.id, "creator_id": people[0].id}
+        table.row = replace(table.row, id=table.id, revision=0, **place)
+        table.seat([SeatRow(person.id, person.name) for person in people])
+        tables.save(batch, table.row)
+        tables.replace_seats(batch, table.id, table.seats)
+        for number, entry in enumerate(table.match.entries, 1):
+            tables.add_move(batch, table.id, number, MoveRow(*entry, self._discord.ids.next()))
+        timers.put(batch, DEADLINE, str(table.id), table.row.deadline, guild_id=channel.guild.id)
+
+    def _show(self, batch: Batch, table: Table, channel: Channel, people: list[Person], layouts: list[dict]) -> None:
+        shown = []
+        places = [channel, *(person.dm for person in people)]
+        for place, screen, layout in zip(places, _screens(table), layouts, strict=False):
+            message = self._discord.post(place, self._discord.application.user, layout)
+            shown.append(Shown(place.id, message.id, screen.digest, table.game.decision, 1, time.time()))
+            if place.recipient:
+                batch.add("INSERT INTO people (user_id, dm_channel_id) VALUES ($1, $2)", place.recipient.id, place.id)
+        messages = Messages(len(table.match.steps), shown[0], dict(enumerate(shown[1:], 1)))
+        stored = MESSAGES.dump_json(messages, exclude_defaults=True).decode()
+        sql = "UPDATE tables SET delivered = revision, board_id = $2, screens = $3 WHERE id = $1"
+        batch.add(sql, table.id, shown[0].message_id, stored)
+
+
+def _pattern(script: Script) -> Table:
+    now, options = time.time(), script.options.model_dump_json()
+    row = TableRow(2**60, script.game, 2**60, 2**60, script.seed, status="running", options=options, clock=CLOCK)
+    row.named, row.asked_at, row.deadline = script.seats, now, now + CLOCK_SECONDS[CLOCK]
+    seats = [SeatRow(user_id, name) for user_id, name in enumerate(NAMES[: script.seats], 1)]
+    return Table(row, seats, [MoveRow(move.seat, move.text, None) for move in script.past])
+
+
+def _screens(table: Table) -> list[Screen]:
+    """The board, and then any hands."""
+    screens = screens_of(table.row.game)
+    hands = [frames.private(screens, table, seat.user_id, None) for seat in table.seats if screens.deals_hands]
+    return [frames.board(screens, table), *hands]
+
+
+async def _layouts(table: Table) -> list[dict]:
+    views = [(await lay_out(screen)).view for screen in _screens(table)]
+    return [{"flags": COMPONENTS_V2, "components": view.to_components()} for view in views]
