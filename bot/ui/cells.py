@@ -14,9 +14,8 @@ from rules.core.grid import Cell, Direction, letter
 from rules.core.refusals import Illegal
 
 PICK = "pick"
-MOST_BUTTONS = 12
-ACROSS = 3
-"""As many buttons as a phone fits in a row."""
+MOST_BUTTONS = 9
+"""More would push the picture off a phone's screen, so they go in a menu."""
 ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️"), strict=True))
 
 
@@ -96,7 +95,7 @@ class Picker(Generic[ViewT, MoveT]):
             scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
             for answer in answers
         )
-        return [heading, *rows(buttons, ACROSS)]
+        return [heading, *rows(buttons, across=2 if len(answers) == 4 else 3)]
 
     def _back(self) -> list[Button]:
         return [self.scene.button("Back", PICK, " ".join(self.given[:-1]))] if self.given else []

@@ -19,7 +19,7 @@ class LifeScreens(Screens[LifeView]):
     colour = 0x7CB342
     blurb = "Conway's Life, one piece at a time. Grow your colony and pick off theirs."
     guide = GUIDE
-    typed_example = "move b3 b4"
+    typed_example = "d3-e4"
 
     def board(self, scene: Scene[LifeView]) -> Parts:
         return [picture(scene.view), _standing(scene)]
@@ -42,7 +42,10 @@ def _standing(scene: Scene[LifeView]) -> str:
         + ("out" if seat in scene.out else counted(count, "piece"))
         for seat, count in scene.view.board.counts().items()
     )
-    return lines(*players, "" if scene.is_over else small(_stage(scene.view)))
+    if scene.is_over:
+        return lines(*players, quoted(scene.tell(scene.view.last)) if scene.view.last else "")
+    waiting = f"⏳ Waiting for **{scene.names.join(scene.waiting)}**" if scene.seat and not scene.is_my_move else ""
+    return lines(*players, small(_stage(scene.view)), waiting)
 
 
 def _stage(view: LifeView) -> str:

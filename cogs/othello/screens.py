@@ -55,7 +55,7 @@ def _standing(scene: Scene[OthelloView]) -> str:
         for seat, score in view.scores().items()
     ]
     if scene.is_over or not (tile := view.drawn):
-        return lines(*players)
+        return lines(*players, quoted(scene.tell(view.last)) if view.last else "")
     drawer, to_come = "You" if tile.owner == scene.seat else names[tile.owner], len(view.bags[tile.owner])
     return lines(
         *players,

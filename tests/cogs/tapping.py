@@ -51,7 +51,7 @@ def previews(screens, scene, choices=0):
     parts = screens.private(scene)
     ids = [button.id for part in parts if isinstance(part, Row) for button in part.buttons if button.label != "Back"]
     menus = [part for part in parts if isinstance(part, Menu)]
-    assert len(ids) <= 12
+    assert len(ids) <= 9
     assert all(len(menu.choices) <= 25 for menu in menus)
     if confirmed := [found[1] for control in ids if (found := re.search(f":{PLAY}:(.*)", control))]:
         yield confirmed[0], choices

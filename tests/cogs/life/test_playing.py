@@ -18,6 +18,7 @@ async def seated(club, *members, **options):
 async def test_two_play_until_one_is_wiped_out(club, ann, bob):
     first, second = await seated(club, ann, bob)
     screens = {member: await member.press(club.board, "Move") for member in (first, second)}
+    assert f"Waiting for **{first.name}**" in screens[second].text
     assert "Destroy" not in screens[first].buttons
     await tap(first, screens[first], "Move", "c3", "b2", "Confirm")
     assert (await club.board.file()).startswith(b"\x89PNG")
@@ -30,6 +31,7 @@ async def test_two_play_until_one_is_wiped_out(club, ann, bob):
     await tap(second, screens[second], "Confirm")
     assert f"{second.name} wins!" in club.result.text
     assert f"**{first.name}** (you) · out" in screens[first].text
+    assert "piece on b3." in screens[first].text
 
 
 async def test_four_set_up_and_play_to_the_end(club, ann, bob, cy, mod):

@@ -50,7 +50,7 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
 async def test_converting_placements_come_first_and_a_line_can_be_left(club, ann, bob):
     first, _ = await seated(club, ann, bob)
     screen = await first.press(club.board, "Move")
-    assert screen.options == [f"{cell}: you +3, they -1" for cell in ("d6", "e7", "f4", "g5")]
+    assert screen.options[:4] == [f"{cell}: you +3, they -1" for cell in ("d6", "e7", "f4", "g5")]
     await tap(first, screen, "g5: ")
     assert "place 2 stars on g5 and convert f5" in screen.text
     assert "has drawn" not in screen.alt_texts[0]
