@@ -27,5 +27,5 @@ def gif(pictures: Sequence[bytes]) -> bytes:
     frames = (Image.open(BytesIO(picture)).crop(whole) for picture in pictures)
     durations = [FRAME_MILLISECONDS] * (len(pictures) - 1) + [LAST_FRAME_MILLISECONDS]
     file = BytesIO()
-    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0, optimize=False)
+    next(frames).save(file, "GIF", save_all=True, append_images=frames, duration=durations, loop=0)
     return file.getvalue()
