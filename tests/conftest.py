@@ -56,3 +56,8 @@ def cy(club):
 @pytest.fixture
 def mod(club):
     return club.member("Mod", moderator=True)
+
+
+@pytest.fixture
+def seated_as_they_join(monkeypatch):
+    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda self, players: None)

@@ -18,6 +18,11 @@ SHORTEST_VOTE, LONGEST_VOTE = 15 * 60, 86_400
 """Seconds. An offer to end the game must not wait until it suits the other side."""
 
 
+class Closed(Illegal):
+    def __init__(self) -> None:
+        super().__init__("That vote has closed.")
+
+
 class Vote(BaseModel):
     """A table's latest. It names people by seat, so that it holds nothing of theirs."""
 
@@ -100,7 +105,7 @@ def answer(change: Change, person: Person, vote_id: int, *, agrees: bool) -> Non
     """Until it passes, anyone who has agreed may still refuse."""
     table = change.table
     if not (vote := pending(table)) or vote.id != vote_id:
-        raise Illegal("That vote has closed.")
+        raise Closed
     if not has_a_say(table, person):
         raise Illegal("Only the players who are still in have a vote.")
     seat = table.seat_of(person.id)

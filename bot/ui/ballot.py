@@ -6,7 +6,7 @@ from bot.host import votes
 from bot.host.table import Person, Table
 from bot.host.votes import END, PAUSE, RESUME, Vote
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import Option, options_of, pages, shown
+from bot.ui.options import Option, form_buttons, options_of, pages, shown
 from bot.ui.screen import Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import ShownNames, countdown, lines, small
@@ -73,14 +73,7 @@ def proposal_panel(screens: AnyScreens, table: Table, person: Person) -> Screen:
 
 
 def _motions(table: Table) -> Parts:
-    forms = [
-        Button(
-            f"Change {page[0].label.lower()}…" if number else "Change options…",
-            control_id("propose-form", table.id, number),
-            "primary",
-        )
-        for number, page in enumerate(changeable(table))
-    ]
+    forms = form_buttons(changeable(table), "Change options", "propose-form", table.id)
     pausing = RESUME if table.match.paused else PAUSE
     deeds = [
         Button(pausing.title(), control_id("propose", table.id, pausing)),

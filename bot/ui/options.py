@@ -8,7 +8,7 @@ from typing import Literal, get_args, get_origin
 from annotated_types import Ge, Le
 from pydantic import JsonValue
 
-from bot.ui.screen import MOST_IN_A_FORM, Choice, ChoiceField, Field, TextField, Ticks
+from bot.ui.screen import MOST_IN_A_FORM, Button, Choice, ChoiceField, Field, TextField, Ticks, control_id
 from bot.ui.text import clipped, escaped
 from rules.core.options import Options, Trait, typed_form
 
@@ -75,6 +75,14 @@ def pages(options: Sequence[Option]) -> list[list[Option]]:
     return [
         [option for group in groups[first : first + MOST_IN_A_FORM] for option in group]
         for first in range(0, len(groups), MOST_IN_A_FORM)
+    ]
+
+
+def form_buttons(forms: Sequence[Sequence[Option]], label: str, control: str, subject: object) -> list[Button]:
+    """One for each of the `pages`, whose number ends its id."""
+    return [
+        Button(f"Change {page[0].label.lower()}…" if number else label, control_id(control, subject, number), "primary")
+        for number, page in enumerate(forms)
     ]
 
 

@@ -13,7 +13,7 @@ from bot.host.table import Table
 from bot.ui.allowed import check_lobby, check_options
 from bot.ui.cog import Cog, control
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import form_fields, listing, options_of, pages, read_form
+from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
 from bot.ui.reply import Reply
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.starting import start_table
@@ -140,14 +140,7 @@ class Lobbies(Cog):
 
 
 def _controls(table: Table) -> Parts:
-    forms = [
-        Button(
-            f"Change {page[0].label.lower()}…" if number else "Change options",
-            control_id("option-form", table.id, number),
-            "primary",
-        )
-        for number, page in enumerate(pages(options_of(table.rules.options_model)))
-    ]
+    forms = form_buttons(pages(options_of(table.rules.options_model)), "Change options", "option-form", table.id)
     clocks = [
         Choice(f"Clock: {clock}", clock, words, chosen=clock == table.clock) for clock, words in CLOCK_WORDS.items()
     ]

@@ -121,9 +121,13 @@ class Privacy(Cog):
 
     async def _scrub(self, timer: Timer) -> None:
         """At most once a minute, since moves wait for it."""
-        if self.host.now() < self._scrubbed_at + MINUTE or not await self.database.scrub():
+        if self.host.now() < (due := self._scrubbed_at + MINUTE):
+            timers.put(batch := Batch(), timer.kind, timer.key, due)
+            await self.database.commit(batch)
+        elif await self.database.scrub():
+            self._scrubbed_at = self.host.now()
+        else:
             raise TryLater
-        self._scrubbed_at = self.host.now()
 
 
 def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:

@@ -9,7 +9,7 @@ from bot.app import Huzzah
 from bot.ui.allowed import check_options, defaults_in
 from bot.ui.cog import Cog, answered, control
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import changed_options, form_fields, listing, options_of, pages, read_form
+from bot.ui.options import changed_options, form_buttons, form_fields, listing, options_of, pages, read_form
 from bot.ui.reply import Reply
 from bot.ui.screen import (
     BRAND_COLOUR,
@@ -162,14 +162,7 @@ def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
 
 def _game_page(settings: ServerSettings, screens: AnyScreens) -> Screen:
     game, model = screens.rules.key, screens.rules.options_model
-    forms = [
-        Button(
-            f"Change {page[0].label.lower()}…" if number else "Change defaults",
-            control_id("settings-form", game, number),
-            "primary",
-        )
-        for number, page in enumerate(pages(options_of(model)))
-    ]
+    forms = form_buttons(pages(options_of(model)), "Change defaults", "settings-form", game)
     reset = Button("Reset", control_id("settings-reset", game), disabled=not settings.defaults.get(game))
     switches = []
     for switch in screens.switches:

@@ -63,14 +63,17 @@ class Votes(Cog):
     async def vote(self, reply: Reply, table_id: int, vote_id: int, agrees: int, place: str) -> None:
         async def answer(change: Change) -> Screen:
             table = change.table
-            if agrees and (vote := votes.pending(table)):
+            if agrees and (vote := votes.pending(table)) and vote.id == vote_id:
                 await self._check_allowed(table, vote.motion)
             votes.answer(change, reply.person, vote_id, agrees=bool(agrees))
             return self._news(table)
 
         async with self.bot.visit(reply, table_id) as visit:
-            news = await self.host.change(table_id, answer, reply.id)
-            await (reply.update(news) if place == ballot.ON_ITS_OWN else visit.redraw())
+            try:
+                news, notice = await self.host.change(table_id, answer, reply.id), ""
+            except votes.Closed as closed:
+                news, notice = Screen([small(str(closed))]), str(closed)
+            await (reply.update(news) if place == ballot.ON_ITS_OWN else visit.redraw(notice))
 
     async def _propose(self, reply: Reply, table_id: int, make_motion: Callable[[Table], list[str]]) -> None:
         async def propose(change: Change) -> Screen:

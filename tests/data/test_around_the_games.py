@@ -5,17 +5,9 @@ import asyncio
 import pytest
 
 from data import departures, history, personal, servers, standings
-from data.connect import open_database
 from data.database import Conflict
 from data.history import Finished, Search
 from data.standings import Standing
-
-
-@pytest.fixture
-async def database(location):
-    database = await open_database(location)
-    yield database
-    await database.close()
 
 
 async def test_no_command_reads_a_whole_table_or_sorts_a_history(database, monkeypatch):

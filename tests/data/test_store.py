@@ -18,13 +18,6 @@ LARGEST_ID = 2**63 - 1
 AWKWARD = "'; DROP TABLE tables; -- $1 ? 🎲"
 
 
-@pytest.fixture
-async def database(location):
-    database = await open_database(location)
-    yield database
-    await database.close()
-
-
 async def store(database, row, *moves):
     batch = Batch()
     tables.save(batch, row)

@@ -77,6 +77,14 @@ async def test_deleting_in_a_rated_game_gives_the_other_player_the_win(club, zed
     await assert_gone(club, zed)
 
 
+async def test_a_second_deletion_is_scrubbed_within_a_minute(club, zed, bob):
+    await beat(club, zed, bob)
+    await delete(bob)
+    await delete(zed)
+    await club.wait(61)
+    await assert_gone(club, zed)
+
+
 @pytest.mark.parametrize("is_over", [False, True])
 async def test_own_keywords_go_and_the_game_still_replays(club, zed, bob, cy, mod, is_over):
     await zed.slash("kodo start", keywords="work, play", players="named")

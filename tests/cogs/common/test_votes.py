@@ -47,6 +47,7 @@ async def test_one_refusal_closes_the_vote_and_changes_nothing(club, ann, bob, c
 
     await propose(ann, "Pause")
     assert "That vote has closed" in (await bob.press(notice, "Agree")).text
+    assert not notice.buttons
     assert "Yet to agree: Bob and Cy" in club.board.text
     await ann.press(ann.hand, "Withdraw")
     assert "Ann withdrew" in club.messages()[-1].text

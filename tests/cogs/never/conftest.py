@@ -2,5 +2,5 @@ import pytest
 
 
 @pytest.fixture(autouse=True)
-def seated_as_they_join(monkeypatch):
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda self, players: None)
+def first_to_join_speaks_first(seated_as_they_join):
+    pass
