@@ -50,13 +50,14 @@ class Postgres(Database):
         try:
             pool = await asyncpg.create_pool(
                 url,
-                min_size=1,
+                min_size=0,  # Or the pool would log a traceback for each try to reconnect.
                 max_size=CONNECTIONS,
                 timeout=PATIENCE,
                 command_timeout=PATIENCE,
                 max_inactive_connection_lifetime=0,
                 reset=_keep_session,
             )
+            await pool.execute("SELECT 1")
         except (*OUT_OF_REACH, ValueError) as error:
             raise Unavailable(f"Cannot open the database {without_password(url)}: {_reason(error)}") from None
         return cls(pool, url, shards)

@@ -1,0 +1,129 @@
+"""Real processes that share one PostgreSQL. DMs reach shard 0, and every table here is on shard 1."""
+
+import asyncio
+from contextlib import AsyncExitStack
+
+import pytest
+
+from bot.ui.router import NOT_STORED
+from data.connect import open_database
+from tests.wire.audit import audit
+from tests.wire.process import BotProcess, eventually, until
+from tests.wire.sitting import Sitting, settled
+from tests.wire.standin import StandIn
+from tests.wire.venue import busy, finish
+
+
+class Fleet(AsyncExitStack):
+    def __init__(self, discord, url, records):
+        super().__init__()
+        self.discord, self.url, self.records, self.workers = discord, url, records, []
+
+    async def worker(self, shard):
+        arguments = ("run", "--shards", str(shard), "--shard-count", "2")
+        worker = BotProcess(self.discord, self.url, arguments, HUZZAH_REQUESTS_PER_SECOND="0")
+        self.workers.append(await self.enter_async_context(worker))
+        return worker
+
+    async def table(self, game="psywar", *, shard=1, **options):
+        channel = self.discord.add_channel(self.discord.add_guild(shard=shard))
+        people = [self.discord.add_person(name) for name in ("Ann", "Bob")]
+        sitting = Sitting(self.discord, self.records, game, channel, people)
+        await sitting.open({"clock": "daily", **options})
+        await sitting.begin()
+        return sitting
+
+
+@pytest.fixture
+async def fleet(postgres):
+    url = postgres.new_database()
+    async with (
+        StandIn(shards=2, patience=120) as discord,
+        await open_database(url) as records,
+        Fleet(discord, url, records) as fleet,
+    ):
+        await asyncio.gather(*[(await fleet.worker(shard)).start([shard]) for shard in (0, 1)])
+        yield fleet
+    for worker in fleet.workers:
+        assert "Traceback" not in worker.output, worker.output
+
+
+async def hand(sitting, person):
+    seat = sitting.table.seat_of(person.id)
+
+    async def stored():
+        shown = (await sitting.shown()).hands.get(seat)
+        return shown and person.dm.messages.get(shown.message_id)
+
+    return await eventually(stored, "a hand")
+
+
+async def board_says(sitting, words):
+    async def says():
+        return words in (await sitting.board()).text
+
+    await eventually(says, f"the board to say {words!r}")
+
+
+async def test_a_move_by_dm_updates_a_board_on_the_other_shard_and_racing_moves_count_once(fleet):
+    sitting = await fleet.table()
+    ann, bob = sitting.people
+    await settled(ann.press(await hand(sitting, ann), "All defence"))
+    await board_says(sitting, "Decided: Ann")
+
+    # Bob presses in his DM and in the channel at once, so each process gets one press.
+    for finished_round in (1, 2, 3):
+        panel, dm = (await settled(bob.press(await sitting.board(), "My plan"))).original, await hand(sitting, bob)
+        await until(lambda dm=dm, number=finished_round: f"**Round {number}**" in dm.text, "the round's hand")
+        presses = await asyncio.gather(*map(settled, [bob.press(dm, "All defence"), bob.press(panel, "All defence")]))
+        assert sorted("did not count" in press.text for press in presses) == [False, True]
+        await settled(ann.slash(ann.dm, "psywar move", move="100 defence"))
+    await sitting.read()
+    assert len(sitting.moves) == 7
+    await finish([sitting], 0)
+    await audit(sitting)
+    assert [request.method for request in fleet.discord.requests].count("PUT") == 1
+
+
+async def test_the_servers_process_runs_the_computer_for_a_move_that_the_other_took(fleet):
+    channel = fleet.discord.add_channel(fleet.discord.add_guild(shard=1))
+    ann = fleet.discord.add_person("Ann")
+    board = (await settled(ann.slash(channel, "exalted start", computer="easy", charms=False))).original
+    await until(lambda: "Decided: Easy bot" in board.text, "the computer's bid")
+    ann.say(ann.dm, "bid 1")
+    await until(lambda: "Decided" not in board.text and "Waiting for **Ann**" in board.text, "Ann's next move")
+
+
+@pytest.mark.parametrize("shard", [0, 1])
+async def test_a_standby_takes_over_from_a_killed_worker_and_nothing_is_lost(fleet, shard):
+    standby = await fleet.worker(shard)
+    await standby.launch()
+    sittings = [await fleet.table(), await fleet.table("poker", life=30), await fleet.table("elementism", shard=0)]
+    await until(lambda: "Standing by" in standby.output, "the standby")
+    sessions = fleet.discord.gateway.sessions
+    assert len(sessions) == 2
+    earlier = set(sessions)
+    async with busy(sittings):
+        await until(lambda: sum(len(sitting.attempts) for sitting in sittings) > 8, "some play")
+        await fleet.workers[shard].kill()
+    await until(lambda: set(fleet.discord.gateway.sessions) - earlier, "the standby to take over")
+    await finish(sittings, 5)
+    await audit(*sittings)
+
+
+async def test_restarting_postgres_in_mid_game_loses_nothing(fleet, postgres):
+    sitting = await fleet.table()
+    ann, bob = sitting.people
+    await settled(ann.press(await hand(sitting, ann), "All defence"))
+    bobs_hand = await hand(sitting, bob)
+    await asyncio.to_thread(postgres.stop)
+    try:
+        assert NOT_STORED in (await settled(bob.press(bobs_hand, "All defence"))).text
+        assert NOT_STORED in (await settled(bob.slash(sitting.channel, "psywar move", move="truce"))).text
+    finally:
+        await asyncio.to_thread(postgres.start)
+    await settled(bob.press(bobs_hand, "All defence"))
+    await board_says(sitting, "**Round 2**")
+    await until(lambda: all("The database is back" in worker.output for worker in fleet.workers), "both to be back")
+    await finish([sitting], 5)
+    await audit(sitting)
