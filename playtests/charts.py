@@ -10,7 +10,9 @@ from bot.simulation.estimates import Estimate
 GROUND, INK, FAINT, GRID = "#ffffff", "#1f2933", "#616e7c", "#e1e5ea"
 ABOVE, BELOW, UNCLEAR = "#7aaee0", "#f2ae72", "#c3cad3"
 TEXT, ROW, TOP, FOOT, MARGIN = 22, 38, 68, 52, 20
-LEFT, RIGHT = 270, WIDTH - 100
+RIGHT = WIDTH - 100
+LETTER = 11
+"""Wide enough for an average one."""
 
 
 @dataclass(frozen=True)
@@ -30,12 +32,13 @@ class Chart:
 
     def draw(self) -> bytes:
         bottom, ticks = TOP + ROW * len(self.rates), self._ticks()
+        left = 2 * MARGIN + LETTER * max(map(len, self.rates))
         canvas = Canvas(WIDTH, bottom + FOOT, GROUND)
 
         def x(rate: float) -> float:
-            return LEFT + (RIGHT - LEFT) * (100 * rate - ticks[0]) / (ticks[-1] - ticks[0])
+            return left + (RIGHT - left) * (100 * rate - ticks[0]) / (ticks[-1] - ticks[0])
 
-        canvas.text((MARGIN, TOP / 2), self.title, TEXT + 3, INK, "lm", bold=True)
+        canvas.text((MARGIN, TOP / 2), self.title, TEXT + 5, INK, "lm")
         for tick in ticks:
             canvas.line([(x(tick / 100), TOP), (x(tick / 100), bottom)], GRID, 2)
             canvas.text((x(tick / 100), bottom + FOOT / 2 - 4), f"{tick}%", TEXT, FAINT)

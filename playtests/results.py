@@ -41,7 +41,7 @@ class Experiment(Protocol):
 
     @property
     def name(self) -> str:
-        """Changes with the experiment, so that old figures are never taken for its own."""
+        """Spells out the set-up, so that the figures of an earlier one are not taken for its own."""
 
     def measure(self, jobs: int) -> Figures: ...
 

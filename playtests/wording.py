@@ -7,11 +7,15 @@ from math import hypot
 from bot.simulation.estimates import Estimate
 from rules.core.words import listed
 
-LINE = 120
+_WRAPPER = textwrap.TextWrapper(width=118, break_long_words=False, break_on_hyphens=False)
 
 
 def paragraph(*sentences: str) -> str:
-    return textwrap.fill(" ".join(filter(None, sentences)), LINE, break_long_words=False, break_on_hyphens=False)
+    return _WRAPPER.fill(" ".join(filter(None, sentences)))
+
+
+def bullets(items: Iterable[str]) -> str:
+    return "\n".join(_WRAPPER.fill(f"- {item}").replace("\n", "\n  ") for item in items)
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
@@ -31,15 +35,21 @@ def by_side(estimate: Estimate, par: float, above: str, below: str, unclear: str
     return above if estimate.low > par else below if estimate.high < par else unclear
 
 
-def change(new: Estimate, old: Estimate, what: str) -> str:
-    """
-    >>> change(Estimate(0.4, 0.37, 0.43), Estimate(0.6, 0.56, 0.64), "draws")
+def change(pairs: Mapping[str, tuple[Estimate, Estimate]]) -> str:
+    """What happens to each rate, given as its new and its old value.
+
+    >>> change({"draws": (Estimate(0.4, 0.37, 0.43), Estimate(0.6, 0.56, 0.64))})
     'lowers draws by 20 percentage points (15–25)'
     """
-    gap = difference(new, old)
-    low, size, high = sorted(100 * abs(figure) for figure in gap)
-    amount = f"{what} by {size:.0f} percentage points ({low:.0f}–{high:.0f})"
-    return by_side(gap, 0, f"raises {amount}", f"lowers {amount}", f"makes no clear difference to {what}")
+    clear, unclear = [], []
+    for what, (new, old) in pairs.items():
+        gap = difference(new, old)
+        low, size, high = sorted(100 * abs(figure) for figure in gap)
+        if verb := by_side(gap, 0, "raises", "lowers", ""):
+            clear.append(f"{verb} {what} by {size:.0f} percentage points ({low:.0f}–{high:.0f})")
+        else:
+            unclear.append(what)
+    return ", and ".join(clear + [f"makes no clear difference to {listed(unclear, 'or')}"] * bool(unclear))
 
 
 def leaders(rates: Mapping[str, Estimate]) -> list[str]:

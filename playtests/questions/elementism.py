@@ -18,42 +18,50 @@ GAMES = 2000
 
 @dataclass(frozen=True, repr=False)
 class Declares:
-    weakness: Element
+    """One weakness, or else the scarcest in hand. Ties go by lot, as the computers' own would favour one element."""
+
+    weakness: Element | None = None
 
     def __repr__(self) -> str:
-        return f"declares-{self.weakness}"
+        return f"declares-{'scarcest' if self.weakness is None else self.weakness}"
 
     def __call__(self, usual: Player, view: View, rng: Random) -> object:
         assert isinstance(view, ElementismView)
-        return Declare(self.weakness) if view.stage is Stage.DECLARING else usual(view, rng)
+        if view.stage is not Stage.DECLARING:
+            return usual(view, rng)
+        scarcest = min(rng.sample(ELEMENTS, len(ELEMENTS)), key=view.hand.__getitem__)
+        return Declare(scarcest if self.weakness is None else self.weakness)
 
 
-def each_weakness(seats: int, rivals: tuple[Declares, ...] = ()) -> dict[str, Trial]:
+def each_weakness(seats: int, of_rivals: Element | None = None) -> dict[str, Trial]:
+    rivals = [Declares(of_rivals)] * (seats - 1)
     return {
         element.title: Trial("elementism", ("normal",) * seats, GAMES, habits=(Declares(element), *rivals))
         for element in ELEMENTS
     }
 
 
-PAIR, FOUR, AMONG_AIR = each_weakness(2), each_weakness(4), each_weakness(4, (Declares(Element.AIR),) * 3)
-EXPERIMENTS = [*PAIR.values(), *FOUR.values(), *AMONG_AIR.values()]
+PAIR, FOUR, AMONG_AIR = each_weakness(2), each_weakness(4), each_weakness(4, Element.AIR)
+BY_HAND = Trial("elementism", ("normal", "normal"), GAMES, habits=(Declares(), Declares()))
+EXPERIMENTS = [BY_HAND, *PAIR.values(), *FOUR.values(), *AMONG_AIR.values()]
 
 
 def answer(results: Results) -> Iterator[Block]:
     pair, four, among_air = (
         {label: results[trial]["share"].rate for label, trial in trials.items()} for trials in (PAIR, FOUR, AMONG_AIR)
     )
-    top = max(pair.values())
-    by_hand = by_side(top, 1 / 2, "better than", "worse than", "not clearly different from")
+    by_hand = results[BY_HAND]["share"].rate
+    fixed = by_side(difference(max(pair.values()), by_hand), 0, "can beat", "loses to", "may be as good as")
     earth = difference(among_air["Earth"], max(rate for label, rate in among_air.items() if label != "Earth"))
     advice = by_side(earth, 0, "is contradicted", "holds", "is neither borne out nor contradicted")
     yield "## Which weakness is best in Elementism?"
     yield paragraph(
-        "One player always declares the same weakness, against rivals who choose by the hand that they were dealt.",
-        f"**For two players the best is {best(pair)}.** For four it is {best(four)}.",
-        f"With two, always declaring even the best of them is {by_hand} choosing by one's hand.",
+        f"**A fixed weakness {fixed} declaring the element that you were dealt least of.** Here one player always",
+        "declares the same weakness, against rivals who choose in that way. The rules treat four of the elements",
+        "alike, so only Fire can really differ.",
+        f"For two players the best is {best(pair)}. For four it is {best(four)}.",
     )
-    yield Chart("elementism", "Elementism for two: share of points by weakness", pair, par=1 / 2)
+    yield Chart("elementism", "Elementism for two: share of points by weakness", pair | {"Scarcest in hand": by_hand})
     yield table(
         ["Weakness", "Two players", "Four players", "Four, the others all weak to Air"],
         ([label, *(rates[label].as_percent() for rates in (pair, four, among_air))] for label in pair),

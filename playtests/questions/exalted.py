@@ -11,7 +11,6 @@ from playtests.wording import best, by_side, change, difference, leaders, paragr
 from rules.core.match import Match
 from rules.core.words import listed
 from rules.exalted.charms import Charm
-from rules.exalted.events import Invoked
 from rules.exalted.sheet import Sheet
 
 STONES = 6
@@ -26,8 +25,8 @@ def against_a_mortal(subject: dict[str, JsonValue]) -> Trial:
 
 
 def charms_used(match: Match) -> dict[str, float]:
-    used = {event.use.charm for step in match.steps for event in step.events if isinstance(event, Invoked)}
-    return {charm.value: charm in used for charm in Charm}
+    words = {word for _, text in match.entries if text != "heaven 0" for word in text.split()}
+    return {charm.value: charm.value in words for charm in Charm}
 
 
 HIKARU: dict[str, JsonValue] = {"intelligence": 3, "go": 4}
@@ -67,7 +66,7 @@ def _handicap(results: Results) -> Iterator[Block]:
         f"**Between equals, a stone adds {stone.as_number()} percentage points** to a player's share, averaged over",
         f"the first {STONES}. That is {against_die} one more die in the pool, which adds {die.as_number()}.",
         f"The designer's example gives a pool of 7 a handicap of {STONES} stones against a pool of 13.",
-        f"That {change(given, without, 'the weaker share')}, and {even}.",
+        f"That {change({'the share of the weaker player': (given, without)})}, and {even}.",
     )
     yield Chart("handicap", "Exalted Go: share of points with a handicap", shares, par=1 / 2)
     yield table(

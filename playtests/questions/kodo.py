@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from playtests.pages import Block
 from playtests.results import Figures, Results, Sample
-from playtests.wording import paragraph, table
+from playtests.wording import bullets, paragraph, table
 from rules.core.words import listed
 from rules.kodo.options import KodoOptions
 from rules.kodo.solver import MOST_POSITIONS, TooLarge, solve
@@ -48,7 +48,7 @@ def answer(results: Results) -> Iterator[Block]:
             for player in ("first", "second")
             if (counts := [keywords for keywords, winner in solved.items() if winner == player])
         ]
-        return f"- At complexity {complexity}, {', and '.join(wins)}."
+        return f"At complexity {complexity}, {', and '.join(wins)}."
 
     default = KodoOptions()
     known = winners.get((len(default.keywords), default.complexity))
@@ -58,7 +58,7 @@ def answer(results: Results) -> Iterator[Block]:
         "These answers are exact, from a search of the whole game for two players who share their keywords.",
         f"**The second player wins {len(winners) - firsts} of the {len(winners)} sizes solved.**",
     )
-    yield "\n".join(map(summary, sorted({complexity for _, complexity in winners})))
+    yield bullets(map(summary, sorted({complexity for _, complexity in winners})))
     yield table(
         ["Keywords", *(f"Complexity {complexity}" for complexity in COMPLEXITIES)],
         ([k, *(winners.get((k, c), "?") for c in COMPLEXITIES)] for k in KEYWORDS),

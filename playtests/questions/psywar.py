@@ -8,7 +8,7 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Results
 from playtests.trials import Habit, Trial
-from playtests.wording import by_side, change, difference, paragraph, table
+from playtests.wording import bullets, by_side, change, difference, paragraph, table
 from rules.core.game import View
 from rules.core.match import Match
 from rules.core.names import Names
@@ -48,7 +48,7 @@ VARIANTS: dict[str, tuple[dict[str, JsonValue], tuple[Habit, ...]]] = {
     "10 points": ({"points": 10}, ()),
     "3 points": ({"points": 3}, ()),
     "Carryover": ({"carryover": True}, ()),
-    "Gifts": ({"gifts": True}, (Gives(),) * SEATS),
+    "Forced gifts": ({"gifts": True}, (Gives(),) * SEATS),
 }
 EQUALS = {label: among_equals(SEATS, 600, *variant) for label, variant in VARIANTS.items()}
 SKILL = {
@@ -72,15 +72,15 @@ def answer(results: Results) -> Iterator[Block]:
         gains = difference(draws[DEFAULT], draws[label]), difference(skill[label], skill[DEFAULT])
         better, worse = any(gain.low > 0 for gain in gains), any(gain.high < 0 for gain in gains)
         word = ("mixed" if worse else "better") if better else ("worse" if worse else "no clear change")
-        effects = change(draws[label], draws[DEFAULT], "draws"), change(skill[label], skill[DEFAULT], "`hard`'s share")
-        return paragraph(f"- **{label}: {word}.** It {effects[0]}, and {effects[1]}.")
+        effects = change({"draws": (draws[label], draws[DEFAULT]), "`hard`'s share": (skill[label], skill[DEFAULT])})
+        return f"**{label}: {word}.** This {effects}."
 
     yield "## Do low points, carryover or gifts improve Psychological War?"
     yield paragraph(
         "Here a change is for the better if fewer games are drawn, or if skill counts for more.",
         f"With the default options, {draws[DEFAULT].value:.0%} of games between three equals are drawn.",
     )
-    yield "\n".join(verdict(label) for label in VARIANTS if label != DEFAULT)
+    yield bullets(verdict(label) for label in VARIANTS if label != DEFAULT)
     yield Chart("psywar", "Psychological War: draws among three equals", draws)
     yield table(
         ["Options", "Draws among three `normal`s", "Rounds", "Share of one `hard` among two `easy`s"],
@@ -90,9 +90,11 @@ def answer(results: Results) -> Iterator[Block]:
         ),
     )
     giver = results[LONE_GIVER]["share"].rate
-    pays = by_side(giver, 1 / SEATS, "giving pays", "giving costs", "giving makes no clear difference to the giver")
+    pays = by_side(
+        giver, 1 / SEATS, "giving pays", "giving does not pay", "giving makes no clear difference to the giver"
+    )
     yield paragraph(
-        f"Each figure is from {LONE_GIVER.games} games. The computers never choose to give, so under Gifts each is",
+        f"Each figure is from {LONE_GIVER.games} games. The computers never choose to give, so to force gifts each is",
         f"made to hand {Gives().percent}% of its points to a rival every round. When only one of three does so, it",
         f"takes {giver.as_percent()} of the points, so {pays}. Gifts as the price of an alliance are not tested.",
     )

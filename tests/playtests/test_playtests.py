@@ -73,9 +73,9 @@ def test_a_difference_agrees_with_a_known_value():
 
 def test_conclusions_follow_the_figures():
     low, near, middle, high = (Estimate(value, value - 0.03, value + 0.03) for value in (0.4, 0.48, 0.5, 0.6))
-    assert change(high, middle, "draws") == "raises draws by 10 percentage points (6–14)"
-    assert change(low, middle, "draws") == "lowers draws by 10 percentage points (6–14)"
-    assert change(near, middle, "draws") == "makes no clear difference to draws"
+    assert change({"draws": (high, middle)}) == "raises draws by 10 percentage points (6–14)"
+    assert change({"draws": (low, middle)}) == "lowers draws by 10 percentage points (6–14)"
+    assert change({"draws": (near, middle), "kills": (low, low)}) == "makes no clear difference to draws or kills"
     assert best({"a": middle, "b": high}) == "clearly b"
     assert best({"a": low, "b": near, "c": middle}) == "c, though b may be as good"
     assert best({"a": near, "b": middle}).startswith("not clear")
