@@ -35,6 +35,8 @@ def largest_options(game):
             options[option.key] = True
         elif isinstance(option.default, list):
             options[option.key] = ", ".join(f"{'w' * 28}{number:02}" for number in range(25))
+    if "extras" in options:
+        options["theme"] = "sheep"  # The default theme has no extras.
     # Kodo at its greatest complexity would go on for longer than anybody lives.
     return options | ({"complexity": 1} if "complexity" in options else {})
 
