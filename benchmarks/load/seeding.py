@@ -19,7 +19,7 @@ from tests.wire.sitting import screens_of
 from tests.wire.standin import StandIn
 from tests.wire.standin.interactions import Interaction
 from tests.wire.standin.people import Person
-from tests.wire.standin.world import COMPONENTS_V2, Channel
+from tests.wire.standin.world import COMPONENTS_V2, Channel, Message
 
 TABLES_IN_A_SERVER = 10
 NAMES = ("Ann", "Bob", "Carol", "Dan")
@@ -29,24 +29,26 @@ CLOCK = "relaxed"
 @dataclass
 class LiveTable:
     id: int
-    game: str
     channel: Channel
     people: list[Person]
     future: Iterator[Move]
+    panels: dict[Person, Message]
+    """Private screens in the channel, for a game that sends none by DM."""
 
     def move(self) -> Interaction:
-        """The press that plays the next move: on the player's newest DM if they get one, or else on the board."""
+        """The press that plays the next move: on the player's own screen, or on the board if the game has none."""
         move = next(self.future)
         return self.press(control_id("game", self.id, move.decision, PLAY, move.text), move.seat)
 
     def load(self) -> Interaction:
-        """A stale press, which makes the bot load the table and changes nothing."""
-        return self.press(control_id("game", self.id, -1, PLAY, ""))
+        """A press that makes the bot load the table, and changes nothing."""
+        stale = control_id("game", self.id, -1, PLAY, "")
+        return self.press(stale if self.people[0].dm.messages else control_id("more", self.id))
 
     def press(self, custom_id: str, seat: int = 1) -> Interaction:
         person = self.people[seat - 1]
         messages = reversed((person.dm.messages or self.channel.messages).values())
-        message = next(message for message in messages if not message.only_for and message.control("More"))
+        message = self.panels.get(person) or next(message for message in messages if message.control("More"))
         return person.press(message, {"type": 2, "custom_id": custom_id})
 
 
@@ -66,8 +68,8 @@ class Seeder:
                 channel = self._discord.add_channel(guild)
                 people = [self._discord.add_person(name) for name in NAMES[: script.seats]]
                 self._store(batch, table, channel, people)
-                self._show(batch, table, channel, people, layout)
-                live.append(LiveTable(table.id, script.game, channel, people, iter(script.future)))
+                panels = self._show(batch, table, channel, people, layout)
+                live.append(LiveTable(table.id, channel, people, iter(script.future), panels))
             await self._database.commit(batch)
         return live
 
@@ -83,11 +85,16 @@ class Seeder:
             tables.add_move(batch, table.id, number, MoveRow(*entry, self._discord.ids.next()))
         timers.put(batch, DEADLINE, str(table.id), table.row.deadline, guild_id=channel.guild.id)
 
-    def _show(self, batch: Batch, table: Table, channel: Channel, people: list[Person], layouts: list[dict]) -> None:
-        shown = []
-        places = [channel, *(person.dm for person in people)]
-        for place, screen, layout in zip(places, _screens(table), layouts, strict=False):
-            message = self._discord.post(place, self._discord.application.user, layout)
+    def _show(
+        self, batch: Batch, table: Table, channel: Channel, people: list[Person], layouts: list[dict]
+    ) -> dict[Person, Message]:
+        shown, panels, bot = [], {}, self._discord.application.user
+        for person, screen, layout in zip([None, *people], _screens(table), layouts, strict=False):
+            if person and not screens_of(table.row.game).deals_hands:
+                panels[person] = self._discord.post(channel, bot, layout, only_for=person)
+                continue
+            place = person.dm if person else channel
+            message = self._discord.post(place, bot, layout)
             shown.append(Shown(place.id, message.id, screen.digest, table.game.decision, 1, time.time()))
             if place.recipient:
                 batch.add("INSERT INTO people (user_id, dm_channel_id) VALUES ($1, $2)", place.recipient.id, place.id)
@@ -95,6 +102,7 @@ class Seeder:
         stored = MESSAGES.dump_json(messages, exclude_defaults=True).decode()
         sql = "UPDATE tables SET delivered = revision, board_id = $2, screens = $3 WHERE id = $1"
         batch.add(sql, table.id, shown[0].message_id, stored)
+        return panels
 
 
 def _pattern(script: Script) -> Table:
@@ -106,9 +114,9 @@ def _pattern(script: Script) -> Table:
 
 
 def _screens(table: Table) -> list[Screen]:
-    """The board, and then any hands."""
+    """The board, and then any private screens."""
     screens = screens_of(table.row.game)
-    hands = [frames.private(screens, table, seat.user_id, None) for seat in table.seats if screens.deals_hands]
+    hands = [frames.private(screens, table, seat.user_id, None) for seat in table.seats if screens.private_label]
     return [frames.board(screens, table), *hands]
 
 
