@@ -29,8 +29,8 @@ def largest_options(game):
     for option in options_of(find_game(game).options_model):
         if option.bounds:
             options[option.key] = option.bounds[1]
-        elif option.choices and isinstance(option.default, int):
-            options[option.key] = max(option.choices)
+        elif option.choices:
+            options[option.key] = option.choices[-1]
         elif option.is_switch and not option.is_fixed:
             options[option.key] = True
         elif isinstance(option.default, list):
