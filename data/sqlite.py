@@ -21,9 +21,10 @@ LARGEST_REBUILT = 30_000_000
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Job:
     batch: Batch
+    is_done: bool = False
     error: Exception | None = None
 
 
@@ -45,6 +46,8 @@ class _GroupCommitter(sqlite3.Connection):
             for job in jobs:
                 job.error = Unavailable(str(error))
             self.rollback()
+        for job in jobs:
+            job.is_done = True
 
     def _run(self, job: _Job) -> None:
         self.execute("SAVEPOINT job")
@@ -64,6 +67,8 @@ class Sqlite(Database):
     def __init__(self, connection: aiosqlite.Connection, jobs: deque[_Job], path: Path) -> None:
         super().__init__()
         self._connection, self._jobs, self._path = connection, jobs, path
+        self._waiting: list[_Job] = []
+        self._turn = asyncio.Lock()
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -90,8 +95,17 @@ class Sqlite(Database):
         return [shape(*row) for row in rows]
 
     async def _commit(self, batch: Batch) -> None:
-        self._jobs.append(job := _Job(batch))
-        await self._connection.commit()
+        """Whoever's turn it is commits for all who are waiting."""
+        self._waiting.append(job := _Job(batch))
+        try:
+            async with self._turn:
+                if not job.is_done:
+                    self._jobs.extend(self._waiting)
+                    self._waiting.clear()
+                    await self._connection.commit()
+        finally:
+            if job in self._waiting:  # It was cancelled, and must not be stored behind its caller's back.
+                self._waiting.remove(job)
         if job.error:
             raise job.error
 

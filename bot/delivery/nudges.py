@@ -56,4 +56,6 @@ class Nudges:
                 await at_most_once(self._post.send(hand.channel_id, reminder, nonce(timer.token, seat)))
         if untold:
             ping = Screen([f"{' '.join(f'<@{user_id}>' for user_id in untold)}, {text}", buttons])
-            await at_most_once(self._post.send(row.channel_id, ping, nonce(timer.token), ping=untold))
+            await at_most_once(
+                self._post.send(row.channel_id, ping, nonce(timer.token), ping=untold, guild_id=row.guild_id)
+            )

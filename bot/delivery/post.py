@@ -15,6 +15,9 @@ from bot.ui.screen import Screen
 from data import people
 from data.database import Database
 
+DM = 0
+"""The `guild_id` of a channel that is in no server."""
+
 
 def nonce(*identity: object) -> str:
     """The same for each try at one message, even after a restart, so that Discord posts it once."""
@@ -28,6 +31,13 @@ def may_post(permissions: discord.Permissions, channel: object) -> bool:
     )
 
 
+def _permissions_in(channel: object) -> discord.Permissions:
+    """The bot's own, as far as the gateway has told. Where it has not, only trying will tell."""
+    if isinstance(channel, discord.abc.GuildChannel) or (isinstance(channel, discord.Thread) and channel.parent):
+        return channel.permissions_for(channel.guild.me) if channel.guild.me else discord.Permissions.all()
+    return discord.Permissions.all()
+
+
 class Post:
     def __init__(self, client: discord.Client, database: Database, requests_per_second: float | None) -> None:
         self._client, self._database = client, database
@@ -35,10 +45,17 @@ class Post:
         self._next_free = 0.0
 
     async def send(
-        self, channel_id: int, screen: Screen, nonce: str, *, ping: list[int] | None = None, reply_to: int | None = None
+        self,
+        channel_id: int,
+        screen: Screen,
+        nonce: str,
+        *,
+        ping: list[int] | None = None,
+        reply_to: int | None = None,
+        guild_id: int | None = None,
     ) -> int:
-        channel, permissions = self._client.get_partial_messageable(channel_id), self.permissions(channel_id)
-        if not may_post(permissions, self._client.get_channel(channel_id)):
+        channel, known = self._client.get_partial_messageable(channel_id), self._find(channel_id, guild_id)
+        if not may_post(permissions := _permissions_in(known), known):
             raise Undelivered(Fate.SHUT_OUT, "no permission to post")
         async with self.request():
             view, files = await lay_out(screen, can_attach=permissions.attach_files)
@@ -49,14 +66,15 @@ class Post:
                 sent = await send()
         return sent.id
 
-    async def edit(self, channel_id: int, message_id: int, screen: Screen) -> None:
+    async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
         async with self.request():
-            view, files = await lay_out(screen, can_attach=self.permissions(channel_id).attach_files)
+            view, files = await lay_out(screen, can_attach=self.permissions(channel_id, guild_id).attach_files)
             await self._message(channel_id, message_id).edit(view=view, attachments=files)
 
     async def edit_answer(self, interaction: discord.Interaction[discord.Client], screen: Screen) -> None:
         """Free of the rate limit, for the quarter of an hour that the interaction lasts."""
-        view, files = await lay_out(screen, can_attach=self.permissions(interaction.channel_id or 0).attach_files)
+        permissions = self.permissions(interaction.channel_id or 0, interaction.guild_id or DM)
+        view, files = await lay_out(screen, can_attach=permissions.attach_files)
         try:
             await interaction.edit_original_response(view=view, attachments=files)
         except DISCORD_ERRORS as error:
@@ -83,14 +101,10 @@ class Post:
         return channel.id
 
     async def send_dm(self, user_id: int, screen: Screen, nonce: str) -> int:
-        return await self.send(await self.dm_channel(user_id), screen, nonce)
+        return await self.send(await self.dm_channel(user_id), screen, nonce, guild_id=DM)
 
-    def permissions(self, channel_id: int) -> discord.Permissions:
-        """The bot's own, as far as the gateway has told. Where it has not, only trying will tell."""
-        channel = self._client.get_channel(channel_id)
-        if isinstance(channel, discord.abc.GuildChannel) or (isinstance(channel, discord.Thread) and channel.parent):
-            return channel.permissions_for(channel.guild.me) if channel.guild.me else discord.Permissions.all()
-        return discord.Permissions.all()
+    def permissions(self, channel_id: int, guild_id: int | None = None) -> discord.Permissions:
+        return _permissions_in(self._find(channel_id, guild_id))
 
     @asynccontextmanager
     async def request(self) -> AsyncIterator[None]:
@@ -104,6 +118,12 @@ class Post:
             yield
         except DISCORD_ERRORS as error:
             raise Undelivered.because(error) from None
+
+    def _find(self, channel_id: int, guild_id: int | None) -> object:
+        """Without the `guild_id`, discord.py looks through every server."""
+        if guild_id is None:
+            return self._client.get_channel(channel_id)
+        return (guild := self._client.get_guild(guild_id)) and guild.get_channel_or_thread(channel_id)
 
     def _message(self, channel_id: int, message_id: int) -> discord.PartialMessage:
         return self._client.get_partial_messageable(channel_id).get_partial_message(message_id)

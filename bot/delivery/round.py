@@ -11,7 +11,7 @@ import discord
 from bot.delivery.channels import OWN_MESSAGE_WEIGHT, Channels
 from bot.delivery.desk import MESSAGES, Desk, Shown
 from bot.delivery.faults import Fate, Undelivered
-from bot.delivery.post import Post, nonce
+from bot.delivery.post import DM, Post, nonce
 from bot.host.recent import Recent
 from bot.host.table import Table
 from bot.ui import frames
@@ -136,7 +136,7 @@ class Round:
 
     async def _announce(self, screen: Screen, identity: str) -> None:
         try:
-            await self._post.send(self._channel_id, screen, identity)
+            await self._post.send(self._channel_id, screen, identity, guild_id=self._desk.guild_id)
         except Undelivered as undelivered:
             if undelivered.fate in (Fate.LATER, Fate.SHUT_OUT):
                 raise
@@ -199,7 +199,7 @@ class Round:
             return True
         try:
             with shown.writing(screen.digest):
-                await self._post.edit(shown.channel_id, shown.message_id or 0, screen)
+                await self._post.edit(shown.channel_id, shown.message_id or 0, screen, guild_id=self._guild_of(shown))
         except Undelivered as undelivered:
             if undelivered.fate is not Fate.POST_ANEW:
                 raise
@@ -220,7 +220,9 @@ class Round:
     async def _post_anew(self, shown: Shown, name: object, screen: Screen, ping: list[int] | None = None) -> int:
         identity = nonce(self._desk.table_id, name, shown.posts)
         try:
-            message_id = await self._post.send(shown.channel_id, screen, identity, ping=ping)
+            message_id = await self._post.send(
+                shown.channel_id, screen, identity, ping=ping, guild_id=self._guild_of(shown)
+            )
         except Undelivered as undelivered:
             if undelivered.fate is Fate.POST_ANEW:  # The nonce belongs to a message that has been deleted.
                 shown.posts, self.retry = shown.posts + 1, True
@@ -252,6 +254,9 @@ class Round:
                 raise
         self._messages.replaced.remove(old)
         self._routes.answers.drop(old[1])
+
+    def _guild_of(self, shown: Shown) -> int:
+        return self._desk.guild_id if shown.channel_id == self._channel_id else DM
 
     def _answer_for(self, message_id: int | None) -> discord.Interaction[discord.Client] | None:
         interaction = self._routes.answers.get(message_id or 0)

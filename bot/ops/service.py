@@ -1,6 +1,7 @@
 """Runs the bot as a process, and stops it cleanly."""
 
 import asyncio
+import gc
 import logging
 import signal
 from collections.abc import Coroutine
@@ -36,6 +37,7 @@ class Service:
         start_logging(settings.log_level)
         if self._share < 1 and not is_postgres(settings.database):
             raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
+        _calm_the_collector()
         await _first_of(self._serve(), until_signalled())
         log.info("Stopped.")
 
@@ -94,6 +96,12 @@ def start_logging(level: str) -> None:
     for package in ("bot", "cogs", "data"):
         logging.getLogger(package).setLevel(level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+
+
+def _calm_the_collector() -> None:
+    """By default it goes through every module and cached table so often that moves wait for it."""
+    gc.freeze()
+    gc.set_threshold(20_000, 10, 10)
 
 
 async def until_signalled() -> None:

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from io import BytesIO
 from typing import NamedTuple, TypeAlias
 
@@ -34,6 +35,9 @@ from bot.ui.text import clipped, length
 
 REPEAT_MARK = "+"
 """Goes before an id that a message already holds, as Discord refuses two alike."""
+
+_PAINTERS = ThreadPoolExecutor(2, "painter")
+"""More would only take the interpreter from the event loop, and each keeps memory of its own."""
 
 Item: TypeAlias = ui.Item[ui.LayoutView]
 
@@ -167,7 +171,8 @@ def _channel_select(menu: ChannelMenu) -> ui.ChannelSelect[ui.LayoutView]:
 async def _file(part: Picture | Download) -> discord.File:
     if isinstance(part, Download):
         return discord.File(BytesIO(part.content), part.filename)
-    return discord.File(BytesIO(await asyncio.to_thread(part.draw)), part.filename, description=clipped(part.alt, 1024))
+    drawn = await asyncio.get_running_loop().run_in_executor(_PAINTERS, part.draw)
+    return discord.File(BytesIO(drawn), part.filename, description=clipped(part.alt, 1024))
 
 
 def _field(field: Field) -> Item:
