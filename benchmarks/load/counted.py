@@ -7,6 +7,7 @@ import bot.app
 from bot.cli.main import app
 from data.connect import open_database
 from data.database import Database
+from data.shards import Shards
 
 ACCESS = "Database access"
 
@@ -22,8 +23,8 @@ def _telling(method: Callable[Arguments, ResultT]) -> Callable[Arguments, Result
     return tell
 
 
-async def _open_and_count(location: str) -> Database:
-    database = await open_database(location)
+async def _open_and_count(location: str, shards: Shards) -> Database:
+    database = await open_database(location, shards)
     vars(database).update(fetch=_telling(database.fetch), commit=_telling(database.commit))
     return database
 
