@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check soak screenshot pins strength playtests
+.PHONY: run test check docs soak screenshot pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -18,6 +18,10 @@ check: .venv/.dev
 # The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
 soak: .venv/.dev
 	WIRE_KILLS=200 WIRE_ACTIONS=inf $(BIN)/pytest -q -rP --timeout 0 tests/wire -k "kill_9 or whole_games"
+
+# Rewrites the parts of the docs that come from the code.
+docs: .venv/.dev
+	$(BIN)/python -m tests.docs.reference
 
 # Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run
