@@ -105,7 +105,10 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
             f"## {'🏆' if outcome.winners else '🤝'} {outcome.verdict(names)}",
             f"{screens.emoji} {table.rules.title}: {outcome.reason}",
         ),
-        "\n".join(f"**{names[seat]}** · {scores[seat]:,}{_rating_change(table.seats[seat - 1])}" for seat in ranked),
+        lines(
+            small(screens.score_name) if ranked else "",
+            *(f"**{names[seat]}** · {scores[seat]:,}{_rating_change(table.seats[seat - 1])}" for seat in ranked),
+        ),
         Row([rematch, Button("Replay", control_id("step", table.id, 0, ""))]),
         dice_note(table),
     ]

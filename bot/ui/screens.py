@@ -58,6 +58,7 @@ class Screens(ABC, Generic[ViewT]):
     guide: ClassVar[Guide]
     typed_example: ClassVar[str]
     """A move as it may be typed."""
+    score_name: ClassVar[str] = "Points"
     deals_hands: ClassVar[bool] = False
     """Whether each player's private screen goes by DM too."""
     private_label: ClassVar[str | None] = "Move"

@@ -27,6 +27,7 @@ class ElementismScreens(Screens[ElementismView]):
     blurb = "Lay out a spell of element cards, and keep it whole for one round to cast it."
     guide = GUIDE
     typed_example = "spell +fire +fire -air"
+    score_name = "Cards in the spell"
     deals_hands = True
     private_label = "My hand"
 

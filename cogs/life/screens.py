@@ -20,6 +20,7 @@ class LifeScreens(Screens[LifeView]):
     blurb = "Conway's Life, one piece at a time. Grow your colony and pick off theirs."
     guide = GUIDE
     typed_example = "d3-e4"
+    score_name = "Pieces"
 
     def board(self, scene: Scene[LifeView]) -> Parts:
         return [picture(scene.view), _standing(scene)]

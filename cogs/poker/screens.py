@@ -32,6 +32,7 @@ class PokerScreens(Screens[PokerView]):
     blurb = "Poker hands cast spells and summon creatures, which then fight for you."
     guide = GUIDE
     typed_example = "bet Kh"
+    score_name = "Life"
     deals_hands = True
     private_label = "My hand"
 

@@ -22,6 +22,7 @@ class PsywarScreens(Screens[PsywarView]):
     blurb = "Split your points between defence and attacks, in secret. Be the last one alive."
     guide = GUIDE
     typed_example = "40 defence, 60 #2"
+    score_name = "Rounds survived"
     deals_hands = True
     private_label = "My plan"
     seats_against_computer = 3
