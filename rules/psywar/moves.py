@@ -16,7 +16,7 @@ EXAMPLE = "Try “40 defence, 60 #2”, or “truce”."
 _DEFENCE = r"defen[cs]e|defensive|defend|def"
 _GAP = r"(?:[\s,;+&]|\band\b)*"
 _AMOUNT = r"(?P<gift>(?:give|gift) )?(?P<points>\d{1,3}(?:,\d{3})+|\d+)(?!\d) ?"
-_FILLER = r"(?:(?:points?|pts) )?(?:(?:against|attack|to|on|at|for|vs\.?) )?"
+_FILLER = r"(?:(?:points?|pts) )?(?:(?:(?P<hostile>against|attack|vs\.?)|to|on|at|for) )?"
 _ITEM_END = r"(?=$|[\s,;+&.!])"
 
 
@@ -59,7 +59,7 @@ def read_plan(text: str, names: Names) -> Plan:
         points, target = whole_number(found["points"].replace(",", "")), found["target"]
         if found["gift"]:
             gifts[names.find(target)] += points
-        elif target == "defence" or (re.fullmatch(_DEFENCE, target) and target not in names.seats_by_name):
+        elif _means_defence(target, names, hostile=bool(found["hostile"])):
             defence += points
         else:
             attacks[names.find(target)] += points
@@ -67,6 +67,13 @@ def read_plan(text: str, names: Names) -> Plan:
     if position < len(text) or not text:
         _refuse(text[position:], names)
     return Plan.of(defence, attacks, gifts)
+
+
+def _means_defence(target: str, names: Names, *, hostile: bool) -> bool:
+    """A name outranks our other spellings, but “defence” is the stored form, and yields only after “against”."""
+    if target in names.seats_by_name:
+        return target == "defence" and not hostile
+    return bool(re.fullmatch(_DEFENCE, target))
 
 
 def _refuse(rest: str, names: Names) -> None:

@@ -55,3 +55,8 @@ def test_what_cannot_be_read_is_explained(typed, told):
     with pytest.raises(Unreadable) as unreadable:
         read_plan(typed, NAMES)
     assert told in str(unreadable.value)
+
+
+def test_a_player_called_defence_is_attacked_only_in_so_many_words():
+    plan = read_plan("1 defence, 2 on defence, 40 against Defence", Names(["Ann", "Defence"]))
+    assert str(plan) == "3 defence, 40 #2"
