@@ -134,6 +134,8 @@ class Playback:
     def _apply(self, name: str | None, text: str) -> Step:
         if name is None:
             return self.match.agree(text)
+        if not folded(name):
+            raise Illegal("That move has a blank name. Name its player, or write null for the whole table.")
         if self.match.game.conversational and folded(name) not in self.names.seats_by_name:
             step = self.match.apply(Entry(len(self.names) + 1, text), self.names)
             self.names.add(name)

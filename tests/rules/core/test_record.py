@@ -48,6 +48,7 @@ def test_a_keyword_may_be_a_bare_number():
         ({"draws": {"bag:1": ["6"]}}, 0, "Draw 1 of bag:1"),
         ({"draws": {"bag:2": ["6"]}}, 1, "Draw 1 of bag:2"),
         ({"moves": [["Ann", "g5"], ["Sue", "a1"]]}, 2, "“Sue” is not one of the players"),
+        ({"game": "kodo", "options": {"keywords": ["a", "b"]}, "moves": [[" ", "a"]]}, 1, "blank name"),
         ({"moves": [["Ann", "g5"], ["Bob", "g5"]]}, 2, "g5 is taken"),
         ({"moves": [["Ann", "g5"], ["Bob"]]}, 2, '["Ann", "g5"]'),
         ({"moves": ["g5"]}, 1, '["Ann", "g5"]'),
