@@ -179,3 +179,9 @@ def test_a_vote_may_turn_charms_on_or_off_but_cannot_change_a_sheet():
     assert games.Played(*BIDS, "set charms false", "Ann: attack").waiting == ["Bob"]
     assert "once a game" in games.refusal(*BIDS, "Ann: speed 1", "set charms off", "set charms on", "Ann: speed 1")
     assert "cannot change" in refusal("set sheets none")
+
+
+def test_a_charm_sealed_before_charms_are_voted_off_stands():
+    moves = ("Ann: bid 2 with foundation 1", "set charms false")
+    assert games.Played(*moves, "Bob: bid 2").scores == {"Ann": 3, "Bob": 2}
+    assert "Charms are off" in games.refusal(*moves, "Bob: bid 2 with eye")

@@ -163,6 +163,18 @@ def test_new_points_are_given_from_the_next_round():
     assert budgets(war("set points 3", *QUIET_ROUND)) == [3, 3]
 
 
+def test_a_changed_option_binds_the_very_next_move_and_the_reveal():
+    assert budgets(war("Ann: 100 defence", "set gifts true", "Bob: give 5 Ann")) == [105, 100]
+    assert budgets(war("Ann: 10 defence", "set carryover true", "Bob: 100 defence")) == [190, 100]
+    assert war("Ann: truce", "set truce false", "Bob: truce").winners is None
+
+
+def test_a_plan_sealed_before_a_change_stands():
+    moves = ("Ann: give 5 Bob", "set gifts false")
+    assert budgets(war(*moves, "Bob: 100 defence", gifts=True)) == [100, 105]
+    assert "Gifts are off" in refused(*moves, "Bob: give 5 Ann", gifts=True)
+
+
 def test_the_clock_puts_everything_on_defence():
     played = war("Ann: 10 defence", "Bob: 100 defence", carryover=True)
     assert played.match.time_out(1).entry.text == "timeout 190 defence"
