@@ -23,6 +23,7 @@ async def test_a_stored_table_of_each_game_plays_on(number, tmp_path):
     frozen = json.loads(stem.with_suffix(".json").read_text("utf-8"))
     with closing(sqlite3.connect(file)) as connection:
         connection.executescript(stem.with_suffix(".sql").read_text("utf-8"))
+        connection.executescript("DELETE FROM synced_commands")  # This Discord has never been told of them.
         dm_channels = dict(connection.execute("SELECT user_id, dm_channel_id FROM people"))
 
     async with StandIn(patience=120) as discord:
