@@ -5,11 +5,12 @@ from bot.ui.text import lines, small
 from cogs.exalted import drafts
 from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
 from cogs.exalted.wording import charm_entry, dice, move_in_words, percent
+from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Slam, Spend, Taunt, Yield
-from rules.exalted.position import Stage, rival
+from rules.exalted.position import Stage
 
 MOST_SPEND_BUTTONS = 4
 TAUNT_TEXT = "Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight."
@@ -18,8 +19,8 @@ TAUNT_TEXT = "Both roll Manipulation + Socialize. The loser has the difference a
 class Controls:
     def __init__(self, scene: ExaltedScene, seat: Seat) -> None:
         self.scene, self.seat, self.position = scene, seat, scene.view.position
-        self.player, self.other = self.position.players[seat], self.position.players[rival(seat)]
-        self.other_name = scene.names[rival(seat)]
+        self.player, self.other = self.position.players[seat], self.position.players[opponent(seat)]
+        self.other_name = scene.names[opponent(seat)]
         self.decisions = scene.view.decisions()
         self.use = drafts.drafted_use(scene)
 
@@ -105,7 +106,7 @@ class Controls:
         return [
             lines(
                 f"**{role}** {'How many bonus dice will you spend?' if bonus else 'Will you use a Charm?'}",
-                small(self._opposition(self.position.fight_dice(rival(self.seat), Spend(0)))),
+                small(self._opposition(self.position.fight_dice(opponent(self.seat), Spend(0)))),
             ),
             *self._charm_picker(),
             drafts.number_menu(self.scene, "Spend some…", SPEND, in_menu, f"with {self.use}" if self.use else ""),
@@ -113,7 +114,7 @@ class Controls:
         ]
 
     def _opposition(self, theirs: int) -> str:
-        may_add = ", before anything that they add" if rival(self.seat) in self.scene.view.asked else ""
+        may_add = ", before anything that they add" if opponent(self.seat) in self.scene.view.asked else ""
         return f"{self.other_name} rolls {dice(theirs)}{may_add}."
 
     def _spend_button(self, spent: int) -> Button:
@@ -123,10 +124,10 @@ class Controls:
 
     def _fight_prospect(self, spent: int) -> str:
         ours = self.position.fight_dice(self.seat, Spend(spent, self.use))
-        return self._prospect(ours, self.position.fight_dice(rival(self.seat), Spend(0)), Charm.HAND)
+        return self._prospect(ours, self.position.fight_dice(opponent(self.seat), Spend(0)), Charm.HAND)
 
     def _endgame(self) -> Parts:
-        end, theirs = End(self.use), self.position.endgame_dice(rival(self.seat), End())
+        end, theirs = End(self.use), self.position.endgame_dice(opponent(self.seat), End())
         prospect = self._prospect(self.position.endgame_dice(self.seat, end), theirs, Charm.PATH)
         return [
             lines(
@@ -140,7 +141,7 @@ class Controls:
     def _prospect(self, ours: int, theirs: int, sure_win: Charm) -> str:
         """With the odds, if the opponent has no choice that could change them."""
         is_sure = amount_of(sure_win, self.use)
-        if rival(self.seat) in self.scene.view.asked:
+        if opponent(self.seat) in self.scene.view.asked:
             return sure_win.title if is_sure else dice(ours)
         return f"{sure_win.title}, wins" if is_sure else f"{dice(ours)}, wins {percent(odds_of_beating(ours, theirs))}"
 

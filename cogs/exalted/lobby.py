@@ -7,9 +7,9 @@ from bot.ui.screen import Button, Choice, Menu, Parts, Row, control_id
 from bot.ui.screens import Lobby
 from bot.ui.text import lines, small
 from cogs.exalted.wording import preset_choices, sheet_in_full, sheet_title
+from rules.core.duel import SEATS, opponent
 from rules.core.refusals import Illegal
 from rules.core.words import counted
-from rules.exalted.position import SEATS, rival
 from rules.exalted.presets import suggested_handicap
 from rules.exalted.sheet import ExaltedOptions, Sheet
 
@@ -61,7 +61,7 @@ def _handicap(lobby: Lobby, options: ExaltedOptions) -> Parts:
     handicap = suggested_handicap(options)
     if not handicap:
         return []
-    stones, stronger = counted(handicap.stones, "stone"), rival(handicap.seat)
+    stones, stronger = counted(handicap.stones, "stone"), opponent(handicap.seat)
     keeps_an_edge = options.sheet(stronger).pool > options.sheet(handicap.seat).pool
     text = lines(
         f"⚖️ Suggested handicap: **{stones}** for {lobby.names[handicap.seat]}.",

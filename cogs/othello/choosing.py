@@ -6,9 +6,10 @@ from bot.ui.screen import MOST_IN_A_MENU, Choice, Parts
 from bot.ui.text import lines, small
 from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
+from rules.core.duel import opponent
 from rules.core.grid import Cell
 from rules.core.words import listed
-from rules.othello.board import Tile, other
+from rules.othello.board import Tile
 from rules.othello.moves import Placement
 from rules.othello.options import TILE_NAMES
 from rules.othello.view import OthelloView, Swing
@@ -62,7 +63,7 @@ def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: Othe
     options, scores = scene.view.options, after.scores()
     converted = scene.view.board.converted(tile, move)
     deed = f"place {TILE_NAMES[options.theme][tile.number]} on {move.cell}"
-    rival = other(tile.owner)
+    rival = opponent(tile.owner)
     return lines(
         f"**Preview:** {deed} and {WORDS[options.theme].verb} {listed(converted) or 'nothing'}.",
         small(f"You would have {worth(options, scores[tile.owner])}, and {scene.names[rival]} {scores[rival]}."),

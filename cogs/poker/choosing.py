@@ -4,9 +4,9 @@ from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Choice, Parts
 from bot.ui.text import lines, small
 from cogs.poker.wording import by_number, card_of
+from rules.core.duel import opponent
 from rules.core.names import Names, Seat
 from rules.poker import effects
-from rules.poker.battlefield import opponent
 from rules.poker.cards import Card, spread
 from rules.poker.effects import TIE_LIFE, total
 from rules.poker.hands import Hand, Rank

@@ -8,10 +8,11 @@ from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Menu, Parts, Row
 from bot.ui.text import lines, small
 from cogs.poker.wording import by_number, card_of
+from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import counted, listed
-from rules.poker.battlefield import Creature, opponent
+from rules.poker.battlefield import Creature
 from rules.poker.combat import Struck, fight, strike
 from rules.poker.moves import Attack, Block
 from rules.poker.view import Phase, PokerView

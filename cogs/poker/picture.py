@@ -5,9 +5,10 @@ from PIL import Image
 from bot.art.canvas import WIDTH, Colour, png
 from cogs.poker import sprites
 from cogs.poker.sprites import FELT, GREY, INK, PALETTE, PANEL, PAPER, RED, SMALL, TILE
+from rules.core.duel import SEATS
 from rules.core.names import Seat
 from rules.core.words import counted, listed
-from rules.poker.battlefield import SEATS, TURNS, Creature
+from rules.poker.battlefield import TURNS, Creature
 from rules.poker.cards import Card
 from rules.poker.hands import HAND_SIZE
 from rules.poker.view import PokerView

@@ -8,9 +8,10 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, small
 from cogs.poker import choosing, fighting, picture, wording
 from cogs.poker.guide import GUIDE
+from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.core.words import listed
-from rules.poker.battlefield import TURNS, opponent
+from rules.poker.battlefield import TURNS
 from rules.poker.cards import spread
 from rules.poker.game import Poker
 from rules.poker.view import Account, ManaSettled, Phase, PokerView

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from bot.ui.text import ShownNames, length, lines, small
 from cogs.poker.picture import red_cards, state_of
+from rules.core.duel import SEATS
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker import effects
-from rules.poker.battlefield import SEATS, Creature
+from rules.poker.battlefield import Creature
 from rules.poker.cards import spread
 from rules.poker.combat import Struck
 from rules.poker.view import Account, PokerView

@@ -32,10 +32,6 @@ class Direction(Enum):
     def word(self) -> str:
         return self.name.lower().replace("_", "-")
 
-    @property
-    def arrow(self) -> str:
-        return "↑↗→↘↓↙←↖"[list(Direction).index(self)]
-
     @staticmethod
     def read(text: str) -> "Direction":
         """From `ne`, `northeast` or `north-east`."""
@@ -78,11 +74,6 @@ class Cell(NamedTuple):
 
 def letter(column: int) -> str:
     return ascii_lowercase[column - 1]
-
-
-def tidied(text: str) -> str:
-    """A typed move as the patterns expect it: lower case, single spaces, no closing stop."""
-    return " ".join(text.casefold().split()).rstrip(".! ")
 
 
 @cache

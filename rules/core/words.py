@@ -35,6 +35,11 @@ def squeezed(text: str) -> str:
     return " ".join(text.split())
 
 
+def tidied(text: str) -> str:
+    """A typed move as the patterns expect it: lower case, single spaces, no closing stop."""
+    return squeezed(text).casefold().rstrip(".! ")
+
+
 def whole_number(text: str) -> int:
     if not text.isdecimal():
         raise Unreadable(f"{excerpt(text)} is not a whole number.")

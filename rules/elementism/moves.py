@@ -6,7 +6,7 @@ from typing import TypeAlias
 
 from rules.core.names import Names, Seat, folded
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, listed
+from rules.core.words import excerpt, listed, tidied
 from rules.elementism.cards import ELEMENTS, NO_CARDS, Cards, Element
 
 _ELEMENTS = {str(element): element for element in ELEMENTS} | {"aether": Element.ETHER}
@@ -96,7 +96,7 @@ _PHRASES: dict[str, Move] = {
 
 def read_move(text: str, names: Names) -> Move:
     text = folded(text)
-    if phrase := _PHRASES.get(text.rstrip(".!")):
+    if phrase := _PHRASES.get(tidied(text)):
         return phrase
     verb, _, rest = text.partition(" ")
     if verb == "weakness" and rest:
@@ -108,7 +108,7 @@ def read_move(text: str, names: Names) -> Move:
         seat = names.find(target if target in names.seats_by_name else re.sub(r"['’]s$", "", target))
         return Disrupt(seat, _read_element(element))
     if verb == "spell" or text.startswith(("+", "-")):
-        return _read_change(text.removeprefix("spell").rstrip(".!"))
+        return _read_change(tidied(text.removeprefix("spell")))
     raise Unreadable(
         f"I cannot read {excerpt(text)} as a move. They are “weakness fire”, “give #2”, “discard”, “fill”, “draw”, "
         "“spell +fire -air”, “disrupt #2 air” and “cast”."
@@ -116,7 +116,7 @@ def read_move(text: str, names: Names) -> Move:
 
 
 def _read_element(word: str) -> Element:
-    if (element := _ELEMENTS.get(word.rstrip(".!"))) is None:
+    if (element := _ELEMENTS.get(tidied(word))) is None:
         raise Unreadable(f"{excerpt(word)} is not an element. They are {listed(ELEMENTS)}.")
     return element
 

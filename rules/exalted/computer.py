@@ -11,12 +11,13 @@ from random import Random
 from typing import TypeVar
 
 from rules.core.computer import Computer
+from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, Use, amount_of
 from rules.exalted.judgement import DIE_MEAN, chances, expected, prospects, verdicts
 from rules.exalted.limits import free_moves, objection, timings, uses
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Incite, Move, Slam, Spend, Taunt
-from rules.exalted.position import SEATS, Claim, Position, Stage, Verdict, rival, sole_user
+from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user
 from rules.exalted.view import ExaltedView
 
 MoveT = TypeVar("MoveT", Spend, End)
@@ -82,7 +83,7 @@ class LookAhead:
         return _charms(position, seat) if self.wary or seat == self.seat else [None]
 
     def _worth_of_bid(self, bid: Bid) -> float:
-        other = rival(self.seat)
+        other = opponent(self.seat)
         usual = _usual_bid(self.position, other)
         worth = 0.0
         for successes, chance in enumerate(chances(self.position.players[self.seat].sheet.opening_dice)):
@@ -166,7 +167,7 @@ class LookAhead:
         moves: Mapping[Seat, Sequence[MoveT]],
         worth: Callable[[Position, Mapping[Seat, MoveT]], float],
     ) -> list[list[float]]:
-        other = rival(self.seat)
+        other = opponent(self.seat)
         rows = [[worth(position, {self.seat: a, other: b}) for b in moves[other]] for a in moves[self.seat]]
         slips = [SLIP_CHANCE * sum(row) / len(row) for row in rows]
         return [[(1 - SLIP_CHANCE) * each + slip for each in row] for row, slip in zip(rows, slips, strict=True)]

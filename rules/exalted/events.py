@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rules.core.duel import opponent
 from rules.core.events import Event
 from rules.core.names import Names, Seat
 from rules.core.words import counted, listed
@@ -12,7 +13,7 @@ from rules.exalted.charms import Charm, Use
 from rules.exalted.commentary import Moment
 from rules.exalted.dice import Roll
 from rules.exalted.moves import Bid, End, Spend
-from rules.exalted.position import Position, Verdict, rival
+from rules.exalted.position import Position, Verdict
 
 CRUSHING_MARGIN = 4
 
@@ -67,7 +68,9 @@ class Rolled(Event):
     def commentary(self, names: Names) -> str:
         moment, hero = self.moment()
         # The dice pick the line, so that a replay says the same and no draw is spent on it.
-        return moment.line(hero + sum(sum(roll.faces) for roll in self.rolls.values()), names[hero], names[rival(hero)])
+        return moment.line(
+            hero + sum(sum(roll.faces) for roll in self.rolls.values()), names[hero], names[opponent(hero)]
+        )
 
     def tell(self, names: Names) -> str:
         rolled = [f"{names[seat]} rolled {roll}." for seat, roll in self.rolls.items()]
@@ -93,9 +96,9 @@ class Opened(Rolled):
     def moment(self) -> tuple[Moment, Seat]:
         short = list(self._shortfalls())
         if botchers := [seat for seat in short if self.rolls[seat].botched]:
-            return Moment.BOTCH, rival(botchers[0])
+            return Moment.BOTCH, opponent(botchers[0])
         if short:
-            return Moment.OVERREACH if len(short) == 1 else Moment.BOTH_OVERREACH, rival(short[0])
+            return Moment.OVERREACH if len(short) == 1 else Moment.BOTH_OVERREACH, opponent(short[0])
         leader = Verdict.of(self.bids[1].points - self.bids[2].points).winner
         return (Moment.BETTER_OPENING, leader) if leader else (Moment.EVEN_OPENING, 1)
 
@@ -123,7 +126,7 @@ class Fought(Contest):
         if not self.spends:
             return f"{names[self.attacker]} attacked with {Charm.EAGER.title}."
         sentences = []
-        for seat in (self.attacker, rival(self.attacker)):
+        for seat in (self.attacker, opponent(self.attacker)):
             spend, deeds = self.spends[seat], ["attacked"] if seat == self.attacker else []
             deeds += [f"spent {bonus_dice(spend.dice)}"] if spend.dice else []
             deeds += [f"used {spend.use.title}"] if spend.use else []
@@ -146,7 +149,7 @@ class Taunted(Contest):
     seat: Seat
 
     def lead_up(self, names: Names) -> str:
-        return f"{names[self.seat]} taunted {names[rival(self.seat)]}."
+        return f"{names[self.seat]} taunted {names[opponent(self.seat)]}."
 
     def moment(self) -> tuple[Moment, Seat]:
         if not (winner := self.verdict.winner):
@@ -174,13 +177,13 @@ class Slammed(Rolled):
 
     @property
     def broke_morale(self) -> bool:
-        return not self.rolls[rival(self.seat)].successes
+        return not self.rolls[opponent(self.seat)].successes
 
     def lead_up(self, names: Names) -> str:
         return f"{names[self.seat]} used {Charm.SLAM.title}."
 
     def moment(self) -> tuple[Moment, Seat]:
-        return (Moment.BROKEN, self.seat) if self.broke_morale else (Moment.STEADFAST, rival(self.seat))
+        return (Moment.BROKEN, self.seat) if self.broke_morale else (Moment.STEADFAST, opponent(self.seat))
 
 
 @dataclass(frozen=True, slots=True)
@@ -223,4 +226,4 @@ class Yielded(Event):
     seat: Seat
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} yielded a turn to {names[rival(self.seat)]}."
+        return f"{names[self.seat]} yielded a turn to {names[opponent(self.seat)]}."

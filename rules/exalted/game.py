@@ -1,5 +1,6 @@
 from collections.abc import Mapping
 
+from rules.core.duel import SEATS, opponent
 from rules.core.events import Event, Resigned
 from rules.core.game import Game
 from rules.core.names import Names, Seat
@@ -10,7 +11,7 @@ from rules.exalted.dice import FACES, Roll
 from rules.exalted.events import gains
 from rules.exalted.limits import deciders, mistimed, objection
 from rules.exalted.moves import Attack, Bid, Defend, End, FreeCharm, Heaven, Move, Spend, Taunt, Turn, Yield, read_move
-from rules.exalted.position import SEATS, Claim, Position, Stage, Verdict, rival, sole_user
+from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user
 from rules.exalted.sheet import ExaltedOptions
 from rules.exalted.view import ExaltedView
 
@@ -181,7 +182,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
             self._go_on()
 
     def _slam(self, seat: Seat) -> None:
-        target = rival(seat)
+        target = opponent(seat)
         slam = events.Slammed({target: self._roll(target, self.position.dice_against_slam(seat))}, seat)
         self.emit(slam)
         if slam.broke_morale:

@@ -6,10 +6,11 @@ from itertools import zip_longest
 from math import sqrt, tanh
 from typing import NamedTuple
 
+from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, Use
 from rules.exalted.dice import FACES, ways
-from rules.exalted.position import Player, Position, Stage, Verdict, rival
+from rules.exalted.position import Player, Position, Stage, Verdict
 
 DIE_MEAN = 0.5
 DIE_VARIANCE = 0.45
@@ -67,7 +68,7 @@ def expected(outcomes: Iterable[tuple[float, Position]], seat: Seat) -> float:
 
 def prospects(position: Position, seat: Seat) -> float:
     """An estimate of this seat's share of the win, between turns or on the eve of the Endgame."""
-    mover, other = position.initiative, rival(position.initiative)
+    mover, other = position.initiative, opponent(position.initiative)
     first, second = _side(position, mover), _side(position, other)
     gain, variance = _forecast(first, second)
     fights = first.fights + second.fights
@@ -88,7 +89,7 @@ class _Side(NamedTuple):
 def _side(position: Position, seat: Seat) -> _Side:
     player, sheet = position.players[seat], position.players[seat].sheet
     can_answer = Charm.WEIGHT in player.charms and player.can_pay(Use(Charm.WEIGHT))
-    pinned = position.weight_holder == rival(seat) and not can_answer
+    pinned = position.weight_holder == opponent(seat) and not can_answer
     fights = 0 if pinned or position.stage is Stage.END else min(player.fights, FIGHTS_FORESEEN)
     pool = sheet.pool
     return _Side(fights, pool + sheet.midgame - position.speed, pool + sheet.endgame, player.bonus, player.penalty)

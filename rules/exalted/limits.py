@@ -2,6 +2,7 @@
 
 from itertools import count, takewhile
 
+from rules.core.duel import opponent
 from rules.core.names import Seat, who
 from rules.core.words import counted
 from rules.exalted.charms import DICE_FOR_EACH, Charm, Timing, Use
@@ -20,7 +21,7 @@ from rules.exalted.moves import (
     Taunt,
     Yield,
 )
-from rules.exalted.position import Player, Position, Stage, rival
+from rules.exalted.position import Player, Position, Stage
 
 FREE_TIMINGS = (Timing.FREE, Timing.ONCE)
 _WANTED = {
@@ -110,7 +111,7 @@ def objection(position: Position, seat: Seat, move: Move) -> str | None:
         case Attack() if not player.fights:
             return "You have no fight left to start. You can defend."
         case Attack() if position.held_back:
-            return f"The {Charm.WEIGHT.title} of {who(rival(seat))} forbids you to attack this turn. You can defend."
+            return f"The {Charm.WEIGHT.title} of {who(opponent(seat))} forbids you to attack this turn. You can defend."
         case Yield() if position.weight_holder != seat:
             return f"You can yield only while you alone have used {Charm.WEIGHT.title}. You can attack or defend."
         case Taunt() if player.score < 1:

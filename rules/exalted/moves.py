@@ -4,9 +4,8 @@ import re
 from dataclasses import dataclass
 from typing import ClassVar, TypeAlias
 
-from rules.core.grid import tidied
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, listed, whole_number
+from rules.core.words import excerpt, listed, tidied, whole_number
 from rules.exalted.charms import Charm, Timing, Use
 
 HIGHEST_BID = 10

@@ -8,17 +8,13 @@ from collections.abc import Mapping
 from enum import Enum
 from typing import NamedTuple, Self
 
+from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, Cost, Timing, Use, amount_of
 from rules.exalted.moves import Bid, End, Spend
 from rules.exalted.sheet import ExaltedOptions, Sheet
 
-SEATS = (1, 2)
 BOTCH_PENALTY = 2
-
-
-def rival(seat: Seat) -> Seat:
-    return 3 - seat
 
 
 class Stage(Enum):
@@ -124,7 +120,7 @@ class Position(NamedTuple):
         return users[0] if len(users) == 1 else None
 
     def lead(self, seat: Seat) -> int:
-        return self.players[seat].score - self.players[rival(seat)].score
+        return self.players[seat].score - self.players[opponent(seat)].score
 
     def fight_dice(self, seat: Seat, spend: Spend) -> int:
         player = self.players[seat]
@@ -136,7 +132,7 @@ class Position(NamedTuple):
         return player.sheet.pool + player.sheet.endgame + player.bonus + (end.use.dice if end.use else 0)
 
     def dice_against_slam(self, slammer: Seat) -> int:
-        return max(0, self.players[rival(slammer)].sheet.willpower - max(0, self.lead(slammer)))
+        return max(0, self.players[opponent(slammer)].sheet.willpower - max(0, self.lead(slammer)))
 
     def under(self, options: ExaltedOptions) -> Self:
         allowed = {seat: options.charms_of(seat) - player.used_up for seat, player in self.players.items()}
@@ -159,14 +155,14 @@ class Position(NamedTuple):
         players = {}
         for seat, player in self.players.items():
             points = min(player.claim.bid.points, player.claim.successes)
-            bonus = player.claim.successes - points + self.players[rival(seat)].claim.shortfall
+            bonus = player.claim.successes - points + self.players[opponent(seat)].claim.shortfall
             players[seat] = player.gaining(points, bonus, penalty=BOTCH_PENALTY * player.claim.botched)
         return self._replace(players=players)
 
     def after_opening(self) -> Self:
         uses = {seat: player.claim.bid.use for seat, player in self.players.items()}
         each = 2 if any(amount_of(Charm.EYE, use) for use in uses.values()) else 1
-        fights = {seat: each * max(0, self.players[rival(seat)].score) for seat in SEATS}
+        fights = {seat: each * max(0, self.players[opponent(seat)].score) for seat in SEATS}
         players = {s: self.players[s].gaining(amount_of(Charm.FOUNDATION, uses[s]), fights=fights[s]) for s in SEATS}
         stage = Stage.TURN if any(fights.values()) else Stage.END
         return self._replace(players=players, stage=stage, initiative=2 if fights[2] > fights[1] else 1)
@@ -178,7 +174,7 @@ class Position(NamedTuple):
         return self._with(seat, self.players[seat].gaining(bonus=1))._after_turn(defended=True)
 
     def after_yield(self) -> Self:
-        return self._replace(initiative=rival(self.initiative))
+        return self._replace(initiative=opponent(self.initiative))
 
     def after_attack(self) -> Self:
         seat = self.initiative
@@ -195,7 +191,7 @@ class Position(NamedTuple):
         """Move a fight's points and bonus dice."""
         if not verdict.winner:
             return self
-        winner, loser = verdict.winner, rival(verdict.winner)
+        winner, loser = verdict.winner, opponent(verdict.winner)
         won = self.players[winner].gaining(prize if winner == attacker else 0, verdict.margin)
         return self._replace(players={**self.players, winner: won, loser: self.players[loser].gaining(-1)})
 
@@ -208,7 +204,7 @@ class Position(NamedTuple):
         paid = self._with(seat, self.players[seat].gaining(-1)._replace(taunted=True))
         if not verdict.winner:
             return paid
-        loser = rival(verdict.winner)
+        loser = opponent(verdict.winner)
         return paid._with(loser, paid.players[loser].gaining(penalty=verdict.margin))
 
     def after_free_charm(self, seat: Seat, use: Use) -> Self:
@@ -224,14 +220,14 @@ class Position(NamedTuple):
     def _after_turn(self, *, defended: bool) -> Self:
         mover, holder = self.initiative, self.weight_holder
         held_back = defended and holder == mover
-        both_defended = defended and self.last_defender == rival(mover)
+        both_defended = defended and self.last_defender == opponent(mover)
         goes_on = not both_defended and any(player.fights for player in self.players.values())
         return self._replace(
             players={
                 s: player._replace(taunted=False) if player.taunted else player for s, player in self.players.items()
             },
             stage=Stage.TURN if goes_on else Stage.END,
-            initiative=holder if holder and not held_back else rival(mover),
+            initiative=holder if holder and not held_back else opponent(mover),
             held_back=held_back,
             last_defender=mover if defended else None,
         )

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
-from rules.exalted.position import SEATS, rival
 from rules.exalted.sheet import MOST_STONES, ExaltedOptions, Sheet
 
 
@@ -40,7 +40,7 @@ class Handicap(NamedTuple):
 def suggested_handicap(options: ExaltedOptions) -> Handicap | None:
     """A stone for each die that the weaker player lacks in the Opening, unless they have that many already."""
     for seat in SEATS:
-        own, other = options.sheet(seat), options.sheet(rival(seat))
+        own, other = options.sheet(seat), options.sheet(opponent(seat))
         stones = min(MOST_STONES, other.pool + other.opening - own.pool - own.opening)
         if stones > own.handicap:
             return Handicap(seat, stones)

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.core.grid import CELL, Cell, Direction, tidied
+from rules.core.grid import CELL, Cell, Direction
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt
+from rules.core.words import excerpt, tidied
 
 STEMS = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 
 from rules.core.names import folded
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, squeezed
+from rules.core.words import excerpt, squeezed, tidied
 
 LONGEST_STATEMENT = 200
 EXAMPLE = "Try “never ridden a bike”."
@@ -93,7 +93,7 @@ def read_move(text: str) -> Move:
     text = squeezed(text)
     if opening := OPENING.match(text):
         return _read_statement(_HAVE_I_EVER.sub("", text[opening.end() :], count=1))
-    if phrase := _PHRASES.get(re.sub("['’]", "", text.casefold()).rstrip(".!")):
+    if phrase := _PHRASES.get(tidied(re.sub("['’]", "", text))):
         return phrase
     raise Unreadable(
         f"I cannot read {excerpt(text)} as a move. A statement starts with “never”, and the answers are "

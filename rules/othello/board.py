@@ -20,10 +20,6 @@ class Tile(NamedTuple):
     number: int
 
 
-def other(seat: Seat) -> Seat:
-    return 3 - seat
-
-
 def converts(end: int, far_end: int, line: int) -> bool:
     """Whether two ends convert a line that adds up to `line`."""
     return end + far_end > line or end == far_end

@@ -8,9 +8,10 @@ from collections.abc import Sequence
 from random import Random
 
 from rules.core.computer import Computer
+from rules.core.duel import opponent
 from rules.core.grid import Cell
 from rules.core.names import Seat
-from rules.othello.board import NUMBERS, other
+from rules.othello.board import NUMBERS
 from rules.othello.moves import Placement
 from rules.othello.search import STEPS, Search, Side, place_of, taken
 from rules.othello.view import OthelloView
@@ -41,7 +42,7 @@ def _greediest(view: OthelloView, rng: Random) -> Placement:
 def _searched(view: OthelloView, rng: Random, rounds: Sequence[tuple[int, Sequence[int]]]) -> Placement:
     if not (tile := view.drawn) or not any(view.bags.values()):
         return _greediest(view, rng)
-    mover, rival = _side(view, tile.owner), _side(view, other(tile.owner))
+    mover, rival = _side(view, tile.owner), _side(view, opponent(tile.owner))
     search = Search(view.board.size, _worths(view))
     openings = search.openings(mover.tiles, rival.tiles)
 

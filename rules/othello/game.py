@@ -1,6 +1,7 @@
+from rules.core.duel import opponent
 from rules.core.game import Game
 from rules.core.names import Names, Seat
-from rules.othello.board import FULL_BAG, Board, Tile, other
+from rules.othello.board import FULL_BAG, Board, Tile
 from rules.othello.moves import Placement, read_placement
 from rules.othello.options import OthelloOptions
 from rules.othello.view import OthelloView, Placed
@@ -31,8 +32,8 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
         self.emit(self.last)
         if converted and all(tile.owner == seat for tile in self.board.tiles.values()):
             self.finish([seat], "Every tile points the same way.")
-        elif self.bags[other(seat)]:
-            self._start_turn(other(seat))
+        elif self.bags[opponent(seat)]:
+            self._start_turn(opponent(seat))
         else:
             self.finish_by_score("The bags are empty.")
 

@@ -3,9 +3,9 @@
 import re
 from dataclasses import dataclass
 
-from rules.core.grid import CELL, Cell, Direction, tidied
+from rules.core.grid import CELL, Cell, Direction
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt
+from rules.core.words import excerpt, tidied
 
 _PLACEMENT = re.compile(rf"(?:(?:place|put|play) (?:at |on )?)?({CELL})(?:,? except (.+))?")
 

@@ -4,11 +4,12 @@ from dataclasses import dataclass, replace
 from itertools import combinations
 from typing import NamedTuple
 
+from rules.core.duel import opponent
 from rules.core.events import Event
 from rules.core.grid import Cell
 from rules.core.names import Names, Seat
 from rules.core.words import listed
-from rules.othello.board import Board, Lines, Tile, other
+from rules.othello.board import Board, Lines, Tile
 from rules.othello.moves import Placement
 from rules.othello.options import CONVERTING, TILE_NAMES, OthelloOptions, Theme
 
@@ -74,7 +75,7 @@ class OthelloView:
         return {move: self.swing(tile, move) for move in moves}
 
     def swing(self, tile: Tile, move: Placement) -> Swing:
-        before, after, rival = self.scores(), self.after(tile, move).scores(), other(tile.owner)
+        before, after, rival = self.scores(), self.after(tile, move).scores(), opponent(tile.owner)
         return Swing(after[tile.owner] - before[tile.owner], before[rival] - after[rival])
 
     def after(self, tile: Tile, move: Placement) -> "OthelloView":

@@ -3,16 +3,12 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
+from rules.core.duel import SEATS
 from rules.core.names import Seat
 from rules.core.words import listed
 from rules.poker.cards import Suit
 
-SEATS = (1, 2)
 TURNS = 10
-
-
-def opponent(seat: Seat) -> Seat:
-    return 3 - seat
 
 
 class Creature(NamedTuple):

@@ -3,10 +3,11 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from rules.core.duel import opponent
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
-from rules.poker.battlefield import Battlefield, Creature, opponent
+from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import Suit
 from rules.poker.effects import Effect
 from rules.poker.moves import Attack, Block

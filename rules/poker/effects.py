@@ -4,10 +4,11 @@ from abc import abstractmethod
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from rules.core.duel import opponent
 from rules.core.events import Event
 from rules.core.names import Names, Seat
 from rules.core.words import listed
-from rules.poker.battlefield import Battlefield, Creature, opponent
+from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import Card, Suit
 
 TIE_LIFE = 5

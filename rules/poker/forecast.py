@@ -3,9 +3,10 @@
 from collections.abc import Iterable, Mapping
 from random import Random
 
+from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.poker import tactics
-from rules.poker.battlefield import SEATS, TURNS, Battlefield, opponent
+from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card
 from rules.poker.combat import fight
 from rules.poker.effects import Effect, SettledTie

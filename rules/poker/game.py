@@ -1,11 +1,12 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from rules.core.duel import opponent
 from rules.core.game import Game
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal, Unreadable
 from rules.core.words import excerpt, listed
-from rules.poker.battlefield import TURNS, Battlefield, opponent
+from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card, read_card
 from rules.poker.combat import check_attack, check_block, fight, possible_blocks
 from rules.poker.effects import Effect, SettledTie

@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from rules.core.names import Names, Seat
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, squeezed, whole_number
+from rules.core.words import excerpt, squeezed, tidied, whole_number
 from rules.poker.battlefield import Battlefield
 from rules.poker.cards import CARD_PATTERN, SUIT_PATTERN, Card, Suit, plain, read_card, read_suit
 
@@ -87,7 +87,7 @@ Move: TypeAlias = Word | Bet | Summon | Fireball | Destroy | Attack | Block
 
 def read_move(text: str, seat: Seat, field: Battlefield, names: Names) -> Move | None:
     """None if the text does not even begin like a move."""
-    words = plain(text).rstrip(".!")
+    words = tidied(plain(text))
     verb, _, rest = words.partition(" ")
     match verb:
         case "bet":

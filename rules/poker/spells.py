@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 from rules.poker import effects
-from rules.poker.battlefield import SEATS, Battlefield, Creature, opponent
+from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import FACES, Card, Suit
 from rules.poker.effects import Effect, Sum, total
 from rules.poker.hands import Hand, Rank

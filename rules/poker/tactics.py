@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from math import tanh
 
+from rules.core.duel import opponent
 from rules.core.names import Seat
-from rules.poker.battlefield import Battlefield, Creature, opponent
+from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.combat import Struck, strike
 from rules.poker.moves import Attack, Block, Move
 from rules.poker.options import PokerOptions

@@ -8,7 +8,7 @@ from typing import Self
 
 from rules.core.names import Names, Seat, folded
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, whole_number
+from rules.core.words import excerpt, tidied, whole_number
 
 LONGEST_MOVE = 2000
 EXAMPLE = "Try “40 defence, 60 #2”, or “truce”."
@@ -45,7 +45,7 @@ def read_plan(text: str, names: Names) -> Plan:
     if len(text) > LONGEST_MOVE:
         raise Unreadable(f"That is too long for a move. {EXAMPLE}")
     text = folded(text.replace("\n", ", "))
-    if text.rstrip(".!") == "truce":
+    if tidied(text) == "truce":
         return Plan()
     # Names may hold commas, digits or our own words, so match them whole, the longest first.
     known = "|".join(map(re.escape, sorted(names.seats_by_name, key=len, reverse=True)))

@@ -2,7 +2,8 @@ import re
 
 import pytest
 
-from rules.core.grid import CELL, Cell, Direction, cells, rays, tidied
+from rules.core.grid import CELL, Cell, Direction, cells, rays
+from rules.core.words import tidied
 
 
 @pytest.mark.parametrize("text", ["g15", "G15", " g 15 ", "15g", "15 G.", "g-15", "g,15"])
