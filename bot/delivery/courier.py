@@ -10,7 +10,7 @@ from bot.delivery.channels import Channels
 from bot.delivery.desk import Desk
 from bot.delivery.post import Post
 from bot.delivery.round import Round, Routes
-from bot.host.host import CACHED_TABLES, Host, NoSuchTable
+from bot.host.host import Host, NoSuchTable
 from bot.host.recent import Recent
 from bot.host.table import Table
 from bot.host.tasks import Idle, Tasks, back_off
@@ -22,6 +22,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
 ANSWERS_KEPT = 1000
+DESKS_KEPT = 4000
 LONGEST_HOLD = 3
 """Seconds, after which an answer that is stuck no longer keeps its table waiting."""
 
@@ -33,7 +34,7 @@ class Courier:
         self._host, self._screens, self._idle = host, screens, idle
         self.routes = Routes(post, channels, host.database, Recent(ANSWERS_KEPT))
         self._desks: WeakValueDictionary[int, Desk] = WeakValueDictionary()
-        self._recent_desks = Recent[int, Desk](CACHED_TABLES)
+        self._recent_desks = Recent[int, Desk](DESKS_KEPT)
         self._behind: set[int] = set()
         self._ready: dict[int, None] = {}
         """Those that are behind and free to go, in the order they fell behind."""

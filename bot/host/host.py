@@ -10,7 +10,7 @@ from bot import metrics
 from bot.host.change import Change
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
-from bot.host.recent import Recent
+from bot.host.recent import Weighed
 from bot.host.table import Table
 from bot.host.tasks import Locks
 from data import tables
@@ -18,7 +18,10 @@ from data.database import Conflict, Database
 from data.shards import Shards
 from rules.core.refusals import Illegal, Refusal
 
-CACHED_TABLES = 2000
+CACHED_MOVES = 60_000
+"""At most a kilobyte each."""
+MOVES_TO_A_TABLE = 12
+"""A table with no moves yet takes as much memory as these."""
 MOVES_REPLAYED_ON_THE_LOOP = 500
 TRIES = 5
 
@@ -48,7 +51,7 @@ class Host:
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()
-        self._cache = Recent[int, Table](CACHED_TABLES)
+        self._cache = Weighed[int, Table](CACHED_MOVES)
 
     @asynccontextmanager
     async def reading(self, table_id: int) -> AsyncIterator[Table]:
@@ -109,7 +112,7 @@ class Host:
         if change.rewritten:
             self.forget(table.id)
         else:
-            self._cache.put(table.id, table)
+            self._keep(table)
         if not change.quiet:
             for watcher in self.watchers:
                 watcher(table)
@@ -123,5 +126,8 @@ class Host:
             raise NoSuchTable
         is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
         table = await asyncio.to_thread(Table, *stored) if is_long else Table(*stored)
-        self._cache.put(table_id, table)
+        self._keep(table)
         return table
+
+    def _keep(self, table: Table) -> None:
+        self._cache.put(table.id, table, MOVES_TO_A_TABLE + (len(table.played.steps) if table.played else 0))

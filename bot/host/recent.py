@@ -1,4 +1,4 @@
-"""A bounded cache."""
+"""Bounded caches."""
 
 from collections import OrderedDict
 from collections.abc import Callable
@@ -37,3 +37,28 @@ class Recent(Generic[KeyT, ValueT]):
 
     def drop_where(self, unwanted: Callable[[KeyT, ValueT], bool]) -> None:
         self._items = OrderedDict(item for item in self._items.items() if not unwanted(*item))
+
+
+class Weighed(Generic[KeyT, ValueT]):
+    """Like `Recent`, for values that differ in size. The newest is kept however heavy it is."""
+
+    def __init__(self, most_weight: int) -> None:
+        self._room = most_weight
+        self._items: OrderedDict[KeyT, tuple[ValueT, int]] = OrderedDict()
+
+    def get(self, key: KeyT) -> ValueT | None:
+        if key not in self._items:
+            return None
+        self._items.move_to_end(key)
+        return self._items[key][0]
+
+    def put(self, key: KeyT, value: ValueT, weight: int) -> None:
+        self.drop(key)
+        self._room -= weight
+        while self._room < 0 and self._items:
+            self.drop(next(iter(self._items)))
+        self._items[key] = value, weight
+
+    def drop(self, key: KeyT) -> None:
+        if item := self._items.pop(key, None):
+            self._room += item[1]
