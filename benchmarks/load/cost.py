@@ -20,6 +20,8 @@ from tests.wire.standin.world import Channel
 RATE = 200
 MOVES = 900
 SHORT_GAME = 27
+PLAYING = 200
+"""Of the tables, those at which moves are timed. So many long games fit the cache."""
 LINES, LINES_AT_ONCE = 10_000, 100
 CHAT = "Has anybody here seen my umbrella? I left it by the door on Tuesday, next to Bob's bicycle."
 
@@ -41,26 +43,32 @@ async def of_a_move(setup: Setup) -> None:
 
 
 async def at_ten_times_the_size(setup: Setup) -> None:
-    """The three bots run at once, so that whatever else the machine is doing weighs on them alike."""
+    """The four bots run at once, so that whatever else the machine is doing weighs on them alike."""
     few = int(TABLES * setup.scale) // 10
-    sizes = [(stand_off(SHORT_GAME), few), (stand_off(SHORT_GAME), 10 * few), (stand_off(10 * SHORT_GAME), few)]
+    short, long = stand_off(SHORT_GAME), stand_off(10 * SHORT_GAME)
+    sizes = [(short, few), (short, 10 * few), (long, min(few, PLAYING)), (short, few, False)]
     loaded = asyncio.Barrier(len(sizes))
 
-    async def measure(scripts: Sequence[Script], count: int) -> float:
+    async def measure(scripts: Sequence[Script], count: int, is_loaded: bool = True) -> float:
         async with new_rig(setup) as rig:
             tables = await rig.seed(scripts, count)
+            playing = tables[:: max(1, count // PLAYING)] if is_loaded else tables
             await loaded.wait()
             async with rig.running() as bots:
-                await flat_out(table.load for table in tables)
+                if is_loaded:
+                    await flat_out(table.load for table in [*tables, *playing])
                 await loaded.wait()
-                return await _cpu_for_each(rig, bots, [table.move for table in _spread(tables, few)], RATE / len(sizes))
+                return await _cpu_for_each(
+                    rig, bots, [table.move for table in islice(cycle(playing), few)], RATE / len(sizes)
+                )
 
-    usual, more_tables, more_moves = await asyncio.gather(*(measure(*size) for size in sizes))
+    usual, more_tables, more_moves, unloaded = await asyncio.gather(*(measure(*size) for size in sizes))
     for work, cost in {
         f"CPU for a move, with {10 * few:,} tables against {few:,}": more_tables,
         f"CPU for move {10 * SHORT_GAME} against move {SHORT_GAME}": more_moves,
     }.items():
         row(work, f"{ms(cost)} against {ms(usual)}, {cost / usual:.2f}×", "", "1.2×", met=cost <= 1.2 * usual)
+    row("CPU for a move at a table that must be loaded first", f"{ms(unloaded)}, {unloaded / usual:.2f}×")
 
 
 async def of_chat(setup: Setup) -> None:
@@ -111,10 +119,6 @@ async def _cpu_for_chat(rig: Rig, bots: Bots, table: LiveTable, channel: Channel
         await asyncio.sleep(0.01)
     await person.press(board, {"type": 2, "custom_id": "nothing"})
     return (bots.cpu_seconds() - before) / LINES
-
-
-def _spread(tables: list[LiveTable], count: int) -> list[LiveTable]:
-    return tables[:: len(tables) // count]
 
 
 def _accesses(bots: Bots) -> int:

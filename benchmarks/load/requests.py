@@ -30,9 +30,25 @@ async def for_each_move(setup: Setup) -> None:
         }
         spent = sum(request.ids.get("channel_id") in channels for request in requests)
         spent += sum(bool(person.dm.messages) for person in people)  # Opening each DM.
+        # While an interaction lasts, the bot edits by its token for nothing. In a slow game each of those is spent too.
+        at_worst = spent + sum(str(_edited_by_token(rig, request)) in channels for request in requests)
         moves, target = sum(len(sitting.moves) for sitting in sittings), 1 if game in BOARD_GAMES else 3
         work = f"Rate-limited requests for a move: {find_game(game).title}"
-        row(work, f"{spent / moves:.2f} over {moves} moves", "", str(target), met=spent <= target * moves)
+        row(
+            work,
+            f"{spent / moves:.2f}, or {at_worst / moves:.2f} with no live token",
+            "",
+            str(target),
+            met=spent <= target * moves,
+        )
+
+
+def _edited_by_token(rig: Rig, request: Request) -> int | None:
+    """The channel of the lasting message that this request edits, if it does so by an interaction's token."""
+    if request.method != "PATCH" or request.limited:
+        return None
+    message = rig.discord.interactions[request.ids["webhook_token"]].original
+    return None if message.only_for else message.channel.id
 
 
 async def _play(rig: Rig, venue: Venue, game: str) -> list[Sitting]:

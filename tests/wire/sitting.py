@@ -149,7 +149,7 @@ class Sitting:
         """Any of the game's own controls that the mover can see, and then any form that it opens."""
         person, move = await self.next_move()
         if not (offered := await self.controls(person)):
-            self._panels[person] = (await settled(person.slash(self.channel, "table show"))).original
+            self._panels[person] = (await settled(await self._open_panel(person))).original
         if not (offered := offered or await self.controls(person)):
             return await self.write()
         message, control = self.rng.choice(offered)
@@ -191,6 +191,11 @@ class Sitting:
                 play.move(change, hosted.Person(person.id, person.name), move)
                 attempt.entry = change.steps[0].entry
         return attempt
+
+    async def _open_panel(self, person: Person) -> Interaction:
+        if (board := await self.board()) and (button := board.control(f"open:{self.id}")):
+            return person.press(board, button)
+        return person.slash(self.channel, "table show")
 
     async def _use(self, person: Person, sent: Interaction) -> Attempt:
         *_, action, argument = sent.data["custom_id"].split(":", 4)
