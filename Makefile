@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check docs soak screenshot pins strength playtests
+.PHONY: run test check docs bench soak screenshot pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -14,6 +14,12 @@ check: .venv/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Every figure in docs/performance.md, and the games' own. It wants a quiet machine, and its last line PostgreSQL.
+bench: .venv/.dev
+	$(BIN)/python -m benchmarks.load
+	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
+	$(BIN)/python -m benchmarks.load text cpu --processes 2 --scale 0.3
 
 # The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
 soak: .venv/.dev
