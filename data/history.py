@@ -49,6 +49,12 @@ async def page(database: Database, search: Search, limit: int, *, past: int = 0,
     return await database.fetch(Finished, sql, *values)
 
 
+async def sat_at(database: Database, table_id: int, user_id: int) -> bool:
+    return bool(
+        await database.first(int, "SELECT 1 FROM seats WHERE table_id = $1 AND user_id = $2", table_id, user_id)
+    )
+
+
 async def finishers(database: Database, table: Finished) -> list[Finisher]:
     """The first few, winners first."""
     sql = f"""

@@ -78,9 +78,10 @@ class GameCog(Cog):
     @app_commands.describe(move="Your move")
     @answered
     async def move(self, reply: Reply, move: app_commands.Range[str, 1, 2000]) -> None:
-        tables = await self._tables_to_move_at(reply.person.id, reply.channel_id)
+        tables = await self._tables_to_move_at(reply)
         if not tables:
-            raise Illegal(f"You are not in a game of {self.rules.title}. Start one with /{self.key} start.")
+            where = " in this server" if reply.guild_id else ""
+            raise Illegal(f"You are not in a game of {self.rules.title}{where}. Start one with /{self.key} start.")
         if len(tables) > 1:
             await reply.private(ask_which_table(tables, move))
             return
@@ -92,7 +93,7 @@ class GameCog(Cog):
 
     @move.autocomplete("move")
     async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        for found in (await self._tables_to_move_at(interaction.user.id, interaction.channel_id or 0))[:1]:
+        for found in (await self._tables_to_move_at(Reply(interaction)))[:1]:
             async with self.host.reading(found.id) as table:
                 return self._suggestions(table, interaction.user.id, typed.strip())
         return []
@@ -111,14 +112,16 @@ class GameCog(Cog):
         fitting = [(move, label) for move, label in matching.items() if 0 < length(move) <= 100]
         return [app_commands.Choice(name=clipped(label, 100), value=move) for move, label in fitting[:MOST_IN_A_MENU]]
 
-    async def _tables_to_move_at(self, user_id: int, channel_id: int) -> list[Table]:
+    async def _tables_to_move_at(self, reply: Reply) -> list[Table]:
+        user_id, channel_id = reply.person.id, reply.channel_id
+
         def is_mine(table: Table) -> bool:
             may_move = user_id in table.seats_by_user or (
                 self.rules.conversational and table.row.channel_id == channel_id
             )
             return table.row.game == self.key and table.is_running and may_move
 
-        tables = await tables_for(self.bot, user_id, channel_id, is_mine)
+        tables = await tables_for(self.bot, user_id, reply.guild_id, channel_id, is_mine)
         tables = [table for table in tables if table.row.channel_id == channel_id] or tables
         return [table for table in tables if table.awaits(user_id)] or tables
 

@@ -43,11 +43,16 @@ async def make_move(change: Change, screens: AnyScreens, person: Person, text: s
 
 
 async def tables_for(
-    bot: Huzzah, user_id: int, channel_id: int, wanted: Callable[[Table], bool] = lambda table: True
+    bot: Huzzah,
+    user_id: int,
+    guild_id: int | None,
+    channel_id: int = 0,
+    wanted: Callable[[Table], bool] = lambda table: True,
 ) -> list[Table]:
     """The open tables that a command from here might mean, the likeliest first.
 
-    Those are the user's own, and the others in this channel that anyone may see. Look, but take the lock to act.
+    Those are the user's own in this server (from a DM, in any), and the others in this channel that anyone may see.
+    Look, but take the lock to act.
     """
     own = await tables.open_for(bot.database, user_id)
     here = list(channel.tables) if (channel := bot.channels.get(channel_id)) else []
@@ -56,6 +61,7 @@ async def tables_for(
         async with bot.host.reading(table_id) as table:
             if (
                 table.is_open
+                and guild_id in (None, table.row.guild_id)
                 and wanted(table)
                 and (table_id in own or not is_hidden(bot.screens[table.row.game], table))
             ):

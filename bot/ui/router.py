@@ -24,7 +24,6 @@ DEFER_AFTER = 1.5
 """Seconds, of Discord's three."""
 MOST_WAITING = 8
 """Of one user's interactions, which are taken one at a time."""
-REMEMBERED_IDS = 10_000
 NOT_STORED = "I could not save that, so it did not count. Nothing has changed; please try again in a moment."
 UNCERTAIN = "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
 

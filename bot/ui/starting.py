@@ -1,5 +1,7 @@
 """Opens a table in answer to a command or a press."""
 
+from dataclasses import replace
+
 import discord
 
 from bot.app import Huzzah
@@ -30,7 +32,9 @@ async def start_table(bot: Huzzah, reply: Reply, opening: Opening, *, in_thread:
     in_thread = await hold_to_settings(bot, reply, opening, wants_thread=in_thread)
     if in_thread and isinstance(channel := reply.interaction.channel, discord.TextChannel):
         find_game(opening.game).options_model.read(opening.options)
-        await check_limits(bot.host, opening)
+        if not reply.interaction.app_permissions.send_messages_in_threads:
+            raise Illegal("I could not post in a thread here. Ask a moderator to give me Send Messages in Threads.")
+        await check_limits(bot.host, replace(opening, channel_id=0))  # The thread will be a channel with no tables.
         opening.channel_id = await _new_thread(bot, channel, opening)
     async with bot.visit(reply, opening.table_id, new_in=opening.guild_id) as visit:
         await open_table(bot.host, opening)

@@ -7,6 +7,7 @@ from discord import app_commands
 
 from bot.app import Huzzah
 from bot.host.archive import Archived
+from bot.host.recent import Recent
 from bot.ui.allowed import find_channel, server_of
 from bot.ui.cog import Cog, answered, control
 from bot.ui.reply import Reply
@@ -33,6 +34,7 @@ from rules.core.words import counted, listed, whole_number
 
 ON_A_PAGE = 6
 LONGEST_NAME = 32
+THREADS_REMEMBERED = 1000
 
 
 class History(Cog):
@@ -40,6 +42,8 @@ class History(Cog):
         super().__init__(bot)
         self._animating = asyncio.Lock()
         """One GIF at a time, so that drawing them never crowds out the boards."""
+        self._threads = Recent[int, discord.Thread](THREADS_REMEMBERED)
+        """An archived one costs a request to find, and neither its parent nor its privacy can change."""
 
     @app_commands.command(description="Finished tables: step through one, download its record or make a GIF")
     @app_commands.describe(player="Only this player's tables", game="Only this game")
@@ -71,7 +75,7 @@ class History(Cog):
                 button("Older", user_id, shown[-1].id, usable=has_more),
             ]
         here = control_id("history", user_id, past, newer, game)
-        entries = [await self._entry(reply, table, here) for table in shown]
+        entries = await asyncio.gather(*(self._entry(reply, table, here) for table in shown))
         parts = [
             lines("## 📜 History", small(f"Tables of <@{user_id}>") if user_id else ""),
             *(entries or ["No such table has finished in this server yet."]),
@@ -118,16 +122,21 @@ class History(Cog):
 
     async def _open(self, reply: Reply, table_id: int) -> Archived:
         archived = await Archived.load(self.database, server_of(reply), table_id)
-        sat_there = any(seat.user_id == reply.person.id for seat in archived.seats)
-        if not (sat_there or _can_see(reply, await find_channel(self.bot, reply, archived.row.channel_id))):
+        if not await self._may_look(reply, table_id, archived.row.channel_id):
             raise Illegal("That table was in a channel that you cannot see, so only its players can look into it.")
         return archived
 
+    async def _may_look(self, reply: Reply, table_id: int, channel_id: int) -> bool:
+        if channel_id == reply.channel_id or await history.sat_at(self.database, table_id, reply.person.id):
+            return True
+        channel = self._threads.get(channel_id) or await find_channel(self.bot, reply, channel_id)
+        if isinstance(channel, discord.Thread):
+            self._threads.put(channel_id, channel)
+        return _can_see(reply, channel)
+
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
-        screens, channel = self.bot.screens[table.game], self.bot.get_channel(table.channel_id)
-        if channel and not _can_see(reply, channel):
-            result = "In a private channel"
-        else:
+        screens, result = self.bot.screens[table.game], "In a channel that you cannot see"
+        if await self._may_look(reply, table.id, table.channel_id):
             result = _result(await history.finishers(self.database, table))
         text = lines(f"{screens.emoji} **{screens.rules.title}**", small(f"{result} · {countdown(table.ended_at)}"))
         return Beside(text, Button("Open", control_id("step", table.id, 0, back)))
@@ -137,8 +146,6 @@ def _can_see(reply: Reply, channel: object) -> bool:
     member = reply.interaction.user
     if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not isinstance(member, discord.Member):
         return False
-    if channel.id == reply.channel_id:
-        return True
     if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
         return False
     return channel.permissions_for(member).view_channel

@@ -59,14 +59,14 @@ class Tables(Cog):
     @resign_command.autocomplete("table")
     @cancel_command.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        tables = await tables_for(self.bot, interaction.user.id, interaction.channel_id or 0)
+        tables = await tables_for(self.bot, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
         choices = [app_commands.Choice(name=clipped(table_label(table), 100), value=str(table.id)) for table in tables]
         return [choice for choice in choices if typed.casefold() in choice.name.casefold()][:MOST_IN_A_MENU]
 
     @control("tables")
     async def list_tables(self, reply: Reply) -> None:
         user_id = reply.person.id
-        tables = await tables_for(self.bot, user_id, 0, lambda table: reply.guild_id in (None, table.row.guild_id))
+        tables = await tables_for(self.bot, user_id, reply.guild_id)
         if not tables:
             raise Illegal(
                 f"You have no open tables{' in this server' if reply.guild_id else ''}. Start one with /games."
@@ -178,7 +178,7 @@ class Tables(Cog):
             await self.cancel(reply, table_id)
 
     async def _for_one(self, reply: Reply, named: str | None, deed: str, wanted: Callable[[Table], bool]) -> None:
-        tables = await tables_for(self.bot, reply.person.id, reply.channel_id, wanted)
+        tables = await tables_for(self.bot, reply.person.id, reply.guild_id, reply.channel_id, wanted)
         if named:
             tables = [
                 table for table in tables if named == str(table.id) or named.casefold() in table_label(table).casefold()
@@ -202,6 +202,8 @@ def _standing(table: Table, user_id: int) -> str:
         return f"⏳ **your move**, time is up {countdown(table.row.deadline or 0)}"
     if not table.played:
         return "waiting to start"
+    if table.seats_by_user.get(user_id) in table.game.out:
+        return "you are out"
     return "paused" if table.match.paused else "listening" if table.game.conversational else "waiting for others"
 
 

@@ -10,7 +10,7 @@ import discord
 from bot.app import Huzzah
 from bot.delivery.channels import Channel
 from bot.delivery.faults import Undelivered
-from bot.delivery.post import nonce
+from bot.delivery.post import DM, nonce
 from bot.host import play
 from bot.host.change import Change
 from bot.host.host import AlreadyCounted
@@ -20,7 +20,7 @@ from bot.host.tasks import Locks
 from bot.ui.cog import Cog, control
 from bot.ui.moving import Receipt, make_move, tables_for
 from bot.ui.reply import Reply
-from bot.ui.router import REMEMBERED_IDS, explain
+from bot.ui.router import explain
 from bot.ui.screen import Button, Row, Screen, control_id
 from bot.ui.which_table import ask_which_table, quoted_move
 from rules.core.match import RESIGN
@@ -28,6 +28,7 @@ from rules.core.refusals import Illegal, Refusal, Unreadable
 
 log = logging.getLogger(__name__)
 
+REMEMBERED_IDS = 10_000
 HELP_BUTTONS = Row([Button("My tables", control_id("tables")), Button("Games", control_id("games"))])
 
 
@@ -62,7 +63,7 @@ class Typed(Cog):
 
     async def _read_dm(self, message: discord.Message) -> None:
         user_id = message.author.id
-        tables = await tables_for(self.bot, user_id, 0, lambda table: _can_type_at(table, user_id))
+        tables = await tables_for(self.bot, user_id, None, wanted=lambda table: _can_type_at(table, user_id))
         replied_to = message.reference.message_id if message.reference else None
         if not tables:
             text = (
@@ -70,12 +71,12 @@ class Typed(Cog):
             )
             await self._say(message, Screen([text, HELP_BUTTONS]))
             return
-        awaiting = [table for table in tables if table.awaits(user_id)]
         if not replied_to:
-            meant = awaiting or tables
-        else:
-            meant = [table for table in tables if await self._hand_of(table, user_id) == replied_to] or tables
-        if len(meant) > 1:
+            meant = [table for table in tables if table.awaits(user_id)] or tables
+        else:  # A reply to anything else may be meant for a table that has ended, so it is never guessed at.
+            meant = [table for table in tables if await self._hand_of(table, user_id) == replied_to]
+        if len(meant) != 1:
+            meant = meant or tables
             readable = [table for table in meant if _can_read(table, user_id, message.content)]
             help_text = (
                 "I cannot read that as a move at any of your tables. Reply to a table's screen, or use its buttons."
@@ -125,8 +126,11 @@ class Typed(Cog):
                 await self._say(message, Screen([explain(error, message.id), buttons]))
 
     async def _say(self, message: discord.Message, screen: Screen) -> None:
+        guild_id = message.guild.id if message.guild else DM
         try:
-            await self.bot.post.send(message.channel.id, screen, nonce(message.id), reply_to=message.id)
+            await self.bot.post.send(
+                message.channel.id, screen, nonce(message.id), reply_to=message.id, guild_id=guild_id
+            )
         except Undelivered as undelivered:
             log.warning("Message %d could not be answered: %s", message.id, undelivered)
 
