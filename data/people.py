@@ -17,6 +17,10 @@ async def preferences(database: Database, user_id: int) -> Preferences:
     return await database.first(Preferences, sql, user_id) or Preferences()
 
 
+async def open_to_pings(database: Database, user_ids: list[int]) -> list[int]:
+    return [user_id for user_id in user_ids if (await preferences(database, user_id)).pings]
+
+
 async def prefer(
     database: Database, user_id: int, column: Literal["dm_channel_id", "pings", "heard"], value: int
 ) -> None:

@@ -50,8 +50,9 @@ def start_clock(change: Change) -> None:
 
 def close(change: Change, status: Status) -> None:
     table, row = change.table, change.table.row
-    row.status, row.ended_at, row.deadline, row.vote = status, change.now, None, None
-    for kind in (DEADLINE, PING, REMINDER, THINK, votes.LAPSE):
+    row.status, row.ended_at, row.deadline = status, change.now, None
+    votes.drop(change)
+    for kind in (DEADLINE, PING, REMINDER, THINK):
         change.set_timer(kind, None)
     results = {}
     if status == "over" and (outcome := table.game.outcome):

@@ -34,6 +34,8 @@ class Vote(BaseModel):
     agreed: list[Seat]
     state: Literal["open", "passed", "refused", "lapsed"] = "open"
     closed_by: Seat | None = None
+    ping_id: int | None = None
+    """The message in the channel that asked for votes, whose buttons go when it closes."""
 
 
 def latest(table: Table) -> Vote | None:
@@ -141,8 +143,19 @@ def settle(change: Change) -> None:
 
 def lapse(change: Change) -> None:
     if (vote := pending(change.table)) and vote.lapses_at <= change.now:
+        drop(change)
+
+
+def drop(change: Change) -> None:
+    if vote := pending(change.table):
         vote.state = "lapsed"
         _store(change, vote)
+
+
+def note_ping(change: Change, vote_id: int, message_id: int) -> None:
+    if (vote := latest(change.table)) and vote.id == vote_id:
+        vote.ping_id = message_id
+        change.table.row.vote = vote.model_dump_json()
 
 
 def _enact(table: Table, motion: Sequence[str]) -> None:

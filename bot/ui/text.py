@@ -56,6 +56,10 @@ def quoted(text: str) -> str:
     return "\n".join(f"> {line}" for line in text.splitlines())
 
 
+def mentions(user_ids: list[int]) -> str:
+    return " ".join(f"<@{user_id}>" for user_id in user_ids)
+
+
 def countdown(moment: float) -> str:
     """Shows as “in 2 minutes”, and keeps itself up to date."""
     return f"<t:{int(moment)}:R>"

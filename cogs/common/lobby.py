@@ -1,10 +1,13 @@
 """A lobby's buttons, and the creator's private panel behind Options."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from pydantic import JsonValue
 
 from bot.app import Huzzah
+from bot.delivery.faults import Undelivered
+from bot.delivery.post import nonce
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.host import Action
@@ -12,13 +15,15 @@ from bot.host.opening import rematch
 from bot.host.table import Table
 from bot.ui.allowed import check_lobby, check_options
 from bot.ui.cog import Cog, control
+from bot.ui.frames import is_hidden
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
 from bot.ui.reply import Reply
-from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Link, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.starting import start_table
-from bot.ui.text import escaped, lines
-from data import servers, tables
+from bot.ui.text import escaped, lines, link, mentions
+from data import people, servers, tables
+from data.database import Conflict
 from rules.core.computer import LEVELS
 from rules.core.options import typed_form
 from rules.core.refusals import Refusal
@@ -46,8 +51,13 @@ class Lobbies(Cog):
             opening = rematch(table, reply.id, reply.person)
         if opened := await tables.open_rematch(self.database, table_id):
             await self.join(reply, opened)
-        else:
+            return
+        try:
             await start_table(self.bot, reply, opening)
+        except Conflict:  # Another player pressed at the same moment.
+            if not (opened := await tables.open_rematch(self.database, table_id)):
+                raise
+            await self.join(reply, opened)
 
     @control("computers")
     async def offer_computers(self, reply: Reply, table_id: int) -> None:
@@ -107,16 +117,35 @@ class Lobbies(Cog):
 
     @control("invite")
     async def invite(self, reply: Reply, table_id: int) -> None:
-        def invite_all(change: Change) -> str:
+        def invite_all(change: Change) -> list[int]:
+            newcomers = [guest.id for guest in reply.people if guest.id not in change.table.seats_by_user]
             for guest in reply.people:
                 lobby.invite(change, reply.person, guest)
-            return "" if reply.people else "A bot cannot be invited. To play against me, use Add computer."
+            return newcomers
 
-        await self._adjust(reply, table_id, invite_all)
+        invited = await self.host.change(table_id, invite_all)
+        notice = "" if reply.people else "A bot cannot be invited. To play against me, use Add computer."
+        await reply.update(await self._panel(reply, table_id, notice))
+        await self._ping_guests(reply, table_id, invited)
 
     @control("unseat")
     async def remove(self, reply: Reply, table_id: int) -> None:
         await self._adjust(reply, table_id, lambda change: lobby.remove(change, reply.person, reply.values[0]))
+
+    async def _ping_guests(self, reply: Reply, table_id: int, invited: list[int]) -> None:
+        """In a message of its own, since an edit of the lobby notifies nobody."""
+        async with self.host.reading(table_id) as table:
+            screens, row = self.bot.screens[table.row.game], table.row
+            if is_hidden(screens, table):
+                return
+        if not (pinged := await people.open_to_pings(self.database, invited)):
+            return
+        game = f"{screens.emoji} **{screens.rules.title}**"
+        text = f"{mentions(pinged)}, {escaped(reply.person.name)} invites you to {game}."
+        board_id = (await self.bot.courier.desk(table_id)).messages.board.message_id
+        ping = Screen([text, Row([Link("Lobby", link(row.guild_id, row.channel_id, board_id))])])
+        with suppress(Undelivered):  # The lobby names them all the same.
+            await self.bot.post.send(row.channel_id, ping, nonce(reply.id), ping=pinged, guild_id=row.guild_id)
 
     async def _change(self, reply: Reply, table_id: int, action: Action[None]) -> None:
         async with self.bot.visit(reply, table_id) as visit:

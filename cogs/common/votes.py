@@ -15,7 +15,7 @@ from bot.ui.frames import is_hidden
 from bot.ui.options import form_fields, read_form
 from bot.ui.reply import Reply
 from bot.ui.screen import Button, Form, Row, Screen, control_id
-from bot.ui.text import lines, small
+from bot.ui.text import lines, mentions, small
 from data import people, servers
 from data.timers import Timer
 
@@ -102,27 +102,38 @@ class Votes(Cog):
             if not (vote := votes.latest(table)):
                 return
             hidden = is_hidden(self.bot.screens[table.row.game], table)
-            voters, news, channel_id = table.people_in(), self._news(table), table.row.channel_id
-            others = [user_id for seat, user_id in voters.items() if seat != vote.closed_by]
+            news, row, is_open, concerned = self._news(table), table.row, table.is_open, _concerned(table, vote, hidden)
+        post, identity = self.bot.post, (row.id, vote.id, vote.state)
+        if vote.ping_id:
+            await at_most_once(post.edit(row.channel_id, vote.ping_id, news, guild_id=row.guild_id))
+        if not is_open or (vote.ping_id and vote.state == "open"):
+            return
+        pinged = await people.open_to_pings(self.database, concerned)
+
+        async def tell_channel() -> None:
+            news.notice = mentions(pinged)
+            sent = await post.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id)
             if vote.state == "open":
-                concerned = list(votes.holdouts(table, vote).values())
-            else:
-                concerned = (
-                    others if hidden else [user_id for user_id in others if user_id == voters.get(vote.proposer)]
-                )
-        pinged = [user_id for user_id in concerned if (await people.preferences(self.database, user_id)).pings]
-        identity = table.id, vote.id, vote.state
+                await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
+
         if hidden:
             for user_id in pinged:
-                await at_most_once(self.bot.post.send_dm(user_id, news, nonce(*identity, user_id)))
+                await at_most_once(post.send_dm(user_id, news, nonce(*identity, user_id)))
         else:
-            news.notice = " ".join(f"<@{user_id}>" for user_id in pinged)
-            await at_most_once(self.bot.post.send(channel_id, news, nonce(*identity), ping=pinged))
+            await at_most_once(tell_channel())
 
     def _news(self, table: Table) -> Screen:
         screens, vote = self.bot.screens[table.row.game], votes.latest(table)
         text = lines(small(f"{screens.emoji} {table.rules.title}"), ballot.public_text(table, vote) if vote else "")
         return Screen([text, ballot.public_ballot(table, ballot.ON_ITS_OWN)[1]], screens.colour)
+
+
+def _concerned(table: Table, vote: votes.Vote, hidden: bool) -> list[int]:
+    """Those yet to agree; once it has closed its proposer, or everybody if there is no channel to read it in."""
+    if vote.state == "open":
+        return list(votes.holdouts(table, vote).values())
+    others = {seat: user_id for seat, user_id in table.people_in().items() if seat != vote.closed_by}
+    return [user_id for seat, user_id in others.items() if hidden or seat == vote.proposer]
 
 
 async def setup(bot: Huzzah) -> None:

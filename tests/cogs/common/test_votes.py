@@ -38,16 +38,15 @@ async def test_an_option_changes_once_everybody_agrees_across_a_restart_and_repl
 
 async def test_one_refusal_closes_the_vote_and_changes_nothing(club, ann, bob, cy):
     await club.play("psywar", ann, bob, cy)
-    await propose(ann, "End as it stands")
-    notice = club.messages()[-1]
+    panel = await propose(ann, "End as it stands")
     await bob.press(club.board, "Agree")
     await cy.press(club.board, "Refuse")
     assert "Cy refused the proposal to end the game as it stands" in club.messages()[-1].text
     assert club.awaited(ann, bob, cy) == [ann, bob, cy]
 
     await propose(ann, "Pause")
-    assert "That vote has closed" in (await bob.press(notice, "Agree")).text
-    assert not notice.buttons
+    assert "That vote has closed" in (await ann.press(panel, "Withdraw")).text
+    assert not panel.buttons
     assert "Yet to agree: Bob and Cy" in club.board.text
     await ann.press(ann.hand, "Withdraw")
     assert "Ann withdrew" in club.messages()[-1].text
