@@ -52,6 +52,8 @@ class Messages:
     """The channel and id of each old board to delete, or old hand to retire."""
     is_posting_board: bool = False
     """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
+    heard: int = 0
+    """Where a game listens to chat, an id as late as the last message that it refused, so as not to try it again."""
 
 
 MESSAGES = TypeAdapter(Messages)

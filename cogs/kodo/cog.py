@@ -1,4 +1,4 @@
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 
 import discord
 from discord import app_commands
@@ -8,7 +8,9 @@ from bot.app import Huzzah
 from bot.host import lobby, play
 from bot.host.change import Change
 from bot.host.opening import Opening
+from bot.host.table import Table
 from bot.host.tasks import Tasks
+from bot.ui.allowed import check_lobby
 from bot.ui.cog import answered, control
 from bot.ui.frames import is_hidden
 from bot.ui.game_cog import GameCog
@@ -89,16 +91,21 @@ class KodoCog(GameCog):
             if keywords:
                 _set_own_keywords(change, reply, keywords)
 
-        async with self.bot.visit(reply, table_id := await self._table_here(reply, even_hidden=True)) as visit:
+        table_id = await self._table_here(reply, lambda table: not table.played)
+        await check_lobby(self.bot, reply, table_id, starting=False)
+        async with self.bot.visit(reply, table_id) as visit:
             await self.host.change(table_id, join)
             await visit.open_private()
 
     @app_commands.command(description="End this channel's Kodo with a result: for its starter or a moderator")
     @answered
     async def end(self, reply: Reply) -> None:
-        table_id = await self._table_here(reply, even_hidden=bool(reply.person.moderates))
-        await self.host.change(table_id, lambda change: play.end(change, reply.person))
-        await reply.private("The game is over.")
+        def end(change: Change) -> str:
+            (play.end if change.table.played else play.cancel)(change, reply.person)
+            return "The game is over." if change.table.played else "The lobby is closed."
+
+        table_id = await self._table_here(reply, lambda table: table.is_moderated_by(reply.person))
+        await reply.private(await self.host.change(table_id, end))
 
     @control("kodo-status")
     async def show_status(self, reply: Reply, table_id: int) -> None:
@@ -169,11 +176,11 @@ class KodoCog(GameCog):
         if (channel := self.bot.channels.get(channel_id)) and (table_id := channel.table_of(self.key)):
             await self.host.change(table_id, end)
 
-    async def _table_here(self, reply: Reply, *, even_hidden: bool = False) -> int:
+    async def _table_here(self, reply: Reply, even_hidden: Callable[[Table], bool] = lambda table: False) -> int:
         if (channel := self.bot.channels.get(reply.channel_id)) and (table_id := channel.table_of(self.key)):
             async with self.host.reading(table_id) as table:
                 is_in_it = reply.person.id in (seat.user_id for seat in table.players)
-                if even_hidden or is_in_it or not is_hidden(self.screens, table):
+                if even_hidden(table) or is_in_it or not is_hidden(self.screens, table):
                     return table_id
         raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import logging
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 
@@ -59,6 +60,7 @@ class Listener:
         self._ears: dict[int, Ear] = {}
         """Of the tables that have missed nothing."""
         self._locks = Locks()
+        self._back_at = discord.utils.utcnow()
         bot.chat_listeners.append(self._on_chat)
         bot.host.watchers.append(self._on_change)
         bot.host.forgetters.append(self._forget)
@@ -66,6 +68,7 @@ class Listener:
     def lose_track(self) -> None:
         """A new gateway session does not replay what the last one missed."""
         self._ears.clear()
+        self._back_at = discord.utils.utcnow()
 
     async def catch_up(self, channel_id: int, table_id: int) -> None:
         async with self._locks[table_id]:
@@ -99,14 +102,15 @@ class Listener:
     async def _ear(self, channel_id: int, table_id: int) -> Ear:
         if ear := self._ears.get(table_id):
             return ear
-        ear = Ear()
+        ear, back = Ear(), discord.utils.time_snowflake(self._back_at, high=True)
+        refused = (await self._bot.courier.desk(table_id)).messages.heard
         async with self._host.reading(table_id) as table:
             ear.tune(table)
             started = discord.utils.time_snowflake(datetime.fromtimestamp(table.row.asked_at, UTC))
-            # What came after the last move changed nothing, so it does no harm to read that again.
-            last_counted = max(table.id, started, *table.causes)
+            # A press since the bot came back says nothing of the chat before it.
+            last_heard = max(table.id, started, refused, *(cause for cause in table.causes if cause <= back))
         if ear.lexicon:
-            for message in await self._missed(channel_id, last_counted):
+            for message in await self._missed(channel_id, last_heard):
                 await self._count(ear, table_id, message)
         async with self._host.reading(table_id) as table:
             ear.tune(table)
@@ -158,10 +162,18 @@ class Listener:
             speaker.miss = ""
         except (NoKeyword, AlreadyCounted):
             pass
-        except Foul as foul:
-            speaker.miss = foul_text(foul)
-            return foul
-        except (Refusal, StoreError) as error:
+        except StoreError as error:
             speaker.miss = explain(error, message.id)
-            return error if isinstance(error, StoreError) else None
+            return error
+        except Refusal as refusal:
+            speaker.miss = foul_text(refusal) if isinstance(refusal, Foul) else explain(refusal, message.id)
+            await self._pass_over(table_id, message)
+            return refusal if isinstance(refusal, Foul) else None
         return None
+
+    async def _pass_over(self, table_id: int, message: discord.Message) -> None:
+        """Read again later it might count, say once its speaker has opted in. Only its time is kept."""
+        with suppress(StoreError):
+            messages = (await self._bot.courier.desk(table_id)).messages
+            messages.heard = max(messages.heard, discord.utils.time_snowflake(message.created_at, high=True))
+            self._bot.courier.wake(table_id)

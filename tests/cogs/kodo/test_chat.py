@@ -102,6 +102,7 @@ async def test_what_was_said_while_the_bot_was_down_counts_once_and_in_order(clu
     board = await ann.slash("kodo start", keywords="work, play")
     await take_turns(EXAMPLE[:2], ann, bob)
     await bob.say("play, though it is not my turn")
+    await club.wait(1)
     await club.restart(down_for=600, meanwhile=lambda: take_turns(EXAMPLE[2:6], ann, bob))
     await club.restart()
     await club.wait(61)
