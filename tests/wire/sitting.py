@@ -32,6 +32,8 @@ from tests.wire.standin.people import TEXT_INPUT, Person
 from tests.wire.standin.world import Channel, Message, parts_of
 
 GAMES = [key for key in game_keys() if find_spec(f"cogs.{key}") and find_spec(f"cogs.{key}.cog")]
+SELDOM = ("Pass", "Back")
+"""Pressed as often as the rest, these would end a game at once or never get to a move."""
 
 
 @cache
@@ -59,7 +61,7 @@ class Sitting:
 
     def __init__(self, discord: StandIn, records: Database, game: str, channel: Channel, people: Sequence[Person]):
         self.discord, self.records, self.game, self.channel, self.people = discord, records, game, channel, people
-        self.screens, self.rng = screens_of(game), Random(game)
+        self.screens, self.rng = screens_of(game), Random(f"{game} {len(discord.guilds)}")
         self.id = 0
         self.table: hosted.Table | None = None
         self.moves: list[tables.MoveRow] = []
@@ -152,7 +154,8 @@ class Sitting:
             self._panels[person] = (await settled(await self._open_panel(person))).original
         if not (offered := offered or await self.controls(person)):
             return await self.write()
-        message, control = self.rng.choice(offered)
+        weights = [0.1 if control.get("label") in SELDOM else 1 for _, control in offered]
+        message, control = self.rng.choices(offered, weights)[0]
         attempt = await self._use(person, person.press(message, control, self._picks(control)))
         if form := attempt.sent.form:
             attempt = await self._use(person, person.submit(attempt.sent, self._filled(form, move)))
