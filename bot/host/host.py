@@ -4,6 +4,7 @@ import asyncio
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
+from contextvars import ContextVar
 from typing import TypeAlias, TypeVar, overload
 
 from bot import metrics
@@ -24,6 +25,8 @@ MOVES_TO_A_TABLE = 12
 """A table with no moves yet takes as much memory as these."""
 MOVES_REPLAYED_ON_THE_LOOP = 500
 TRIES = 5
+HAS_STORED = ContextVar("HAS_STORED", default=False)
+"""Whether this task has stored a change, after which a failure must not be called a lost move."""
 
 ResultT = TypeVar("ResultT")
 Action: TypeAlias = Callable[[Change], Awaitable[ResultT] | ResultT]
@@ -46,6 +49,8 @@ class Host:
         """Each may add to the transaction of a change that holds moves."""
         self.watchers: list[Callable[[Table], None]] = []
         """Each is told of a table once a change to it is stored."""
+        self.on_load: list[Callable[[Table], None]] = []
+        """Each is told of a table that is read from its record, as it is after another process has changed it."""
         self.forgetters: list[Callable[[int, list[int]], None]] = []
         """Each drops from memory a person who has deleted their data, given their id and the live tables they left."""
         self.guild_locks = Locks()
@@ -108,6 +113,7 @@ class Host:
             if not (isinstance(error, Refusal) and change.is_empty):
                 self.forget(table.id)
             raise
+        HAS_STORED.set(True)
         metrics.MOVES.labels(table.row.game).inc(sum(step.entry.seat is not None for step in change.steps))
         if change.rewritten:
             self.forget(table.id)
@@ -127,6 +133,8 @@ class Host:
         is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
         table = await asyncio.to_thread(Table, *stored) if is_long else Table(*stored)
         self._keep(table)
+        for tell in self.on_load:
+            tell(table)
         return table
 
     def _keep(self, table: Table) -> None:

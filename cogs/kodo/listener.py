@@ -43,9 +43,8 @@ class Ear:
     seen: Recent[int, None] = field(default_factory=lambda: Recent(MOST_CAUGHT_UP))
 
     def tune(self, table: Table) -> None:
-        if table.is_running:
-            self.options = KodoOptions.model_validate(table.game.options)
-            self.lexicon = self.lexicon or Lexicon(self.options, table.row.named)
+        if table.is_running and isinstance(game := table.game, Kodo):
+            self.options, self.lexicon = game.options, game.lexicon
             self.players = frozenset(table.people_in().values())
 
     def catches(self, message: discord.Message) -> bool:
@@ -63,7 +62,7 @@ class Listener:
         self._back_at = discord.utils.utcnow()
         bot.chat_listeners.append(self._on_chat)
         bot.host.watchers.append(self._on_change)
-        bot.host.forgetters.append(self._forget)
+        bot.host.on_load.append(self._retune)
 
     def lose_track(self) -> None:
         """A new gateway session does not replay what the last one missed."""
@@ -74,18 +73,16 @@ class Listener:
         async with self._locks[table_id]:
             await self._ear(channel_id, table_id)
 
-    def _forget(self, user_id: int, table_ids: list[int]) -> None:
-        """An ear holds a player's own keywords."""
-        for table_id in table_ids:
-            self._ears.pop(table_id, None)
-
     def _on_change(self, table: Table) -> None:
-        if table.row.game != Kodo.key or not self._host.shards.holds(table.row.guild_id):
-            return
+        if table.row.game == Kodo.key and table.row.revision == 1 and self._host.shards.holds(table.row.guild_id):
+            self._ears[table.id] = Ear()
+        self._retune(table)
+
+    def _retune(self, table: Table) -> None:
         if not table.is_open:
             self._ears.pop(table.id, None)
-        elif table.id in self._ears or table.row.revision == 1:
-            self._ears.setdefault(table.id, Ear()).tune(table)
+        elif ear := self._ears.get(table.id):
+            ear.tune(table)
 
     async def _on_chat(self, message: discord.Message, channel: Channel) -> None:
         if not (table_id := channel.table_of(Kodo.key)):
