@@ -30,13 +30,17 @@ async def withdraw(host: Host, table_id: int, user_id: int, stamp: int) -> None:
         await host.change(table_id, partial(_vacate_live, user_id, stamp))
 
 
-async def erase_person(host: Host, user_id: int) -> None:
+async def erase_person(host: Host, user_id: int, stamp: int) -> None:
     """Once they are withdrawn from their live tables."""
     database = host.database
     while table_ids := await personal.some_tables(database, user_id, TABLES_AT_ONCE):
         batch = Batch()
         for table_id in table_ids:
-            if stored := await tables.load(database, table_id):
+            if not (stored := await tables.load(database, table_id)):
+                continue
+            if stored[0].ended_at is None:  # They have been invited, or have scored, since.
+                await withdraw(host, table_id, user_id, stamp)
+            else:
                 _vacate(batch, user_id, None, *stored)
                 personal.mark_rewritten(batch, stored[0])
         await database.commit(batch)

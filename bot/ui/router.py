@@ -11,6 +11,7 @@ import discord
 
 from bot import metrics
 from bot.delivery.faults import DISCORD_ERRORS, describe, is_bug
+from bot.host.host import HAS_STORED
 from bot.host.tasks import Locks, Tasks
 from bot.ui.layout import REPEAT_MARK
 from bot.ui.reply import Reply
@@ -25,6 +26,7 @@ DEFER_AFTER = 1.5
 MOST_WAITING = 8
 """Of one user's interactions, which are taken one at a time."""
 NOT_STORED = "I could not save that, so it did not count. Nothing has changed; please try again in a moment."
+NOT_SHOWN = "That counted, but I lost my database before I could show it. Try `/table show` in a moment."
 UNCERTAIN = "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
@@ -81,12 +83,16 @@ class Router:
         deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, lambda: self._deferrals.start(reply.defer()))
         self._waiting[user_id] += 1
         self._all_answered.clear()
+        HAS_STORED.set(False)
         try:
             async with self._user_locks[user_id]:
                 await work(reply)
         except Exception as error:
             if isinstance(error, DISCORD_ERRORS) and not is_bug(error):
                 log.warning("Interaction %d could not be answered: %s", reply.id, describe(error))
+            elif isinstance(error, StoreError) and HAS_STORED.get():
+                log.warning("%d was stored, but could not be shown: %s", reply.id, error)
+                await _apologise(reply, NOT_SHOWN)
             else:
                 await _apologise(reply, explain(error, reply.id))
         finally:

@@ -201,7 +201,8 @@ async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(club, zed, b
 async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, ann, bob):
     await beat(club, ann, bob)
     guild = club.bot.get_guild(club.guild.id)
-    for event in ("guild_remove", "guild_join"):
-        club.bot.dispatch(event, guild)
-        await club.env.settle()
+    departures = club.bot.get_cog("Departures")  # simcord does not wait for an event that it did not send.
+    await departures.on_guild_remove(guild)
+    assert await query(club, "SELECT kind FROM timers") == [("forget-server",)]
+    await departures.on_guild_join(guild)
     assert not await query(club, "SELECT * FROM timers")
