@@ -9,7 +9,8 @@ from weakref import WeakValueDictionary
 from bot.delivery.channels import Channels
 from bot.delivery.desk import Desk
 from bot.delivery.post import Post
-from bot.delivery.round import Round, Routes
+from bot.delivery.round import Round
+from bot.delivery.writer import Routes, Writer
 from bot.host.host import Host, NoSuchTable
 from bot.host.recent import Recent
 from bot.host.table import Table
@@ -162,14 +163,15 @@ class Courier:
     async def _go_round(self, desk: Desk) -> None:
         async with self._host.reading(desk.table_id) as table:
             self.routes.channels.follow(table)
-            delivery = Round(self.routes, desk, self._screens[table.row.game], table, self._host.now())
+            writer = Writer(self.routes, desk, table.row.channel_id, self._host.now())
+            delivery = Round(writer, self._screens[table.row.game], table)
         await delivery.deliver()
-        desk.failures = desk.failures + 1 if delivery.retry else 0
-        if delivery.retry:
+        desk.failures = desk.failures + 1 if writer.must_retry else 0
+        if writer.must_retry:
             self._wake_in(desk.table_id, back_off(desk.failures))
-        elif delivery.again_in is not None:
-            self._wake_in(desk.table_id, delivery.again_in)
-        if delivery.is_shut_out:
+        elif writer.again_in is not None:
+            self._wake_in(desk.table_id, writer.again_in)
+        if desk.shut_out_until:
             self._shut_out.setdefault(desk.guild_id, set()).add(desk.table_id)
 
     def _wake_in(self, table_id: int, seconds: float) -> None:

@@ -50,6 +50,8 @@ class Messages:
     hands: dict[Seat, Shown] = field(default_factory=dict)
     replaced: list[tuple[int, int]] = field(default_factory=list)
     """The channel and id of each old board to delete, or old hand to retire."""
+    pings: dict[int, int] = field(default_factory=dict)
+    """The decision that each ping in the channel is about. Once that is past, the ping is only clutter."""
     is_posting_board: bool = False
     """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
     heard: int = 0

@@ -59,6 +59,10 @@ class Table:
         return self.match.game
 
     @property
+    def decision(self) -> int:
+        return self.played.game.decision if self.played else 0
+
+    @property
     def is_open(self) -> bool:
         return self.row.ended_at is None
 

@@ -11,7 +11,7 @@ from importlib.util import find_spec
 from random import Random
 
 from bot.delivery.desk import MESSAGES, Messages
-from bot.delivery.round import MOST_OVERDUE
+from bot.delivery.public import MOST_OVERDUE
 from bot.host import play
 from bot.host import table as hosted
 from bot.host.change import Change

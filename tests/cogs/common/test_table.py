@@ -44,7 +44,10 @@ async def test_only_someone_whom_no_dm_has_told_is_pinged_and_once(club, ann, bo
     await club.wait(600)
     (ping,) = pings(club)
     assert ping.text.startswith(f"<@{bob.id}>, your move")
-    assert "Your plan" in (await bob.press(ping, "My plan")).text
+    await bob.press(await bob.press(ping, "My plan"), "All defence")
+    await club.restart()
+    await ann.dm("100 defence")
+    assert not pings(club)
 
 
 async def test_a_daily_clock_reminds_with_two_hours_left(club, ann, bob):
