@@ -3,6 +3,7 @@
 import asyncio
 import gzip
 import json
+from collections.abc import AsyncIterator
 
 from discord import app_commands
 from discord.utils import time_snowflake, utcnow
@@ -13,6 +14,7 @@ from bot.host.progress import MINUTE
 from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
 from bot.ui.cog import Cog, answered, control
+from bot.ui.frames import is_hidden
 from bot.ui.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
@@ -34,6 +36,9 @@ STORED = f"""**What I store**
 I never store chat: where a game listens, I keep only the keyword that scored. \
 Anyone who can see a table's channel can replay it once it is over. \
 A server's data goes {DAYS_KEPT} days after I leave it."""
+
+EXPORTED = """This is all that I store about you, from every server.
+-# A hidden game that you have not joined is always left out until it ends."""
 
 WARNING = f"""### Delete your data in every server?
 - You resign from your games and leave your lobbies.
@@ -83,8 +88,11 @@ class Privacy(Cog):
 
     @control("export")
     async def export(self, reply: Reply) -> None:
-        file = await asyncio.to_thread(_as_file, reply.person.id, await personal.export(self.database, reply.person.id))
-        await reply.private(Screen(["This is all that I store about you, from every server.", file]))
+        user_id = reply.person.id
+        stored = await personal.export(self.database, user_id)
+        hidden = {table_id async for table_id in self._hidden_from(user_id)}
+        shown = {name: [row for row in rows if row.get("table_id") not in hidden] for name, rows in stored.items()}
+        await reply.private(Screen([EXPORTED, await asyncio.to_thread(_as_file, user_id, shown)]))
 
     @control("erase-ask")
     async def ask_to_erase(self, reply: Reply) -> None:
@@ -104,6 +112,15 @@ class Privacy(Cog):
             await reply.update("I could not finish just now. I will keep trying until your data is gone.")
         else:
             await reply.update("✅ Your data is deleted. You are welcome to play again whenever you like.")
+
+    async def _hidden_from(self, user_id: int) -> AsyncIterator[int]:
+        """The hidden tables that hold something of theirs, though they have not joined."""
+        for table_id in await personal.live_tables(self.database, user_id):
+            async with self.host.reading(table_id) as table:
+                has_joined = any(seat.user_id == user_id for seat in table.players)
+                is_secret = table.is_open and not has_joined and is_hidden(self.bot.screens[table.row.game], table)
+            if is_secret:
+                yield table_id
 
     async def _erase(self, user_id: int) -> None:
         async with self._erasing[user_id]:
