@@ -1,6 +1,7 @@
 """Tells people that it is their move, where nothing else has."""
 
 from collections.abc import Awaitable, Mapping
+from typing import TypeVar
 
 from bot.delivery.courier import Courier
 from bot.delivery.faults import Fate, Undelivered
@@ -15,9 +16,11 @@ from bot.ui.text import countdown, lines, link, small
 from data import people
 from data.timers import Timer
 
+ResultT = TypeVar("ResultT")
 
-async def at_most_once(sending: Awaitable[int]) -> int | None:
-    """For a timer's handler, with a nonce made of the timer's token. The message's id, unless it can never be sent."""
+
+async def at_most_once(sending: Awaitable[ResultT]) -> ResultT | None:
+    """For a timer's handler, with a nonce made of the timer's token. None if it can never be delivered."""
     try:
         return await sending
     except Undelivered as undelivered:
