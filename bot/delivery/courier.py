@@ -106,17 +106,18 @@ class Courier:
         return self._keep(Desk(table_id, guild_id))
 
     async def desk(self, table_id: int) -> Desk:
-        """For a table that another process delivers, it is only a copy."""
         if desk := self._desks.get(table_id):
             return self._keep(desk)
         if not (delivery := await deliveries.load(self._host.database, table_id)):
             raise NoSuchTable
         desk = self._desks.get(table_id) or Desk.stored(table_id, delivery)
-        return self._keep(desk) if self._host.shards.holds(desk.guild_id) else desk
+        return self._keep(desk)
 
     def _keep(self, desk: Desk) -> Desk:
-        self._desks[desk.table_id] = desk
-        self._recent_desks.put(desk.table_id, desk)
+        """For a table that another process delivers, a desk is only a copy, and is read again each time."""
+        if self._host.shards.holds(desk.guild_id):
+            self._desks[desk.table_id] = desk
+            self._recent_desks.put(desk.table_id, desk)
         return desk
 
     def _on_change(self, table: Table) -> None:
@@ -128,7 +129,7 @@ class Courier:
         self._held.discard(table_id)
         self._offer(table_id)
 
-    def _forget(self, user_id: int, table_ids: list[int]) -> None:
+    def _forget(self, user_id: int) -> None:
         self.routes.answers.drop_where(lambda _, interaction: interaction.user.id == user_id)
         for desk in list(self._desks.values()):
             desk.panels.pop(user_id, None)

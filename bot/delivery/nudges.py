@@ -12,7 +12,7 @@ from bot.host.scheduler import Scheduler, TryLater
 from bot.ui import frames
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.screens import AnyScreens
-from bot.ui.text import countdown, lines, link, small
+from bot.ui.text import countdown, lines, link, mentions, small
 from data import people
 from data.timers import Timer
 
@@ -57,9 +57,8 @@ class Nudges:
                 reminder = Screen([f"⏰ It is still {text}", buttons])
                 await at_most_once(self._post.send(hand.channel_id, reminder, nonce(timer.token, seat)))
         if untold:
-            mentions = " ".join(f"<@{user_id}>" for user_id in untold)
             why = small("I could not DM you, but this button opens the same screen.") if screens.deals_hands else ""
-            ping = Screen([lines(f"{mentions}, {text}", why), buttons])
+            ping = Screen([lines(f"{mentions(untold)}, {text}", why), buttons])
             sending = self._post.send(row.channel_id, ping, nonce(timer.token), ping=untold, guild_id=row.guild_id)
             if message_id := await at_most_once(sending):
                 desk.messages.pings[message_id] = decision

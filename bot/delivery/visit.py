@@ -28,12 +28,7 @@ class Visits:
     async def __call__(self, reply: Reply, table_id: int, *, new_in: int = 0) -> AsyncIterator["Visit"]:
         """`new_in` is the server of a table that is about to be opened."""
         with self.courier.holding(table_id):
-            if not new_in:
-                desk = await self.courier.desk(table_id)
-            elif self.host.shards.holds(new_in):
-                desk = self.courier.new_desk(table_id, new_in)
-            else:  # Another process will deliver it, so a desk kept here would stay empty.
-                desk = Desk(table_id, new_in)
+            desk = self.courier.new_desk(table_id, new_in) if new_in else await self.courier.desk(table_id)
             yield Visit(self, reply, desk)
 
     async def _on_redraw(self, timer: Timer) -> None:

@@ -51,8 +51,8 @@ class Host:
         """Each is told of a table once a change to it is stored."""
         self.on_load: list[Callable[[Table], None]] = []
         """Each is told of a table that is read from its record, as it is after another process has changed it."""
-        self.forgetters: list[Callable[[int, list[int]], None]] = []
-        """Each drops from memory a person who has deleted their data, given their id and the live tables they left."""
+        self.forgetters: list[Callable[[int], None]] = []
+        """Each drops from memory a person who has deleted their data, given their id."""
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()

@@ -125,14 +125,13 @@ class Privacy(Cog):
     async def _erase(self, user_id: int) -> None:
         async with self._erasing[user_id]:
             stamp = time_snowflake(utcnow(), high=True)
-            live = await personal.live_tables(self.database, user_id)
-            for table_id in live:
+            for table_id in await personal.live_tables(self.database, user_id):
                 # A round half way through would write to them, and might store their DM again.
                 with self.bot.courier.holding(table_id):
                     await erasure.withdraw(self.host, table_id, user_id, stamp)
             await erasure.erase_person(self.host, user_id, stamp)
             for forget in self.host.forgetters:
-                forget(user_id, live)
+                forget(user_id)
 
     async def _resume_erasing(self, timer: Timer) -> None:
         await self._erase(int(timer.key))

@@ -109,18 +109,14 @@ class Votes(Cog):
         if not is_open or (vote.ping_id and vote.state == "open"):
             return
         pinged = await people.open_to_pings(self.database, concerned)
-
-        async def tell_channel() -> None:
-            news.notice = mentions(pinged)
-            sent = await post.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id)
-            if vote.state == "open":
-                await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
-
         if hidden:
             for user_id in pinged:
                 await at_most_once(post.send_dm(user_id, news, nonce(*identity, user_id)))
-        else:
-            await at_most_once(tell_channel())
+            return
+        news.notice = mentions(pinged)
+        sent = await at_most_once(post.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id))
+        if sent and vote.state == "open":
+            await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
 
     def _news(self, table: Table) -> Screen:
         screens, vote = self.bot.screens[table.row.game], votes.latest(table)

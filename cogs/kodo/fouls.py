@@ -58,5 +58,5 @@ class Referee:
             else:
                 await post.react(message.channel.id, message.id, FOUL_MARK)
 
-    def _forget(self, user_id: int, table_ids: list[int]) -> None:
+    def _forget(self, user_id: int) -> None:
         self._speakers.drop_where(lambda key, _: key[1] == user_id)
