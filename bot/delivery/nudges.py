@@ -43,7 +43,7 @@ class Nudges:
                 return
             row, screens, decision = table.row, self._screens[table.row.game], table.game.decision
             awaited = {seat: user_id for seat, user_id in table.people_in().items() if table.awaits(user_id)}
-            text = f"your move in {screens.emoji} **{table.rules.title}**. Time is up {countdown(row.deadline or 0)}."
+            text = f"your move in {screens.emoji} **{table.rules.title}**. Due {countdown(row.deadline or 0)}."
             to_board = Link("Board", link(row.guild_id, row.channel_id, desk.messages.board.message_id))
             buttons = Row([*frames.move_button(screens, table), to_board])
         untold = []

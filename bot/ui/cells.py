@@ -11,7 +11,6 @@ from bot.ui.scene import Draft, Press, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Part, Parts, Row, Style, rows
 from rules.core.game import MoveT, ViewT
 from rules.core.grid import Cell, Direction, letter
-from rules.core.refusals import Illegal
 
 PICK = "pick"
 MOST_BUTTONS = 9
@@ -103,6 +102,5 @@ class Picker(Generic[ViewT, MoveT]):
 
 def picked(scene: Scene[ViewT], press: Press) -> Draft:
     """What any of a picker's controls does."""
-    if not scene.is_my_move:
-        raise Illegal("It is not your move.")
+    scene.check_my_move()
     return Draft(" ".join([*press.argument.split(), *press.values]))

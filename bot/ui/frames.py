@@ -57,7 +57,7 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
     parts = [
-        lines(f"### {screens.emoji} {table.rules.title}", _own_status(table, scene), proposal),
+        lines(f"### {screens.emoji} {table.rules.title}", _own_status(screens, table, scene), proposal),
         answers,
         *screens.private(scene),
         Divider(),
@@ -132,23 +132,29 @@ def _public_status(table: Table, scene: Scene[View]) -> str:
     if table.game.conversational:
         return small(f"Ends {ends} at the latest.")
     decided = [seat for seat in table.game.asked if seat not in scene.waiting]
-    awaited = listed(f"**{scene.names[seat]}**" for seat in scene.waiting)
     return lines(
-        f"⏳ Waiting for {awaited} · time is up {ends}",
+        f"{_waiting_for(scene)} · due {ends}",
         f"✅ Decided: {scene.names.join(decided)}" if decided else "",
     )
 
 
-def _own_status(table: Table, scene: Scene[View]) -> str:
+def _own_status(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     if status := _status_out_of_play(table, scene):
         return status
     if scene.seat in scene.out:
         return "You are out. The board shows how it ends."
     if scene.is_my_move:
-        return f"⏳ **Your move** · time is up {countdown(table.row.deadline or 0)}"
+        return f"⏳ **Your move** · due {countdown(table.row.deadline or 0)}"
     if scene.seat in table.game.sealed:
         return "✅ **Your move is in.** You can change it until the last one is."
-    return "" if table.game.conversational else "Nothing to decide just now."
+    if table.game.conversational:
+        return ""
+    # Among several, a DM that named the mover would need an edit for every move.
+    return "Nothing to decide just now." if screens.deals_hands and len(scene.names) > 2 else _waiting_for(scene)
+
+
+def _waiting_for(scene: Scene[View]) -> str:
+    return f"⏳ Waiting for {listed(f'**{scene.names[seat]}**' for seat in scene.waiting)}"
 
 
 def _status_out_of_play(table: Table, scene: Scene[View]) -> str:

@@ -1,8 +1,9 @@
 """Turns screens and forms into discord.py's components, within Discord's limits."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
+from functools import cache
 from io import BytesIO
 from typing import NamedTuple, TypeAlias
 
@@ -58,6 +59,12 @@ async def lay_out(screen: Screen, *, can_attach: bool = True) -> Laid:
         view.add_item(item)
     view.stop()  # The router handles every press, so discord.py need not keep the view.
     return Laid(view, [await _file(part) for part in parts if isinstance(part, Picture | Download)])
+
+
+@cache
+def draw_ahead(drawing: Callable[[], None]) -> None:
+    """Once in a process, and in the background: for filling the caches that make a picture quick."""
+    _PAINTERS.submit(drawing)
 
 
 def lay_out_form(form: Form) -> ui.Modal:

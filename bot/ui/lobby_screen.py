@@ -3,11 +3,12 @@
 from bot.host.lobby import member_key
 from bot.host.table import Table
 from bot.ui.options import changed_options
-from bot.ui.screen import Button, Row, Screen, control_id
+from bot.ui.screen import Button, Choice, Menu, Row, Screen, control_id
 from bot.ui.screens import AnyScreens, Lobby
 from bot.ui.text import ShownNames, countdown, escaped, lines, small
 from data.tables import SeatRow
 from rules.core.catalog import find_computer
+from rules.core.computer import LEVELS
 from rules.core.names import Names
 
 CLOCK_WORDS = {"quick": "2 minutes a decision", "relaxed": "15 minutes a decision", "daily": "24 hours a decision"}
@@ -20,9 +21,7 @@ def lobby_screen(screens: AnyScreens, table: Table) -> Screen:
     values = table.option_values()
     lobby = Lobby(table.id, values, ShownNames(Names([seat.name for seat in players])), list(map(member_key, players)))
     is_full, can_start = len(table.seats) >= rules.most_seats, len(players) >= rules.fewest_seats
-    setup = [Button("Options", control_id("options", table.id))]
-    if find_computer(row.game):
-        setup.append(Button("Add computer", control_id("computers", table.id), disabled=is_full))
+    start = Button("Start", control_id("start", table.id), "success" if can_start else "secondary")
     parts = [
         lines(f"## {screens.emoji} {rules.title}{' · rematch' if row.rematch_of else ''}", screens.blurb),
         lines(
@@ -41,10 +40,16 @@ def lobby_screen(screens: AnyScreens, table: Table) -> Screen:
                 Button("Rules", control_id("rules", row.game, "lesson")),
             ]
         ),
-        Row([*setup, Button("Start", control_id("start", table.id), "success" if can_start else "secondary")]),
+        None if is_full else computer_menu(row.game, "Add computer", control_id("computer", table.id)),
+        Row([start, Button("Options", control_id("options", table.id))]),
         small(f"{_next_step(table, can_start)} The lobby closes {countdown(row.deadline or 0)}."),
     ]
     return Screen(parts, screens.colour)
+
+
+def computer_menu(game: str, placeholder: str, menu_id: str) -> Menu | None:
+    levels = [Choice(level.title(), level, emoji="🤖") for level in LEVELS]
+    return Menu(placeholder, menu_id, levels) if find_computer(game) else None
 
 
 def invited(table: Table) -> list[int]:
@@ -60,4 +65,4 @@ def _member(table: Table, seat: SeatRow) -> str:
 def _next_step(table: Table, can_start: bool) -> str:
     if table.row.rematch_of and invited(table):
         return "It starts once everybody has joined."
-    return "👑 starts the game." if can_start else "Press Join to play."
+    return "Whoever has the 👑 presses Start." if can_start else "Waiting for players to join."

@@ -9,7 +9,9 @@ from bot.ui.screen import Button, Choice, Field, Form, Menu, Style, control_id
 from bot.ui.text import ShownNames
 from rules.core.events import Event, MissedClock, Resigned
 from rules.core.game import ViewT
+from rules.core.match import RESIGN, Step
 from rules.core.names import Seat
+from rules.core.refusals import Illegal
 
 STEPS_LOOKED_BACK = 60
 
@@ -40,7 +42,7 @@ class Scene(Generic[ViewT]):
         """With a `step`, the happenings end at that move. The view is always the newest."""
         game, steps = table.game, table.match.steps
         end = len(steps) if step is None else step + 1
-        happenings = [each.events for each in steps[max(0, end - STEPS_LOOKED_BACK) : end] if each.events]
+        recent = steps[max(0, end - STEPS_LOOKED_BACK) : end]
         return cls(
             table_id=table.id,
             decision=game.decision,
@@ -53,7 +55,7 @@ class Scene(Generic[ViewT]):
             draft=table.draft(seat) if seat and seat <= len(table.seats) else "",
             asked_at=table.row.asked_at,
             deadline=table.row.deadline,
-            happenings=_missed_clocks_joined(happenings) if step is None else happenings,
+            happenings=_still_news(recent) if step is None else _happenings(recent),
         )
 
     @property
@@ -69,6 +71,14 @@ class Scene(Generic[ViewT]):
 
     def tell(self, *events: Event) -> str:
         return "\n".join(event.tell(self.names) for event in events)
+
+    def player(self, seat: Seat) -> str:
+        """As a list of players shows them."""
+        return f"**{self.names[seat]}**{' (you)' if seat == self.seat else ''}"
+
+    def check_my_move(self) -> None:
+        if not self.is_my_move:
+            raise Illegal("It is not your move.")
 
     # Controls. Each belongs to the decision in hand, and is stale after it.
 
@@ -145,6 +155,22 @@ class Draft:
 
 
 Response: TypeAlias = Play | Draft | Form
+
+
+def _happenings(steps: Sequence[Step]) -> list[tuple[Event, ...]]:
+    return [step.events for step in steps if step.events]
+
+
+def _still_news(steps: Sequence[Step]) -> list[tuple[Event, ...]]:
+    """A missed clock ceases to be news once its player has moved again."""
+    last_events = {step.entry.seat: step.events for step in steps if step.entry.text != RESIGN}
+    kept = _missed_clocks_joined(_happenings(steps))
+    for place, events in enumerate(kept):
+        if isinstance(events[0], MissedClock):
+            kept[place] = tuple(
+                event for event in events if not isinstance(event, MissedClock) or event in last_events[event.seat]
+            )
+    return [events for events in kept if events]
 
 
 def _missed_clocks_joined(happenings: Sequence[tuple[Event, ...]]) -> list[tuple[Event, ...]]:

@@ -39,7 +39,7 @@ class Games(Cog):
     @control("new")
     async def open_table(self, reply: Reply, game: str) -> None:
         if isinstance(cog := self.bot.get_cog(game), GameCog):
-            await cog.start(reply, {})
+            await cog.start(reply, {"computer": reply.values[0]} if reply.values else {})
 
     async def _catalogue(self, reply: Reply) -> Screen:
         turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off

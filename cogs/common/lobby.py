@@ -19,12 +19,11 @@ from bot.ui.frames import is_hidden
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
 from bot.ui.reply import Reply
-from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Link, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Link, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.starting import start_table
 from bot.ui.text import escaped, lines, link, mentions
 from data import people, servers, tables
 from data.database import Conflict
-from rules.core.computer import LEVELS
 from rules.core.options import typed_form
 from rules.core.refusals import Refusal
 from rules.core.words import excerpt
@@ -59,19 +58,9 @@ class Lobbies(Cog):
                 raise
             await self.join(reply, opened)
 
-    @control("computers")
-    async def offer_computers(self, reply: Reply, table_id: int) -> None:
-        async with self.host.reading(table_id) as table:
-            lobby.lobby_run_by(table, reply.person)
-        levels = [Button(level.title(), control_id("computer", table_id, level), emoji="🤖") for level in LEVELS]
-        await reply.private(Screen(["How well should the computer play?", Row(levels)]))
-
     @control("computer")
-    async def add_computer(self, reply: Reply, table_id: int, level: str) -> None:
-        await self.host.change(table_id, lambda change: lobby.add_computer(change, reply.person, level))
-        await reply.update(
-            f"🤖 A computer has joined, at the {level} level. Press Start on the lobby when you are ready."
-        )
+    async def add_computer(self, reply: Reply, table_id: int) -> None:
+        await self._change(reply, table_id, lambda change: lobby.add_computer(change, reply.person, reply.values[0]))
 
     @control("options")
     async def open_panel(self, reply: Reply, table_id: int) -> None:

@@ -199,7 +199,7 @@ def _may_resign(table: Table, person: Person) -> bool:
 
 def _standing(table: Table, user_id: int) -> str:
     if table.awaits(user_id):
-        return f"⏳ **your move**, time is up {countdown(table.row.deadline or 0)}"
+        return f"⏳ **your move**, due {countdown(table.row.deadline or 0)}"
     if not table.played:
         return "waiting to start"
     if table.seats_by_user.get(user_id) in table.game.out:

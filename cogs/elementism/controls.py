@@ -1,7 +1,7 @@
 """The controls for each kind of decision. Only legal moves are offered."""
 
 from bot.ui.scene import Play, Press, Response, Scene
-from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style, rows
+from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style
 from bot.ui.text import lines, small
 from cogs.elementism.symbols import SYMBOLS, named, shown
 from rules.core.refusals import Illegal
@@ -10,6 +10,7 @@ from rules.elementism.cards import ELEMENTS, FULL_HAND, RECIPES, Cards, Element
 from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill
 from rules.elementism.view import ElementismView, Stage
 
+WHAT = "**What will you do?**"
 MOST_BUTTONS = 3
 """More choices of one kind than this go in a menu."""
 
@@ -22,8 +23,7 @@ def controls(scene: Scene[ElementismView]) -> Parts:
 
 def pressed(scene: Scene[ElementismView], press: Press) -> Response:
     view = scene.view
-    if not scene.is_my_move:
-        raise Illegal("It is not your move.")
+    scene.check_my_move()
     if press.action == "lay-all":
         return Play(Change(view.hand))
     if press.action == "change":
@@ -78,8 +78,8 @@ def _turn(scene: Scene[ElementismView]) -> Parts:
         cast = Beside("**Your spell has held.** Cast it to win!", scene.move_button("Cast", Cast(), "success"))
         return [cast, *_disrupting(scene), *always]
     if any(_undoes(view, move) for move in view.disruptions()):
-        return [*_disrupting(scene), _completing(scene, "secondary"), *always]
-    return [_completing(scene, "primary"), *_disrupting(scene), *always]
+        return [WHAT, *_disrupting(scene), _completing(scene, "secondary"), *always]
+    return [WHAT, _completing(scene, "primary"), *_disrupting(scene), *always]
 
 
 def _completing(scene: Scene[ElementismView], style: Style) -> Beside | None:
@@ -94,10 +94,15 @@ def _disrupting(scene: Scene[ElementismView]) -> Parts:
     disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
     labels = {move: f"Disrupt {scene.names.plain(move.target)}’s {move.element.title}" for move in disruptions}
     if len(disruptions) <= MOST_BUTTONS:
-        return rows(
-            scene.move_button(label, move, "danger" if _undoes(view, move) else "secondary", SYMBOLS[move.element])
-            for move, label in labels.items()
-        )
+        return [
+            Beside(
+                f"Spend {named(move.element.opposite)} to destroy {scene.names[move.target]}’s {named(move.element)}.",
+                scene.move_button(
+                    f"Disrupt {move.element.title}", move, "danger" if _undoes(view, move) else "secondary"
+                ),
+            )
+            for move in disruptions
+        ]
     choices = [
         Choice(
             label,

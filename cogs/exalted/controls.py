@@ -27,7 +27,7 @@ class Controls:
     def parts(self) -> Parts:
         scene = self.scene
         if scene.view.sealed and not scene.draft:
-            change = scene.button("Change it", PICK, NO_CHARM)
+            change = scene.button("Change my move", PICK, NO_CHARM)
             return [f"🔒 You chose **{move_in_words(scene.view.sealed)}**.", Row([change])]
         if move := drafts.drafted_free_move(scene):
             return self._confirm(move)
@@ -69,6 +69,7 @@ class Controls:
             for move in self.decisions
             if isinstance(move, Heaven)
         ]
+        buttons.sort(key=lambda button: button.style != "primary")
         question = f"**You fell {self.player.claim.shortfall} short. Will you make it up?**"
         gain = small(f"Each is a point for you, and a bonus die fewer for {self.other_name}.")
         return [lines(question, charm_entry(Charm.HEAVEN), gain), *rows(buttons, across=2)]

@@ -81,7 +81,7 @@ def _standing(scene: ExaltedScene) -> list[str]:
 
 def _player(scene: ExaltedScene, seat: Seat) -> str:
     position, player = scene.view.position, scene.view.position.players[seat]
-    name = f"{STONES[seat]} **{scene.names[seat]}**{' (you)' if seat == scene.seat else ''}"
+    name = f"{STONES[seat]} {scene.player(seat)}"
     counts = []
     means = [f"Pool {player.sheet.pool}"]
     if scene.view.options.charms_of(seat):

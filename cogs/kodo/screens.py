@@ -31,7 +31,7 @@ def run_of(keywords: Iterable[str]) -> str:
 class KodoScreens(Screens[KodoView]):
     rules = Kodo
     emoji = "🗣️"
-    colour = 0x2AA198
+    colour = 0xF07F3C
     blurb = "Score by slipping keywords into ordinary chat, without repeating a run of them."
     guide = GUIDE
     typed_example = "work"
@@ -70,7 +70,7 @@ class KodoScreens(Screens[KodoView]):
         view = scene.view
         may_speak = view.heard and view.seat != view.last_scorer
         return [
-            _keywords(scene, "Keywords"),
+            _keywords(scene, "Listening for" if not scene.is_over else "The keywords were"),
             _scores(scene),
             _sequence(scene),
             None if scene.is_over else _what_i_may_say(view),
@@ -129,7 +129,9 @@ def _scores(scene: Scene[KodoView]) -> str:
     def standing(seat: int) -> str:
         return " (resigned)" if seat in view.resigned else " (bystander)" if 0 < view.named < seat else ""
 
-    scores = [f"**{points:,}** {scene.names[seat]}{standing(seat)}" for seat, points in view.scores.items()]
+    scores = [
+        f"{scene.player(seat)}{standing(seat)} · {counted(points, 'point')}" for seat, points in view.scores.items()
+    ]
     more = small(f"and {view.scorers_left_out:,} more") if view.scorers_left_out else ""
     return lines(*scores, more) or "Nobody has scored yet."
 

@@ -6,6 +6,7 @@ from bot.ui.screen import Parts
 from bot.ui.text import lines, small
 from cogs.life.picture import STONE_EMOJI, picture
 from rules.core.grid import Direction
+from rules.core.names import Seat
 from rules.core.words import listed
 from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
 from rules.life.view import LifeView, Moved
@@ -56,13 +57,22 @@ def _way(question: str, label: str, direction: Direction) -> Answer:
 
 def _preview(scene: Scene[LifeView], after: LifeView, moved: Moved) -> str:
     at_risk = [move.cell for move in after.destroys() if after.board.owner(move.cell) == scene.seat]
-    if isinstance(moved.move, Pass) and scene.view.pass_ends_game:
-        warning = "⚠️ Everybody else has passed, so this ends the game. Most pieces wins."
+    if isinstance(moved.move, Pass):
+        warning = _if_all_pass(scene, moved.seat)
     elif not after.board.counts()[moved.seat]:
         warning = "⚠️ That is your last piece. You would be out."
     else:
         warning = small(f"Then your {listed(at_risk, 'or')} could be destroyed.") if at_risk else ""
     return lines(f"**Preview:** {_deed(scene, moved)}.", warning)
+
+
+def _if_all_pass(scene: Scene[LifeView], seat: Seat) -> str:
+    counts = scene.view.board.counts()
+    lead = counts[seat] - max(count for other, count in counts.items() if other != seat)
+    fate = "win" if lead > 0 else "lose" if lead < 0 else "share the lead"
+    if scene.view.pass_ends_game:
+        return f"⚠️ Everybody else has passed, so this ends the game, and **you {fate}**."
+    return f"⚠️ If everybody else passes too, the game ends, and **you {fate}**."
 
 
 def _deed(scene: Scene[LifeView], moved: Moved) -> str:

@@ -39,14 +39,12 @@ class LifeScreens(Screens[LifeView]):
 
 def _standing(scene: Scene[LifeView]) -> str:
     players = (
-        f"{STONE_EMOJI[seat]} **{scene.names[seat]}**{' (you)' if seat == scene.seat else ''} · "
-        + ("out" if seat in scene.out else counted(count, "piece"))
+        f"{STONE_EMOJI[seat]} {scene.player(seat)} · " + ("out" if seat in scene.out else counted(count, "piece"))
         for seat, count in scene.view.board.counts().items()
     )
     if scene.is_over:
         return lines(*players, quoted(scene.tell(scene.view.last)) if scene.view.last else "")
-    waiting = f"⏳ Waiting for **{scene.names.join(scene.waiting)}**" if scene.seat and not scene.is_my_move else ""
-    return lines(*players, small(_stage(scene.view)), waiting)
+    return lines(*players, small(_stage(scene.view)))
 
 
 def _stage(view: LifeView) -> str:

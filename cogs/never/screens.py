@@ -29,7 +29,7 @@ ROOM_FOR_NAMES = 520
 class NeverScreens(Screens[NeverView]):
     rules = Never
     emoji = "🙋"
-    colour = 0xF0AD4E
+    colour = 0xE86AA6
     blurb = "Say what you have never done, and score for all who have. You may end up pledged to do it."
     guide = GUIDE
     typed_example = "never ridden a bike"

@@ -23,7 +23,7 @@ TILE_EMOJI = {1: "🟠", 2: "🟣"}
 class OthelloScreens(Screens[OthelloView]):
     rules = Othello
     emoji = "⭐"
-    colour = 0xFFBE45
+    colour = 0x3B9EE5
     blurb = "Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep."
     guide = GUIDE
     typed_example = "g5"
@@ -50,8 +50,8 @@ class OthelloScreens(Screens[OthelloView]):
 def _standing(scene: Scene[OthelloView]) -> str:
     view, names, theme = scene.view, scene.names, scene.view.options.theme
     players = [
-        f"{TILE_EMOJI[seat]}{'▼' if points_down(theme, seat) else '▲'} **{names[seat]}**"
-        f"{' (you)' if seat == scene.seat else ''} · {worth(view.options, score)}"
+        f"{TILE_EMOJI[seat]}{'▼' if points_down(theme, seat) else '▲'} {scene.player(seat)}"
+        f" · {worth(view.options, score)}"
         for seat, score in view.scores().items()
     ]
     if scene.is_over or not (tile := view.drawn):

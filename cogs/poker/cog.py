@@ -1,10 +1,25 @@
+from collections.abc import Mapping
+
 from bot.app import Huzzah
+from bot.host.change import Change
 from bot.ui.game_cog import GameCog
+from bot.ui.layout import draw_ahead
+from bot.ui.reply import Reply
+from bot.ui.start_command import Argument
+from cogs.poker import sprites
 from cogs.poker.screens import PokerScreens
 
 
 class PokerCog(GameCog):
     screens = PokerScreens()
+
+    async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
+        draw_ahead(sprites.draw_all)
+        await super().start(reply, given)
+
+    async def on_moves(self, change: Change) -> None:
+        """For a table that an earlier process started."""
+        draw_ahead(sprites.draw_all)
 
 
 async def setup(bot: Huzzah) -> None:

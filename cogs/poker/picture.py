@@ -14,7 +14,7 @@ from rules.poker.hands import HAND_SIZE
 from rules.poker.view import PokerView
 
 SHAPES = {1: "Circle", 2: "Square"}
-TILES_IN_A_ROW = 5
+TILES_IN_A_ROW = 4
 GAP = 6
 LONGEST_ALT_TEXT = 1024
 
@@ -52,7 +52,7 @@ def _player(view: PokerView, seat: Seat) -> Image.Image:
     band = PALETTE.blank(WIDTH, 130, PANEL)
     band.paste(sprites.marker(seat), (14, 35))
     _write(band, (134, 30), str(view.field.life[seat]), 56, PAPER, PANEL)
-    band.paste(sprites.lettering("life", 60, SMALL, GREY, PANEL), (104, 97))
+    band.paste(sprites.lettering("life", 60, SMALL, GREY, PANEL), (104, 95))
     for place, suit in enumerate(view.field.protections[seat]):
         band.paste(sprites.shield(suit), (212 + place // 2 * 44, 14 + place % 2 * 52))
     for place, mana in enumerate(view.mana[seat]):
@@ -60,7 +60,7 @@ def _player(view: PokerView, seat: Seat) -> Image.Image:
     if view.turn:
         for place, card in enumerate(red_cards(view, seat) or (None, None)):
             band.paste(sprites.held_card(card), (566 + place * 74, 10))
-        band.paste(sprites.lettering("red cards", 120, SMALL, GREY, PANEL), (577, 97))
+        band.paste(sprites.lettering("red cards", 120, SMALL, GREY, PANEL), (577, 95))
     return band
 
 
@@ -74,9 +74,9 @@ def _army(view: PokerView, seat: Seat) -> Image.Image:
         left, top, state = margin + column * (width + GAP), GAP + row * (height + GAP), state_of(view, creature)
         powers = "fly trample" if len(creature.powers) > 1 else "".join(creature.powers)
         band.paste(sprites.tile(creature.suit, state, powers), (left, top))
-        band.paste(sprites.lettering(str(creature.number), 28, 24, PAPER, INK), (left + 3, top + 4))
-        size, colour = 36 if len(creature.figures) < 6 else 31, RED if creature.damage else INK
-        _write(band, (left + width // 2, top + 36), creature.figures, size, colour, sprites.tile_ground(state))
+        band.paste(sprites.lettering(str(creature.number), 34, 29, PAPER, INK), (left + 3, top + 5))
+        size, colour = 44 if len(creature.figures) < 6 else 38, RED if creature.damage else INK
+        _write(band, (left + width // 2, top + 41), creature.figures, size, colour, sprites.tile_ground(state))
     return band
 
 

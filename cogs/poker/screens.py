@@ -5,7 +5,7 @@ from functools import partial
 from bot.ui.scene import Press, Response, Scene
 from bot.ui.screen import Divider, Parts, Picture
 from bot.ui.screens import Screens
-from bot.ui.text import lines, small
+from bot.ui.text import lines
 from cogs.poker import choosing, fighting, picture, wording
 from cogs.poker.guide import GUIDE
 from rules.core.duel import opponent
@@ -48,7 +48,7 @@ class PokerScreens(Screens[PokerView]):
         if scene.is_over or not scene.seat:
             return [*last, *_table(scene)]
         if view.showdown:
-            hand = wording.turn_so_far(view.showdown, names)
+            hand = wording.turn_so_far(view.showdown, names, scene.seat)
         else:
             hand = f"You hold **{spread(view.cards)}**.\nBest so far: **{view.hand}**." if view.cards else ""
         return [
@@ -90,7 +90,7 @@ def _table(scene: Scene[PokerView]) -> Parts:
 def _controls(scene: Scene[PokerView], seat: Seat) -> Parts:
     view = scene.view
     if seat not in view.asked:
-        return [small(f"Waiting for {scene.names[opponent(seat)]}.")]
+        return []
     match view.phase:
         case Phase.BET if view.hand:
             return choosing.bet(scene, seat, view.hand)

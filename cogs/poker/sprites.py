@@ -1,12 +1,13 @@
 """The parts of the table's picture. There are few enough to draw each once and keep it."""
 
 from functools import cache
+from itertools import product
 
 from PIL import Image
 
 from bot.art.canvas import Canvas, Colour, Palette, Point
 from rules.core.names import Seat
-from rules.poker.cards import Card, Suit
+from rules.poker.cards import DECK, Card, Suit
 
 FELT = "#17493c"
 PANEL = "#20242c"
@@ -20,12 +21,25 @@ ORANGE = "#f4900c"
 PURPLE = "#aa8ed6"
 PALETTE = Palette(FELT, PANEL, PAPER, INK, RED, BLUE, GOLD, GREY, ORANGE, PURPLE)
 
-SMALL = 22
+SMALL = 26
 HELD_CARD = (68, 112)
 """With its caption."""
 BLUE_CARD = (84, 112)
-TILE = (136, 104)
+TILE = (172, 124)
 SHIELD = (40, 46)
+STATES = ("", "new", "tapped", "attack")
+POWERS = ("", "flying", "trample", "fly trample")
+
+
+def draw_all() -> None:
+    """Every card and tile, so that no picture has to wait for one."""
+    for card in (None, *DECK):
+        blue_card(card)
+        held_card(card)
+    for card, caption in product(DECK, ("mana", "bet")):
+        held_card(card, caption)
+    for suit, state, powers in product(Suit, STATES, POWERS):
+        tile(suit, state, powers)
 
 
 @cache
@@ -59,7 +73,7 @@ def held_card(card: Card | None, caption: str = "") -> Image.Image:
     if bet:
         canvas.rectangle((0, 0, *HELD_CARD), GOLD, radius=8)
     _card(canvas, card, GOLD if bet else RED, PAPER, height=86)
-    canvas.text((34, 98), caption, SMALL, INK if bet else GREY, bold=bet)
+    canvas.text((34, 97), caption, SMALL, INK if bet else GREY, bold=bet)
     return PALETTE.fit(canvas.finish())
 
 
@@ -76,10 +90,10 @@ def tile(suit: Suit, state: str, powers: str) -> Image.Image:
     """A creature, without its number and figures."""
     canvas = Canvas(*TILE, FELT)
     canvas.rectangle((0, 0, *TILE), tile_ground(state), RED if state == "attack" else None, 5, radius=9)
-    canvas.rectangle((0, 0, 34, 34), INK, radius=9)
-    canvas.text((72, 18), state, SMALL, RED if state == "attack" else INK)
-    _suit(canvas, (120, 19), 11, suit)
-    canvas.text((TILE[0] / 2, 86), powers, SMALL, INK)
+    canvas.rectangle((0, 0, 40, 40), INK, radius=9)
+    canvas.text((90, 20), state, 29, RED if state == "attack" else INK)
+    _suit(canvas, (153, 22), 13, suit)
+    canvas.text((TILE[0] / 2, 101), powers, 30, INK)
     return PALETTE.fit(canvas.finish())
 
 

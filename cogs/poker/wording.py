@@ -77,8 +77,11 @@ def _deeds(account: Account, names: ShownNames, *, with_sums: bool) -> str:
     return text
 
 
-def turn_so_far(showdown: Account, names: ShownNames) -> str:
-    hands = (f"{names[seat]} has **{spell.hand}**." for seat, spell in showdown.spells.items())
+def turn_so_far(showdown: Account, names: ShownNames, reader: Seat | None = None) -> str:
+    hands = (
+        f"{'You have' if seat == reader else f'{names[seat]} has'} **{spell.hand}**."
+        for seat, spell in showdown.spells.items()
+    )
     return lines(*hands, _deeds(showdown, names, with_sums=False))
 
 

@@ -85,21 +85,15 @@ def planner(scene: Scene[PsywarView]) -> Parts:
     sketch, aims = Sketch.of(scene), aims_of(scene)
     if sketch.aim:
         aims[sketch.aim].chosen = True
-    finishing = [scene.move_button("All defence", Plan(view.budget), emoji="🛡️")]
-    if sketch.points:
-        finishing = [scene.button("Submit", "submit", style="success"), scene.button("Start over", "clear"), *finishing]
-    if view.options.truce:
-        finishing.append(scene.move_button("Truce", Plan(), emoji="🕊️"))
     return [
         lines(
-            f"**Your plan** for {view.budget:,} points{', not yet submitted' if sketch.points else ''}",
+            f"**Your plan**{' · not yet submitted' if sketch.points else ''}",
             plan_lines(scene, sketch.plan(view)),
         ),
         scene.menu("Pick a target", "aim", list(aims.values())) if len(aims) > 1 else None,
-        small(f"Add points to: {scene.names.quote(aims[sketch.aim].label)}") if len(aims) == 1 else None,
+        f"{scene.names.quote(aims[sketch.aim].label)} with:" if len(aims) == 1 else None,
         Row(_adding_buttons(scene, sketch)) if sketch.aim else None,
-        Row(finishing),
-        small("Truce spends nothing, so it leaves you open to any attack.") if view.options.truce else None,
+        *_finishing(scene, sketch),
     ]
 
 
@@ -150,4 +144,17 @@ def _adding_buttons(scene: Scene[PsywarView], sketch: Sketch) -> list[Button]:
         *(scene.button(f"+{step:,}", "add", step, "primary", disabled=step > left) for step in steps),
         scene.button("All in", "add", budget, "primary", disabled=not left),
         scene.button("Exact…", "amount"),
+    ]
+
+
+def _finishing(scene: Scene[PsywarView], sketch: Sketch) -> Parts:
+    """The ready-made plans go once points are placed, as a slip beside Submit would play one."""
+    if sketch.points:
+        return [Row([scene.button("Submit", "submit", style="success"), scene.button("Start over", "clear")])]
+    defend = scene.move_button("All defence", Plan(scene.view.budget), emoji="🛡️")
+    if not scene.view.options.truce:
+        return [Row([defend])]
+    return [
+        Row([defend, scene.move_button("Truce", Plan(), emoji="🕊️")]),
+        small("Truce spends nothing, so it leaves you open to any attack."),
     ]

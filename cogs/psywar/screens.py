@@ -60,9 +60,14 @@ class PsywarScreens(Screens[PsywarView]):
 def _standing(scene: Scene[PsywarView]) -> str:
     view, names = scene.view, scene.names
     to_stalemate = view.options.stalemate - view.quiet_rounds
+    budgets = set(view.budgets.values())
+    each = f" · {counted(max(budgets), 'point')} each" if len(budgets) == 1 and len(view.budgets) > 1 else ""
     return lines(
-        f"**Round {view.round}** · {len(view.budgets)} alive",
-        *(f"`#{seat}` {names[seat]} · {counted(budget, 'point')}" for seat, budget in view.budgets.items()),
+        f"**Round {view.round}** · {len(view.budgets)} alive{each}",
+        *(
+            f"`#{seat}` {scene.player(seat)}" + ("" if each else f" · {counted(budget, 'point')}")
+            for seat, budget in view.budgets.items()
+        ),
         small(f"💀 {names.join(sorted(scene.out))}") if scene.out else "",
         small(f"{counted(to_stalemate, 'more round')} without a death is a draw.")
         if view.quiet_rounds and not scene.is_over
@@ -77,8 +82,8 @@ def _headline(event: Event, names: ShownNames) -> str:
 
 
 def _reveal(reveal: Revealed, names: ShownNames) -> str:
-    """The fallen first. Where everybody hit everybody, attackers go by seat number, so that it fits."""
-    order = sorted(reveal.plans, key=lambda seat: seat not in reveal.fallen)
+    """The fallen, then the attacked. Where everybody hit everybody, attackers go by seat number, so that it fits."""
+    order = sorted(reveal.plans, key=lambda seat: (seat not in reveal.fallen, not reveal.hits_on(seat)))
     for by_seat in (False, True):
         text = lines(f"**Round {reveal.round} revealed**", *(_fate(reveal, seat, names, by_seat) for seat in order))
         if len(text) <= LONGEST_REVEAL:
@@ -94,11 +99,11 @@ def _fate(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> str
     who = f"{f'`#{seat}` ' if by_seat else ''}**{names[seat]}**"
     stance = f"defence {plan.defence:,}" if plan.spent else "truce"
     if seat in reveal.fallen:
-        headline = f"💀 {who} fell: {sum(hits.values()):,} against {stance}"
-    elif hits:
-        headline = f"🛡️ {who} held: {sum(hits.values()):,} against {stance}"
+        headline = f"💀 {who} fell · {stance}"
     else:
-        headline = f"{'🛡️' if plan.spent else '🕊️'} {who} was not attacked: {stance}"
-    details = [f"{points:,} from {name(attacker)}" for attacker, points in hits.items()]
-    details += [f"gave {points:,} to {name(receiver)}" for receiver, points in plan.gifts if points]
+        headline = f"{'🛡️' if plan.spent else '🕊️'} {who}{' held' if hits else ''} · {stance}"
+    blows = [f"{points:,} from {name(attacker)}" for attacker, points in hits.items()]
+    total = f"{sum(hits.values()):,}: " if len(hits) > 1 else ""
+    details = [f"Hit by {total}{', '.join(blows)}"] if hits else []
+    details += [f"Gave {points:,} to {name(receiver)}" for receiver, points in plan.gifts if points]
     return lines(headline, small(" · ".join(details)))

@@ -1,5 +1,7 @@
 """The real bot, played in a browser."""
 
+import re
+
 import pytest
 import pytest_asyncio
 from playwright.async_api import expect
@@ -40,7 +42,7 @@ async def test_three_people_play_psychological_war_to_the_end(tab):
     await tab.channel.choose("Attack Bob")
     await tab.channel.press("All in")
     await tab.channel.press("Submit")
-    assert "Carol fell: 37 against defence 0" in await tab.channel.text()
+    assert re.search(r"Carol fell · defence 0\s+Hit by 37", await tab.channel.text())
 
     await tab.skip("15 minutes")
     assert "Round 2 revealed" in await tab.channel.text()

@@ -19,7 +19,7 @@ from tests.wire.venue import finish
 ACTIONS = float(os.environ.get("WIRE_ACTIONS", 60))
 """At each table, before its players resign. `make soak` plays every game out."""
 LONGEST_NAMES = [f"{number:02}" + "*_`|😀" * 6 for number in range(25)]
-ONLY_LOOKING = ("rules", "page", "games", "more", "options", "option-form", "computers", "tables")
+ONLY_LOOKING = ("rules", "page", "games", "more", "options", "option-form", "tables")
 
 needs_the_file = pytest.mark.skipif(not OPENAPI, reason="DISCORD_OPENAPI does not name Discord's OpenAPI file")
 

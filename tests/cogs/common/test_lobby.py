@@ -63,7 +63,8 @@ async def test_the_panel_invites_and_removes(club, ann, bob, cy, mod):
 
 async def test_computers_are_added_in_the_lobby(club, ann):
     lobby = await ann.slash("psywar start")
-    await ann.press(await ann.press(lobby, "Add computer"), "Hard")
+    assert "Only" in (await club.member("Bob").pick(lobby, "Hard", menu="Add computer")).text
+    assert not (await ann.pick(lobby, "Hard", menu="Add computer")).is_private
     await ann.press(lobby, "Start")
     assert "Decided: Hard bot" in lobby.text
 
@@ -86,14 +87,14 @@ async def test_a_lobby_expires(club, ann):
 
 async def test_a_rematch_rotates_the_seats_and_starts_when_all_agree(club, ann, bob, cy):
     await club.play("psywar", ann, bob, points=7)
-    first = ann if "`#1` Ann" in club.board.text else bob
+    first = ann if "`#1` **Ann**" in club.board.text else bob
     await ann.dm("truce")
     await bob.dm("truce")
     assert "Only its players" in (await cy.press(club.result, "Rematch")).text
     await ann.press(club.result, "Rematch")
     assert "is invited" in club.board.text
     await bob.press(club.result, "Rematch")
-    assert f"`#2` {first.name} · 7 points" in club.board.text
+    assert f"7 points each\n`#1` **{(bob if first is ann else ann).name}**\n`#2` **{first.name}**" in club.board.text
 
 
 async def test_a_table_can_have_a_thread(club, ann, bob):
@@ -141,3 +142,15 @@ async def test_a_game_starts_from_the_catalogue(club, ann):
     await ann.pick(screen, "Psychological War")
     await ann.press(screen, "Open a table")
     assert "👑 Ann" in club.board.text
+
+
+@pytest.mark.parametrize("title", ["Kodo", "Life, Sorta"])
+async def test_a_game_against_the_computer_starts_from_the_catalogue(club, ann, title):
+    screen = await ann.slash("games")
+    await ann.pick(screen, "I Never")
+    assert not screen.options
+    await ann.press(screen, "All games")
+    await ann.pick(screen, title)
+    await ann.pick(screen, "Easy", menu="Play the computer")
+    assert club.board.offers("More")
+    assert "Easy bot" in club.board.text

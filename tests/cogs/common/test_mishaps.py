@@ -45,7 +45,7 @@ async def test_a_restart_in_mid_round_keeps_moves_drafts_forms_and_buttons(club,
     assert "**10** against Ann" in bob.hand.text
     await bob.submit(form, points="3")
     await bob.press(bob.hand, "Submit")
-    assert "**Ann** fell: 3 against truce" in club.result.text
+    assert "**Ann** fell · truce\n-# Hit by 3 " in club.result.text
 
 
 async def test_two_last_presses_at_once_reveal_once(club, ann, bob, monkeypatch):

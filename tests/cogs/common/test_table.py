@@ -13,7 +13,7 @@ async def test_a_clock_makes_the_default_move_and_the_third_in_a_row_resigns(clu
         await club.wait(119)
         assert club.awaited(ann, bob, cy) == [cy]
         await club.wait(1)
-    assert club.text.count("**Cy** was not attacked: defence 100") == 2
+    assert club.text.count("**Cy** · defence 100") == 2
     assert "Cy resigned" in club.board.text
 
 

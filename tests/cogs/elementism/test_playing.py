@@ -31,7 +31,7 @@ async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     await ann.press(ann.hand, "Lay all")
     assert "Ann can cast next turn!\nNo single card would stop it" in club.board.text
     assert "**Ann** · 0 in hand · weak to ✨ Ether\n> 🔥 Fire ×2, 💧 Water ×2, 💨 Air ×2" in plain(club.board)
-    await bob.press(bob.hand, "Disrupt Ann’s Air")
+    await bob.press(bob.hand, "Disrupt Air")
     assert "Ann can cast now!" in club.board.text
     await ann.press(ann.hand, "Cast")
     assert "Ann wins!" in club.result.text
@@ -49,14 +49,15 @@ async def test_a_game_goes_on_with_closed_dms_and_across_a_restart(club, deal, a
     await bob.press(bob.hand, "Ether")
     await ann.press(panel, "Complete")
     assert "One 🔥 Fire or ⛰️ Earth would stop it" in plain(bob.hand)
+    assert "Spend ⛰️ Earth to destroy Ann’s 💨 Air." in plain(bob.hand)
     await club.restart()
-    await bob.press(bob.hand, "Disrupt Ann’s Fire")
+    await bob.press(bob.hand, "Disrupt Fire")
     panel = await ann.press(club.board, "My hand")
     await ann.press(panel, "Fill: draw 4")
     await bob.press(bob.hand, "Draw one")
     await ann.submit(await ann.press(panel, "Change spell"), air=["5"], fire=["0"])
     assert "Ann laid 3 Air, and took back 1 Fire. The spell is ready." in bob.hand.text
-    await bob.press(bob.hand, "Disrupt Ann’s Air")
+    await bob.press(bob.hand, "Disrupt Air")
     await ann.press(panel, "Cast")
     assert "Ann wins!" in club.result.text
     assert not ann.dms

@@ -6,7 +6,7 @@ import pytest
 from rules.exalted.charms import Charm
 from tests.message import MENU
 
-FRAME = ("Board", "Rules", "More", "Change it", "Back")
+FRAME = ("Board", "Rules", "More", "Change my move", "Back")
 
 
 async def act(member, button, charm=None, amount=None):
@@ -171,7 +171,7 @@ async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, s
     await act(ann, "Attack")
     await act(ann, "Spend 5")
     assert not ann.hand.options
-    await ann.press(ann.hand, "Change it")
+    await ann.press(ann.hand, "Change my move")
     assert not any(label.startswith("Taunt") for label in ann.hand.options)
     assert any(label.startswith("Taunt") for label in bob.hand.options)
 

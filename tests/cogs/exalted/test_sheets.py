@@ -57,7 +57,7 @@ async def test_the_lobby_suggests_the_designers_six_stones(club, ann, bob, cy):
 
 async def test_only_the_creator_chooses_a_computers_sheet_and_only_a_player_their_own(club, ann, bob):
     await ann.slash("exalted start")
-    await ann.press(await ann.press(club.board, "Add computer"), "Easy")
+    await ann.pick(club.board, "Easy", menu="Add computer")
     assert "Join the table first" in (await bob.pick(club.board, "Sai")).text
     assert "creator" in (await bob.pick(club.board, "Sai", menu="Choose a sheet for Easy bot")).text
     await ann.pick(club.board, "Mortal novice", menu="Choose a sheet for Easy bot")

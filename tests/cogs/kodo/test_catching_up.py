@@ -30,4 +30,4 @@ async def test_a_press_before_its_channel_is_caught_up_does_not_lose_what_was_mi
     assert "Nobody has scored" in board.text
     await ann.press(board, "1")
     await club.wait(5)
-    assert "**1** Bob" in board.text
+    assert "**Bob** · 1 point" in board.text

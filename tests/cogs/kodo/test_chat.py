@@ -21,7 +21,7 @@ async def test_the_whole_channel_plays_the_designers_example_by_chatting(club, a
     assert "Listening for: **work** · **play**" in board.text
     assert "Nobody scores twice running" in board.text
     await take_turns(EXAMPLE[:3], ann, bob)
-    assert "**2** Ann\n**1** Bob" in board.text
+    assert "**Ann** · 2 points\n**Bob** · 1 point" in board.text
     assert len(club.messages()) == 1
     await take_turns(EXAMPLE[3:], bob, ann)
     assert "Ann wins!" in club.result.text
@@ -86,7 +86,7 @@ async def test_someone_who_opts_out_is_not_heard(club, ann, bob):
     assert "Nobody has scored" in board.text
     await bob.press(undo, "Count me again")
     await bob.say("work")
-    assert "**1** Bob" in board.text
+    assert "**Bob** · 1 point" in board.text
 
 
 async def test_a_buried_board_stays_put_and_is_edited_once_a_minute(club, ann, bob):
@@ -147,7 +147,7 @@ async def test_named_players_have_keywords_of_their_own(club, ann, bob, cy):
     await ann.say("tea")
     await cy.say("work")
     await bob.say("some <:cake:123>?")
-    assert "**1** Bob\n**0** Ann" in lobby.text
+    assert "**Bob** · 1 point\n**Ann** · 0 points" in lobby.text
     assert "do not count" in (await cy.slash("kodo status")).text
 
 
@@ -160,7 +160,7 @@ async def test_the_channel_sees_nothing_of_a_hidden_game_until_it_ends(club, ann
     await cy.say("work")
     await bob.say("work")
     assert "is a foul" in bob.dms[-1].text
-    assert "**1** Ann" in bob.hand.text
+    assert "**Ann** · 1 point" in bob.hand.text
     assert "tea" not in ann.hand.text
     assert "no game of Kodo" in (await cy.slash("kodo status")).text
     assert (club.messages(), cy.dms, reactions(club)) == ([], [], [])
@@ -204,6 +204,6 @@ async def test_without_the_intent_it_names_the_switch_and_offers_buttons(tmp_pat
         ann = club.member("Ann")
         assert "Message Content Intent" in (await ann.slash("kodo start")).text
         await ann.press(club.board, "1")
-        assert "**1** Ann" in club.board.text
+        assert "**Ann** · 1 point" in club.board.text
     finally:
         await club.close()

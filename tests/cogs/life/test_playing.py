@@ -75,7 +75,15 @@ async def test_the_preview_warns_of_what_would_follow(club, ann, bob):
     await first.slash("life move", move="pass")
     screen = await second.press(club.board, "Move")
     await tap(second, screen, "Pass")
-    assert "this ends the game" in screen.text
+    assert "this ends the game, and **you share the lead**" in screen.text
+
+
+async def test_a_player_who_is_behind_is_warned_that_passing_may_lose(club, ann, bob):
+    first, second = await seated(club, ann, bob)
+    await first.slash("life move", move="b4")
+    screen = await second.press(club.board, "Move")
+    await tap(second, screen, "Pass")
+    assert "If everybody else passes too, the game ends, and **you lose**" in screen.text
 
 
 async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):

@@ -118,7 +118,7 @@ async def test_twenty_five_play_one_round_and_fit_the_board(club):
     await speak(club, second, "*" * 200)
     assert "Have: **24**" in club.board.text
     assert "\\*" * 200 in club.board.text
-    assert "time is up" in club.board.text
+    assert " · due <t:" in club.board.text
 
 
 async def test_a_moderator_strikes_a_statement_and_its_pledge_but_not_its_points(club, ann, bob, cy, mod):

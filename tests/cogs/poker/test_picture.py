@@ -61,6 +61,6 @@ def test_the_alt_text_tells_the_whole_table():
 def test_the_largest_army_fits():
     army = [creature(number, ANN, 196, 196, Suit.DIAMONDS, flying=True, trample=True) for number in range(1, 21)]
     picture, text = with_army(*army, life=1000)
-    assert Image.open(BytesIO(picture)).size == (720, 844)
+    assert Image.open(BytesIO(picture)).size == (720, 1054)
     assert "20 creatures" in text
     assert len(text) <= LONGEST_ALT_TEXT

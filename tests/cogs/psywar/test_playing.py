@@ -18,14 +18,15 @@ async def test_three_play_to_the_end_by_controls(club, ann, bob, cy):
     await ann.press(ann.hand, "+25")
     await ann.press(ann.hand, "+10")
     assert "**65** on defence\n⚔️ **35** against Cy" in ann.hand.text
+    assert not {"Truce", "All defence"} & set(ann.hand.buttons)
     await ann.press(ann.hand, "Submit")
     assert "Your move is in" in ann.hand.text
     assert club.awaited(ann, bob, cy) == [bob, cy]
     await bob.press(bob.hand, "All defence")
     await attack(cy, "Bob")
 
-    assert "**Cy** fell: 35 against defence 0" in club.text
-    assert "**Bob** held: 100 against defence 100" in club.text
+    assert "**Cy** fell · defence 0\n-# Hit by 35 from Ann" in club.text
+    assert "**Bob** held · defence 100\n-# Hit by 100 from Cy" in club.text
     assert "Round 1 revealed" in ann.hand.text
     assert "You are out" in cy.hand.text
     await ann.press(ann.hand, "Truce")
@@ -59,7 +60,7 @@ async def test_a_typed_plan_is_read_back_and_can_be_changed(club, ann, bob, cy):
     await ann.press(ann.hand, "Submit")
     await bob.dm("100 defence")
     await cy.dm("11 defence")
-    assert "**Cy** fell: 12 against defence 11" in club.text
+    assert "**Cy** fell · defence 11\n-# Hit by 12 from Ann" in club.text
     assert "88 from Ann" in club.text
 
 
@@ -71,8 +72,8 @@ async def test_what_is_left_can_be_saved_or_given(club, ann, bob):
     await ann.press(ann.hand, "+10")
     await ann.press(ann.hand, "Submit")
     await bob.press(bob.hand, "All defence")
-    assert "Ann · 125 points" in club.board.text
-    assert "Bob · 110 points" in club.board.text
+    assert "**Ann** · 125 points" in club.board.text
+    assert "**Bob** · 110 points" in club.board.text
 
 
 async def test_a_lobby_of_two_suggests_carryover(club, ann, bob, cy):
@@ -110,7 +111,7 @@ async def test_awkward_names_play_and_stay_text(club):
     await attack(others[0], "truce")
     for member in others[1:]:
         await member.press(member.hand, "Truce")
-    assert club.text.count(" fell: ") == 6
+    assert club.text.count(" fell · ") == 6
     assert "@everyone" not in club.text
     assert r"**\*\*x\*\*** fell" in club.text
 
@@ -119,9 +120,9 @@ async def test_the_largest_reveal_fits(club):
     members = [club.member(f"{number:02}" + "_" * 30) for number in range(12)]
     await club.play("psywar", *members, points=1_000_000)
     for member in members:
-        me = next(line for line in club.board.text.splitlines() if f"` {member.name[:2]}" in line).split("`")[1]
+        me = next(line for line in club.board.text.splitlines() if f"` **{member.name[:2]}" in line).split("`")[1]
         await member.dm(", ".join(f"83333 #{seat}" for seat in range(1, 13) if f"#{seat}" != me))
-    assert club.text.count(" fell: 916,663") == 12
+    assert club.text.count("Hit by 916,663: ") == 12
     assert "…" not in club.text
 
 
@@ -148,3 +149,5 @@ async def test_the_board_names_everybody_who_missed_the_clock(club, ann, bob, cy
     await ann.press(ann.hand, "All defence")
     await club.wait(121)
     assert [f"{name} ran out of time" in club.board.text for name in ("Ann", "Bob", "Cy")] == [False, True, True]
+    await bob.press(bob.hand, "All defence")
+    assert [f"{name} ran out of time" in club.board.text for name in ("Ann", "Bob", "Cy")] == [False, False, True]
