@@ -168,6 +168,10 @@ class Huzzah(commands.AutoShardedBot):
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
         self.courier.permissions_changed(after.guild.id)
 
+    async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
+        """Without the members intent, this is only ever the bot itself."""
+        self.courier.permissions_changed(after.guild.id)
+
     async def _stop_listening(self) -> None:
         """discord.py does not wait for its handlers, which would find the database closed."""
         await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))

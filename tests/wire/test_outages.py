@@ -111,7 +111,8 @@ async def test_a_slow_channel_holds_up_neither_its_players_nor_other_tables(venu
     await audit(slow)
 
 
-async def test_a_permanent_403_is_not_tried_again_until_permissions_change(venue):
+@pytest.mark.parametrize("by_role", [False, True])
+async def test_a_permanent_403_is_not_tried_again_until_permissions_change(venue, by_role):
     discord, sitting = venue.discord, await venue.table("psywar", {"stalemate": 100, "truce": False})
     other = await venue.table("psywar")
     fault = discord.inject("*", f"/channels/{sitting.channel.id}/*", status=403, code=50001, times=ENDLESS)
@@ -125,7 +126,13 @@ async def test_a_permanent_403_is_not_tried_again_until_permissions_change(venue
 
     await sitting.finish(0)
     discord.faults.clear()
-    discord.deny(sitting.channel, Permissions(add_reactions=True).value)
+    if by_role:
+        guild = sitting.channel.guild
+        discord.gateway.dispatch(
+            "GUILD_MEMBER_UPDATE", guild, {"guild_id": str(guild.id), **guild.bot.member_payload()}
+        )
+    else:
+        discord.deny(sitting.channel, Permissions(add_reactions=True).value)
     await until(lambda: any(message.control("Rematch") for message in sitting.channel.history()), "the result")
     await until(lambda: sum("revealed" in message.text for message in sitting.channel.history()) == 3, "each reveal")
 
