@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from functools import partial
 from hashlib import blake2b
 
 import discord
+from discord.http import handle_message_parameters
+from discord.utils import MISSING
 
 from bot.delivery.faults import DISCORD_ERRORS, Fate, Undelivered
 from bot.ui.layout import lay_out
@@ -54,22 +55,24 @@ class Post:
         reply_to: int | None = None,
         guild_id: int | None = None,
     ) -> int:
-        channel, known = self._client.get_partial_messageable(channel_id), self._find(channel_id, guild_id)
+        """Like `edit`, it goes below discord.py's messages, which would parse the whole layout back for nothing."""
+        known, reference = self._find(channel_id, guild_id), None
         if not may_post(permissions := _permissions_in(known), known):
             raise Undelivered(Fate.SHUT_OUT, "no permission to post")
+        if reply_to and permissions.read_message_history:
+            reference = self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False).to_dict()
         async with self.request():
             view, files = await lay_out(screen, can_attach=permissions.attach_files)
-            send = partial(channel.send, view=view, files=files, nonce=nonce, allowed_mentions=only(ping))
-            if reply_to and permissions.read_message_history:
-                sent = await send(reference=self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False))
-            else:
-                sent = await send()
-        return sent.id
+            with handle_message_parameters(
+                view=view, files=files, nonce=nonce, allowed_mentions=only(ping), message_reference=reference or MISSING
+            ) as message:
+                return int((await self._client.http.send_message(channel_id, params=message))["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
         async with self.request():
             view, files = await lay_out(screen, can_attach=self.permissions(channel_id, guild_id).attach_files)
-            await self._message(channel_id, message_id).edit(view=view, attachments=files)
+            with handle_message_parameters(view=view, attachments=files, allowed_mentions=only(None)) as message:
+                await self._client.http.edit_message(channel_id, message_id, params=message)
 
     async def edit_answer(self, interaction: discord.Interaction[discord.Client], screen: Screen) -> None:
         """Free of the rate limit, for the quarter of an hour that the interaction lasts."""

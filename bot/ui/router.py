@@ -13,7 +13,7 @@ from bot import metrics
 from bot.delivery.faults import DISCORD_ERRORS, describe, is_bug
 from bot.host.host import HAS_STORED
 from bot.host.tasks import Locks, Tasks
-from bot.ui.layout import REPEAT_MARK
+from bot.ui.components import REPEAT_MARK
 from bot.ui.reply import Reply
 from bot.ui.text import escaped
 from data.database import StoreError, Uncertain

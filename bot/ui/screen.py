@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from hashlib import blake2b
 from typing import Literal, TypeAlias
 
@@ -108,7 +109,7 @@ Parts: TypeAlias = Sequence[Part | None]
 """Whatever is empty is left out: None, "", and a row or menu with nothing in it."""
 
 
-@dataclass(slots=True)
+@dataclass
 class Screen:
     parts: Parts
     colour: int | None = None
@@ -116,7 +117,7 @@ class Screen:
     notice: str = field(default="", repr=False)
     """A passing word above the screen, which does not make it a different one."""
 
-    @property
+    @cached_property
     def digest(self) -> str:
         return blake2b(repr(self).encode(errors="replace"), digest_size=8).hexdigest()
 

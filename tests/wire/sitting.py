@@ -15,8 +15,8 @@ from bot.delivery.public import MOST_OVERDUE
 from bot.host import play
 from bot.host import table as hosted
 from bot.host.change import Change
+from bot.ui.components import REPEAT_MARK
 from bot.ui.game_cog import GameCog
-from bot.ui.layout import REPEAT_MARK
 from bot.ui.scene import PLAY, Play, Press, Scene
 from bot.ui.screens import AnyScreens
 from data import deliveries, tables

@@ -16,6 +16,7 @@ from rules.poker.cards import Suit
 from tests.rules.playing import Played
 from tests.rules.poker.staging import ANN, BETS, BOB, Turn, creature
 from tests.rules.poker.tables import TABLES
+from tests.wire.standin.world import parts_of
 
 LONG_NAMES = ShownNames(Names(["_" * 32, "*" * 32]))
 FRAME_COMPONENTS, FRAME_TEXT = 8, 300
@@ -90,8 +91,9 @@ async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attacker
     screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
     for parts in screens:
         view, _ = await lay_out(Screen(parts), can_attach=False)
-        assert view.total_children_count <= 40 - FRAME_COMPONENTS
-        assert view.content_length() <= MOST_TEXT - FRAME_TEXT
+        components = list(parts_of(view.to_components()))
+        assert len(components) <= 40 - FRAME_COMPONENTS
+        assert sum(len(component.get("content", "")) for component in components) <= MOST_TEXT - FRAME_TEXT
         assert all(len(part.choices) <= MOST_IN_A_MENU for part in parts if isinstance(part, Menu))
 
 
