@@ -62,7 +62,7 @@ class Post:
         if reply_to and permissions.read_message_history:
             reference = self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False).to_dict()
         async with self.request():
-            view, files = await lay_out(screen, can_attach=permissions.attach_files)
+            view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
             with handle_message_parameters(
                 view=view, files=files, nonce=nonce, allowed_mentions=only(ping), message_reference=reference or MISSING
             ) as message:
@@ -70,14 +70,16 @@ class Post:
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
         async with self.request():
-            view, files = await lay_out(screen, can_attach=self.permissions(channel_id, guild_id).attach_files)
+            view, files = await lay_out(
+                screen, can_attach=self.permissions(channel_id, guild_id).attach_files, can_wait=True
+            )
             with handle_message_parameters(view=view, attachments=files, allowed_mentions=only(None)) as message:
                 await self._client.http.edit_message(channel_id, message_id, params=message)
 
     async def edit_answer(self, interaction: discord.Interaction[discord.Client], screen: Screen) -> None:
         """Free of the rate limit, for the quarter of an hour that the interaction lasts."""
         permissions = self.permissions(interaction.channel_id or 0, interaction.guild_id or DM)
-        view, files = await lay_out(screen, can_attach=permissions.attach_files)
+        view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
         try:
             await interaction.edit_original_response(view=view, attachments=files)
         except DISCORD_ERRORS as error:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
 from typing import NamedTuple
@@ -15,8 +15,8 @@ from bot.ui.components import Component
 from bot.ui.screen import MOST_TEXT, Beside, Download, Form, Menu, Part, Picture, Row, Screen
 from bot.ui.text import clipped, length
 
-_PAINTERS = ThreadPoolExecutor(2, "painter")
-"""More would only take the interpreter from the event loop, and each keeps memory of its own."""
+# One thread each, so that an answer never queues behind deliveries. More would only slow the event loop.
+_FOR_ANSWERS, _FOR_DELIVERIES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "deliveries")
 
 
 class _ReadyView(ui.LayoutView):
@@ -47,16 +47,17 @@ class Laid(NamedTuple):
     files: list[discord.File]
 
 
-async def lay_out(screen: Screen, *, can_attach: bool = True) -> Laid:
+async def lay_out(screen: Screen, *, can_attach: bool = True, can_wait: bool = False) -> Laid:
     parts = _within_limits([_attachable(part, can_attach) for part in screen.parts if part], length(screen.notice))
     view = _ReadyView(components.of_message(screen.notice, parts, screen.colour))
-    return Laid(view, [await _file(part) for part in parts if isinstance(part, Picture | Download)])
+    painter = _FOR_DELIVERIES if can_wait else _FOR_ANSWERS
+    return Laid(view, [await _file(part, painter) for part in parts if isinstance(part, Picture | Download)])
 
 
 @cache
 def draw_ahead(drawing: Callable[[], None]) -> None:
     """Once in a process, and in the background: for filling the caches that make a picture quick."""
-    _PAINTERS.submit(drawing)
+    _FOR_DELIVERIES.submit(drawing)
 
 
 def lay_out_form(form: Form) -> ui.Modal:
@@ -85,8 +86,8 @@ def _is_empty(part: Part) -> bool:
     return (isinstance(part, Row) and not part.buttons) or (isinstance(part, Menu) and not part.choices)
 
 
-async def _file(part: Picture | Download) -> discord.File:
+async def _file(part: Picture | Download, painter: Executor) -> discord.File:
     if isinstance(part, Download):
         return discord.File(BytesIO(part.content), part.filename)
-    drawn = await asyncio.get_running_loop().run_in_executor(_PAINTERS, part.draw)
+    drawn = await asyncio.get_running_loop().run_in_executor(painter, part.draw)
     return discord.File(BytesIO(drawn), part.filename, description=clipped(part.alt, 1024))
