@@ -62,5 +62,5 @@ def best(rates: Mapping[str, Estimate]) -> str:
     """What ends the sentence "The best is …"."""
     top, *close = leaders(rates)
     if len(close) + 1 == len(rates):
-        return "not clear: none can be told from the rest"
+        return "not clear"
     return f"{top}, though {listed(close)} may be as good" if close else f"clearly {top}"

@@ -59,7 +59,7 @@ def answer(results: Results) -> Iterator[Block]:
         f"**A fixed weakness {fixed} declaring the element that you were dealt least of.** Here one player always",
         "declares the same weakness, against rivals who choose in that way. The rules treat four of the elements",
         "alike, so only Fire can really differ.",
-        f"For two players the best is {best(pair)}. For four it is {best(four)}.",
+        f"For two players the best fixed weakness is {best(pair)}; for four it is {best(four)}.",
     )
     yield Chart("elementism", "Elementism for two: share of points by weakness", pair | {"Scarcest in hand": by_hand})
     yield table(
@@ -68,6 +68,7 @@ def answer(results: Results) -> Iterator[Block]:
     )
     yield paragraph(
         f"Each figure is a share of points over {GAMES:,} games between `normal`s.",
+        f"With two players, declaring the scarcest in hand takes {by_hand.as_percent()}.",
         f"When the others have all chosen Air, the best reply is {best(among_air)}.",
         f"The designer's advice, not to choose Earth then, {advice}.",
     )

@@ -80,13 +80,14 @@ def _charms(results: Results) -> Iterator[Block]:
     ranked = sorted(Charm, key=lambda charm: -results[ALONE[charm]]["share"].total)
     shares = {charm.title: results[ALONE[charm]]["share"].rate for charm in ranked}
     uses = {charm.title: results[DEFAULT][charm.value].rate for charm in ranked}
-    dominant = leaders(shares) == leaders(uses) == [ranked[0].title]
+    dominant = leaders(shares) == [ranked[0].title] and ranked[0].title in leaders(uses)
     idle = [title for title, share in shares.items() if share.low <= 1 / 2]
     yield "## Does any Charm dominate?"
     yield paragraph(
-        f"**{ranked[0].title} does.**" if dominant else "**No one Charm leads on both counts.**",
+        f"**{ranked[0].title} does.**" if dominant else "**None does.**",
+        "A Charm dominates if it is clearly the strongest by itself, and no other is used in clearly more games.",
         f"As a player's only Charm, against a rival with none, the strongest is {best(shares)}.",
-        f"When both players know all sixteen, the one seen in most games is {best(uses)}.",
+        f"When both players know all sixteen, {listed(leaders(uses))} will be seen most often.",
         f"All sixteen together take {results[ALL_CHARMS]['share'].rate.as_percent()} from a rival with none.",
         f"No clear gain shows from {listed(idle, 'or')} alone." if idle else "",
     )

@@ -7,6 +7,7 @@ from playtests.results import Results
 from playtests.trials import Trial
 from playtests.wording import bullets, by_side, paragraph, table
 from rules.core.catalog import find_game
+from rules.core.words import listed
 
 EQUALS = ("normal", "normal")
 EXPERIMENTS = [
@@ -28,7 +29,7 @@ def answer(results: Results) -> Iterator[Block]:
         side = by_side(share, 1 / 2, "**Seat 1 has the edge**", "**Seat 2 has the edge**", "")
         groups.setdefault(side or "Neither seat has a clear edge", []).append(edge if side else title)
     yield "## How large is the first move's edge?"
-    yield bullets(f"{side} in {'; '.join(titles)}." for side, titles in sorted(groups.items()))
+    yield bullets(f"{side} in {listed(titles)}." for side, titles in sorted(groups.items()))
     yield Chart("first-move", "The first player's share of points", shares, par=1 / 2)
     yield table(
         ["Game", "Games", "Seat 1's share", "Draws"],

@@ -5,15 +5,25 @@ from PIL import Image, ImageColor
 
 from bot.simulation.estimates import Estimate, proportion
 from bot.simulation.tally import Tally, result_of
-from playtests import questions
+from playtests import questions, strength
 from playtests.charts import ABOVE, BELOW, UNCLEAR, Chart
-from playtests.pages import BEGIN, END, Page
+from playtests.pages import BEGIN, END, ROOT, Page
 from playtests.trials import SEED, Trial
 from playtests.wording import best, change, difference
 from rules.core.simulation import Series
 from rules.kodo.options import KodoOptions
 
 SMALL_KODO = {"keywords": ["1", "2", "3"], "complexity": 2}
+
+
+@pytest.mark.parametrize("page", [strength.PAGE, questions.PAGE], ids=lambda page: page.name)
+def test_a_page_says_what_was_measured(page):
+    assert (ROOT / "docs" / page.file).read_text(encoding="utf-8") == page.text()
+
+
+def test_hard_was_measured_to_reach_every_aim():
+    results = strength.PAGE.results()
+    assert [aim for aim in strength.AIMS if results[aim.trial]["share"].rate.value < aim.share] == []
 
 
 def test_a_trial_agrees_with_huzzah_simulate():
