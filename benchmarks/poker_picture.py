@@ -3,8 +3,7 @@
 from statistics import median
 from time import process_time
 
-from cogs.poker.picture import draw
-from cogs.poker.sprites import draw_all
+from cogs.poker.picture import draw, draw_parts
 from rules.core.chance import Chance
 from rules.poker.game import Poker
 from rules.poker.options import PokerOptions
@@ -35,9 +34,9 @@ def main() -> None:
     positions = views()
     print(f"{len(positions)} pictures, with up to {max(len(view.field.creatures) for view in positions)} creatures")
     start = process_time()
-    draw_all()
-    print(f"Drawing the cards and tiles ahead: {(process_time() - start) * 1000:.0f} ms")
-    for name in "The first time", "With every figure drawn too":
+    draw_parts()
+    print(f"Drawing the parts ahead: {(process_time() - start) * 1000:.0f} ms")
+    for name in "The first time", "Again":
         times = sorted(map(milliseconds, positions))
         print(f"{name}: median {median(times):.1f} ms, 99% {times[len(times) * 99 // 100]:.1f}, most {times[-1]:.1f}")
 

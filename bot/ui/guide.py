@@ -11,7 +11,7 @@ PAGES = {"lesson": "Basics", "details": "Details", "rulings": "Rulings", "option
 
 def guide_screen(screens: AnyScreens, page: str, *, can_start: bool = False) -> Screen:
     rules, guide = screens.rules, screens.guide
-    typing = f"For {rules.seat_range()} players. A move can also be typed: `/{rules.key} move {screens.typed_example}`"
+    typing = f"For {screens.who_plays}. A move can also be typed: `/{rules.key} move {screens.typed_example}`"
     texts = {
         "lesson": [guide.lesson, f"**Example**\n{guide.example}", small(typing)],
         "details": [guide.details],

@@ -65,4 +65,5 @@ def _member(table: Table, seat: SeatRow) -> str:
 def _next_step(table: Table, can_start: bool) -> str:
     if table.row.rematch_of and invited(table):
         return "It starts once everybody has joined."
-    return "Whoever has the 👑 presses Start." if can_start else "Waiting for players to join."
+    creator = next((seat.name for seat in table.players if seat.user_id == table.row.creator_id), "Its creator")
+    return f"Waiting for {escaped(creator)} to press Start." if can_start else "Waiting for players to join."

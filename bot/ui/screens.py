@@ -66,6 +66,10 @@ class Screens(ABC, Generic[ViewT]):
     seats_against_computer: ClassVar[int] = 2
     switches: ClassVar[Sequence[Switch]] = ()
 
+    @property
+    def who_plays(self) -> str:
+        return "any number of players" if self.rules.conversational else f"{self.rules.seat_range()} players"
+
     @abstractmethod
     def board(self, scene: Scene[ViewT]) -> Parts:
         """The public state. The frame adds the title, whose move it is, the news and the usual buttons."""

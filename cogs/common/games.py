@@ -45,10 +45,7 @@ class Games(Cog):
         turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off
         if not (games := [game for game in by_title(self.bot) if game.rules.key not in turned_off]):
             raise Illegal(f"Every game is turned off in this server. {WHO_DECIDES}")
-        listing = [
-            f"{game.emoji} **{game.rules.title}** · {game.rules.seat_range()} players\n{small(game.blurb)}"
-            for game in games
-        ]
+        listing = [f"{game.emoji} **{game.rules.title}** · {game.who_plays}\n{small(game.blurb)}" for game in games]
         choices = [Choice(game.rules.title, game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games]
         return Screen(["## Games", *listing, Menu("Learn or start a game", control_id("games"), choices)], BRAND_COLOUR)
 

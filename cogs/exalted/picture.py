@@ -78,7 +78,7 @@ def _die(face: int) -> Image.Image:
 def _total(successes: int) -> Image.Image:
     canvas = Canvas(TOTAL_WIDTH, CELL + MARGIN, WOOD)
     canvas.text((TOTAL_WIDTH / 2, 26), str(successes), 50, INK, bold=True)
-    canvas.text((TOTAL_WIDTH / 2, 63), "success" if successes == 1 else "successes", 25, INK)
+    canvas.text((TOTAL_WIDTH / 2, 63), "success" if successes == 1 else "successes", 24, INK)
     return PALETTE.fit(canvas.finish())
 
 

@@ -56,11 +56,15 @@ class KodoScreens(Screens[KodoView]):
                 f"{how} to score. Nobody scores twice running, and no {rule} may come twice.",
             ),
             _scores(scene),
-            _sequence(scene),
+            lines(_sequence(scene), _whose_move(scene)),
             *_number_controls(scene, view.open),
             Row(
                 [
-                    Button("Status", control_id("kodo-status", scene.table_id), "primary"),
+                    Button(
+                        "Status",
+                        control_id("kodo-status", scene.table_id),
+                        "secondary" if _has_buttons(view) else "primary",
+                    ),
                     Button("Don't count me", control_id("kodo-heard", 0)),
                 ]
             ),
@@ -70,7 +74,7 @@ class KodoScreens(Screens[KodoView]):
         view = scene.view
         may_speak = view.heard and view.seat != view.last_scorer
         return [
-            _keywords(scene, "Listening for" if not scene.is_over else "The keywords were"),
+            _keywords(scene, "The keywords were" if scene.is_over else "Listening for"),
             _scores(scene),
             _sequence(scene),
             None if scene.is_over else _what_i_may_say(view),
@@ -141,10 +145,12 @@ def _sequence(scene: Scene[KodoView]) -> str:
     if not view.last_scorer:
         return ""
     recent = view.recent[-max(SHORTEST_SEQUENCE, 2 * view.complexity) :]
-    return lines(
-        f"> {'… → ' if view.points > len(recent) else ''}{run_of(recent)}",
-        small(f"{counted(view.points, 'point')} so far. {scene.names[view.last_scorer]} scored last."),
-    )
+    return f"> {'… → ' if view.points > len(recent) else ''}{run_of(recent)}"
+
+
+def _whose_move(scene: Scene[KodoView]) -> str:
+    last = scene.view.last_scorer
+    return f"⏳ **{scene.names[last]}** scored last, so anybody else is next." if last else ""
 
 
 def _what_i_may_say(view: KodoView) -> str:
@@ -166,4 +172,4 @@ def _number_controls(scene: Scene[KodoView], legal: tuple[str, ...]) -> Parts:
         return ()
     if len(view.shared) > MOST_BUTTONS:
         return [scene.menu("Say a number", "say", [Choice(keyword, keyword) for keyword in legal])]
-    return rows(scene.button(number, "say", number, "success", disabled=number not in legal) for number in view.shared)
+    return rows(scene.button(number, "say", number, "primary", disabled=number not in legal) for number in view.shared)

@@ -6,7 +6,7 @@ from bot.ui.game_cog import GameCog
 from bot.ui.layout import draw_ahead
 from bot.ui.reply import Reply
 from bot.ui.start_command import Argument
-from cogs.poker import sprites
+from cogs.poker import picture
 from cogs.poker.screens import PokerScreens
 
 
@@ -14,12 +14,12 @@ class PokerCog(GameCog):
     screens = PokerScreens()
 
     async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
-        draw_ahead(sprites.draw_all)
+        draw_ahead(picture.draw_parts)
         await super().start(reply, given)
 
     async def on_moves(self, change: Change) -> None:
         """For a table that an earlier process started."""
-        draw_ahead(sprites.draw_all)
+        draw_ahead(picture.draw_parts)
 
 
 async def setup(bot: Huzzah) -> None:

@@ -1,5 +1,8 @@
 """The table as a picture: seat 1 at the top, the blue cards in the middle, and seat 2 below."""
 
+from itertools import product
+from string import digits
+
 from PIL import Image
 
 from bot.art.canvas import WIDTH, Colour, png
@@ -16,6 +19,9 @@ from rules.poker.view import PokerView
 SHAPES = {1: "Circle", 2: "Square"}
 TILES_IN_A_ROW = 4
 GAP = 6
+LIFE_SIZE = 56
+FIGURE_SIZES = (44, 38)
+"""Of a creature's figures: the usual, and for six characters or more."""
 LONGEST_ALT_TEXT = 1024
 
 
@@ -27,6 +33,16 @@ def draw(view: PokerView) -> bytes:
         picture.paste(band, (0, top))
         top += band.height
     return png(picture)
+
+
+def draw_parts() -> None:
+    """Fills the caches, and has Pillow load its encoder, so that no picture has to wait for either."""
+    sprites.draw_all()
+    scrap = PALETTE.blank(WIDTH, 1, FELT)
+    _write(scrap, (0, 0), f"-{digits}", LIFE_SIZE, PAPER, PANEL)
+    for size, ink, state in product(FIGURE_SIZES, (INK, RED), sprites.STATES):
+        _write(scrap, (0, 0), f"/{digits}", size, ink, sprites.tile_ground(state))
+    png(scrap)
 
 
 def describe(view: PokerView) -> str:
@@ -51,8 +67,8 @@ def red_cards(view: PokerView, seat: Seat) -> tuple[Card, ...]:
 def _player(view: PokerView, seat: Seat) -> Image.Image:
     band = PALETTE.blank(WIDTH, 130, PANEL)
     band.paste(sprites.marker(seat), (14, 35))
-    _write(band, (134, 30), str(view.field.life[seat]), 56, PAPER, PANEL)
-    band.paste(sprites.lettering("life", 60, SMALL, GREY, PANEL), (104, 95))
+    _write(band, (134, 30), str(view.field.life[seat]), LIFE_SIZE, PAPER, PANEL)
+    band.paste(sprites.lettering("life", 60, SMALL, GREY, PANEL), (104, 96))
     for place, suit in enumerate(view.field.protections[seat]):
         band.paste(sprites.shield(suit), (212 + place // 2 * 44, 14 + place % 2 * 52))
     for place, mana in enumerate(view.mana[seat]):
@@ -60,7 +76,7 @@ def _player(view: PokerView, seat: Seat) -> Image.Image:
     if view.turn:
         for place, card in enumerate(red_cards(view, seat) or (None, None)):
             band.paste(sprites.held_card(card), (566 + place * 74, 10))
-        band.paste(sprites.lettering("red cards", 120, SMALL, GREY, PANEL), (577, 95))
+        band.paste(sprites.lettering("red cards", 120, SMALL, GREY, PANEL), (577, 96))
     return band
 
 
@@ -75,7 +91,7 @@ def _army(view: PokerView, seat: Seat) -> Image.Image:
         powers = "fly trample" if len(creature.powers) > 1 else "".join(creature.powers)
         band.paste(sprites.tile(creature.suit, state, powers), (left, top))
         band.paste(sprites.lettering(str(creature.number), 34, 29, PAPER, INK), (left + 3, top + 5))
-        size, colour = 44 if len(creature.figures) < 6 else 38, RED if creature.damage else INK
+        size, colour = FIGURE_SIZES[len(creature.figures) >= 6], RED if creature.damage else INK
         _write(band, (left + width // 2, top + 41), creature.figures, size, colour, sprites.tile_ground(state))
     return band
 

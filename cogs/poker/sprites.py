@@ -6,6 +6,7 @@ from itertools import product
 from PIL import Image
 
 from bot.art.canvas import Canvas, Colour, Palette, Point
+from rules.core.duel import SEATS
 from rules.core.names import Seat
 from rules.poker.cards import DECK, Card, Suit
 
@@ -40,6 +41,8 @@ def draw_all() -> None:
         held_card(card, caption)
     for suit, state, powers in product(Suit, STATES, POWERS):
         tile(suit, state, powers)
+    for seat in SEATS:
+        marker(seat)
 
 
 @cache

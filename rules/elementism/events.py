@@ -47,7 +47,7 @@ class Gave(Deed):
 
     def tell(self, names: Names) -> str:
         reward = " and drew a card" if self.drew else ", with no card left to draw"
-        return f"{names[self.seat]} gave {names[self.receiver]} 1 {self.element.title}{reward}."
+        return f"{names[self.seat]} gave 1 {self.element.title} to {names[self.receiver]}{reward}."
 
 
 @dataclass(frozen=True, slots=True)

@@ -64,5 +64,5 @@ async def test_two_people_score_kodo_by_chatting(tab):
     await tab.channel.say("I would rather PLAY!")
     await tab.be("Alice")
     await tab.channel.say("Fine, let us play")
-    await expect(board).to_contain_text("2 Alice\n1 Bob")
+    await expect(board).to_contain_text("Alice · 2 points\nBob · 1 point")
     await expect(board.locator("blockquote")).to_have_text("work → play → play")

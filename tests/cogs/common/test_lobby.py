@@ -65,6 +65,7 @@ async def test_computers_are_added_in_the_lobby(club, ann):
     lobby = await ann.slash("psywar start")
     assert "Only" in (await club.member("Bob").pick(lobby, "Hard", menu="Add computer")).text
     assert not (await ann.pick(lobby, "Hard", menu="Add computer")).is_private
+    assert "Waiting for Ann to press Start" in lobby.text
     await ann.press(lobby, "Start")
     assert "Decided: Hard bot" in lobby.text
 

@@ -16,7 +16,7 @@ async def test_kodo_hears_chat_after_a_start_by_dm(fleet):
     await settled(cy.press((await settled(cy.slash(cy.dm, "table show"))).original, "Start"))
     await until(lambda: "Listening for" in lobby.text, "the board")
     dee.say(channel, "back to work")
-    await until(lambda: "**1** Dee" in lobby.text, "the point")
+    await until(lambda: "**Dee** · 1 point" in lobby.text, "the point")
 
 
 async def test_a_rematch_by_dm_redraws_its_hands_in_place(fleet):

@@ -26,7 +26,7 @@ async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     await bob.press(bob.hand, "Water")
     await bob.press(bob.hand, "Give to Ann")
     await bob.press(bob.hand, "Discard")
-    assert "Bob gave Ann 1 Water and drew a card" in ann.hand.text
+    assert "Bob gave 1 Water to Ann and drew a card" in ann.hand.text
 
     await ann.press(ann.hand, "Lay all")
     assert "Ann can cast next turn!\nNo single card would stop it" in club.board.text

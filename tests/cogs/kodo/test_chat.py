@@ -22,6 +22,7 @@ async def test_the_whole_channel_plays_the_designers_example_by_chatting(club, a
     assert "Nobody scores twice running" in board.text
     await take_turns(EXAMPLE[:3], ann, bob)
     assert "**Ann** · 2 points\n**Bob** · 1 point" in board.text
+    assert "**Ann** scored last, so anybody else is next" in board.text
     assert len(club.messages()) == 1
     await take_turns(EXAMPLE[3:], bob, ann)
     assert "Ann wins!" in club.result.text
@@ -92,9 +93,9 @@ async def test_someone_who_opts_out_is_not_heard(club, ann, bob):
 async def test_a_buried_board_stays_put_and_is_edited_once_a_minute(club, ann, bob):
     board = await ann.slash("kodo start", keywords="a, b, c, d", complexity=8)
     await take_turns("abcdabcdaabb", ann, bob)
-    assert "12 points" not in board.text
+    assert "**Bob** · 6 points" not in board.text
     await club.wait(61)
-    assert "12 points" in board.text
+    assert "**Bob** · 6 points" in board.text
     assert [seen.id for seen in club.messages()] == [board.id]
 
 
@@ -107,7 +108,7 @@ async def test_what_was_said_while_the_bot_was_down_counts_once_and_in_order(clu
     await club.restart()
     await club.wait(61)
     assert " → ".join(EXAMPLE[:6]) in board.text
-    assert "6 points" in board.text
+    assert board.text.count(" · 3 points") == 2
     await take_turns(EXAMPLE[6:], ann, bob)
     assert "Ann wins!" in club.result.text
 
