@@ -22,7 +22,7 @@ from data.database import Unavailable
 log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
-ANSWERS_KEPT = 1000
+ANSWERS_KEPT = 10_000
 DESKS_KEPT = 4000
 LONGEST_HOLD = 3
 """Seconds, after which an answer that is stuck no longer keeps its table waiting."""
@@ -45,6 +45,7 @@ class Courier:
         self._shut_out: dict[int, set[int]] = {}
         """By server."""
         self._rounds, self._sleepers = Tasks(), Tasks()
+        self._turnstile = asyncio.Lock()
         self._is_started = False
         host.watchers.append(self._on_change)
         host.forgetters.append(self._forget)
@@ -130,7 +131,7 @@ class Courier:
         self._offer(table_id)
 
     def _forget(self, user_id: int) -> None:
-        self.routes.answers.drop_where(lambda _, interaction: interaction.user.id == user_id)
+        self.routes.answers.drop_where(lambda _, token: token.user_id == user_id)
         for desk in list(self._desks.values()):
             desk.panels.pop(user_id, None)
 
@@ -149,6 +150,9 @@ class Courier:
 
     async def _deliver(self, table_id: int) -> None:
         try:
+            # Rounds begin one to a turn of the event loop, so when the bot is short of time, answers come first.
+            async with self._turnstile:
+                await asyncio.sleep(0)
             await self._go_round(await self.desk(table_id))
         except NoSuchTable:
             self._recent_desks.drop(table_id)

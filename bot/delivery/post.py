@@ -10,6 +10,7 @@ from discord.http import handle_message_parameters
 from discord.utils import MISSING
 
 from bot.delivery.faults import DISCORD_ERRORS, Fate, Undelivered
+from bot.delivery.tokens import Token
 from bot.ui.layout import lay_out
 from bot.ui.reply import only
 from bot.ui.screen import Screen
@@ -76,12 +77,13 @@ class Post:
             with handle_message_parameters(view=view, attachments=files, allowed_mentions=only(None)) as message:
                 await self._client.http.edit_message(channel_id, message_id, params=message)
 
-    async def edit_answer(self, interaction: discord.Interaction[discord.Client], screen: Screen) -> None:
+    async def edit_answer(self, token: Token, screen: Screen) -> None:
         """Free of the rate limit, for the quarter of an hour that the interaction lasts."""
-        permissions = self.permissions(interaction.channel_id or 0, interaction.guild_id or DM)
+        permissions = self.permissions(token.channel_id, token.guild_id)
         view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
         try:
-            await interaction.edit_original_response(view=view, attachments=files)
+            with handle_message_parameters(view=view, attachments=files, allowed_mentions=only(None)) as message:
+                await token.edit_answer(message)
         except DISCORD_ERRORS as error:
             raise Undelivered.because(error) from None
 

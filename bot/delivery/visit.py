@@ -5,6 +5,7 @@ from contextlib import asynccontextmanager
 
 from bot.delivery.courier import Courier
 from bot.delivery.desk import Desk, Shown
+from bot.delivery.tokens import Token
 from bot.host.host import Host
 from bot.host.scheduler import Scheduler
 from bot.ui import frames
@@ -66,7 +67,7 @@ class Visit:
         screen, _ = await self._private_screen(notice)
         if message_id := await self._reply.private(screen):
             self._desk.panels[self._reply.person.id] = Shown(message_id=message_id, digest=screen.digest)
-            self._courier.routes.answers.put(message_id, self._reply.interaction)
+            self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
 
     async def post_board(self) -> None:
         """Answer with a new table's first screen."""
@@ -78,7 +79,7 @@ class Visit:
             await self.open_private()
         elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, guests)):
             self._messages.board = Shown(channel_id, message_id, screen.digest, decision, 1, self._host.now())
-            self._courier.routes.answers.put(message_id, self._reply.interaction)
+            self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
             self._courier.routes.channels.place_board(channel_id, table.id, message_id)
         else:
             await self._reply.private(f"Your table is open in <#{channel_id}>.")
@@ -112,7 +113,7 @@ class Visit:
         try:
             with shown.writing(screen.digest):
                 await self._reply.update(screen)
-            self._courier.routes.answers.put(self._pressed, self._reply.interaction)
+            self._courier.routes.answers.put(self._pressed, Token.of(self._reply.interaction))
         finally:
             # A round that is under way was drawn earlier, and may yet write over this.
             if is_ours and (not shown.digest or self._courier.is_delivering(self._desk.table_id)):

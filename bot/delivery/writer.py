@@ -3,12 +3,11 @@
 import logging
 from dataclasses import dataclass
 
-import discord
-
 from bot.delivery.channels import Channels
 from bot.delivery.desk import MESSAGES, Desk, Shown
 from bot.delivery.faults import Fate, Undelivered
 from bot.delivery.post import DM, Post, nonce
+from bot.delivery.tokens import Token
 from bot.host.recent import Recent
 from bot.ui.screen import Screen
 from data import deliveries
@@ -24,8 +23,8 @@ class Routes:
     post: Post
     channels: Channels
     database: Database
-    answers: Recent[int, discord.Interaction[discord.Client]]
-    """By message id, an interaction that was answered with that message, and so can still edit it."""
+    answers: Recent[int, Token]
+    """By message id, of an interaction that was answered with that message, and so can still edit it."""
 
 
 @dataclass(slots=True)
@@ -54,19 +53,19 @@ class Writer:
         return True
 
     async def edit_by_answer(self, shown: Shown, screen: Screen) -> bool:
-        if not (interaction := self.answer_for(shown)):
+        if not (token := self.answer_for(shown)):
             return False
         try:
             with shown.writing(screen.digest):
-                await self.routes.post.edit_answer(interaction, screen)
+                await self.routes.post.edit_answer(token, screen)
         except Undelivered:
             self.routes.answers.drop(shown.message_id or 0)
             return False
         return True
 
-    def answer_for(self, shown: Shown) -> discord.Interaction[discord.Client] | None:
-        interaction = self.routes.answers.get(shown.message_id or 0)
-        return interaction if interaction and self.now - interaction.created_at.timestamp() < TOKEN_SECONDS else None
+    def answer_for(self, shown: Shown) -> Token | None:
+        token = self.routes.answers.get(shown.message_id or 0)
+        return token if token and self.now - token.issued_at < TOKEN_SECONDS else None
 
     async def post_anew(self, shown: Shown, name: object, screen: Screen, ping: list[int] | None = None) -> int:
         identity, guild_id = nonce(self.desk.table_id, name, shown.posts), self._guild(shown)
