@@ -20,7 +20,7 @@ from tests.wire.standin.world import Channel
 RATE = 200
 MOVES = 900
 SHORT_GAME = 27
-PLAYING = 200
+PLAYING = 100
 """Of the tables, those at which moves are timed. So many long games fit the cache."""
 LINES, LINES_AT_ONCE = 10_000, 100
 CHAT = "Has anybody here seen my umbrella? I left it by the door on Tuesday, next to Bob's bicycle."

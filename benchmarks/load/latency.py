@@ -12,8 +12,9 @@ from benchmarks.load.scripts import under_way
 from benchmarks.load.seeding import LiveTable
 
 TABLES = 10_000
-RUNS, RUN_SECONDS = 3, 17
-"""At 200 a second, the runs between them reach every table once."""
+RUNS, RUN_SECONDS = 3, 15
+WARM_UP = 100
+"""Moves that are not timed, in which connections open and the parts of pictures are first drawn."""
 SECONDS_UNDER_LIMITS, BARE_SECONDS = 20, 4
 
 TEXT_GAMES = ("elementism", "never", "psywar")
@@ -45,16 +46,24 @@ async def _limits_off(rig: Rig, tables: list[LiveTable], turns: Iterator[LiveTab
     launched, before, moves = time.monotonic(), await rig.stored_moves(), int(rate * RUN_SECONDS * rig.setup.scale)
     async with rig.running() as bots:
         first = await next(turns).move()
+        await flat_out(table.move for table in islice(turns, WARM_UP))
+        await rig.drained()
+        gentle = await steadily([table.move for table in islice(turns, moves // 4)], rate / 2)
         runs = [await steadily([table.move for table in islice(turns, moves)], rate) for _ in range(RUNS)]
+        backlog = await rig.backlog()
         await rig.drained()
         memory = bots.megabytes()
-        assert await rig.stored_moves() - before == 1 + RUNS * moves, "Some moves did not count."
+        assert await rig.stored_moves() - before == 1 + WARM_UP + len(gentle) + RUNS * moves, (
+            "Some moves did not count."
+        )
         await flat_out(table.load for table in tables[RUNS * moves :])
         memory = max(memory, bots.megabytes())
 
     slowest = [_percentile_99(run) for run in runs]
     figure = f"{ms(median(slowest))} (runs: {', '.join(map(ms, slowest))}; half within {ms(median(chain(*runs)))})"
     row(f"{work}: 99% acknowledged within", figure, ms(bare), "100 ms", met=median(slowest) <= 0.1)
+    row("… slowest answer, and tables left to deliver", f"{ms(max(chain(*runs)))}; {backlog:,}")
+    row(f"… 99% at {rate // 2} moves a second", ms(_percentile_99(gentle)))
     row(
         "… memory, once every table has been used",
         f"{memory:.0f} MB",
