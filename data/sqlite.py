@@ -42,12 +42,13 @@ class _GroupCommitter(sqlite3.Connection):
             for job in jobs:
                 self._run(job)
             self.execute("COMMIT")
-        except sqlite3.Error as error:
+        except Exception as error:
             for job in jobs:
                 job.error = Unavailable(str(error))
             self.rollback()
-        for job in jobs:
-            job.is_done = True
+        finally:
+            for job in jobs:
+                job.is_done = True
 
     def _run(self, job: _Job) -> None:
         self.execute("SAVEPOINT job")
@@ -68,7 +69,7 @@ class Sqlite(Database):
         super().__init__()
         self._connection, self._jobs, self._path = connection, jobs, path
         self._waiting: list[_Job] = []
-        self._turn = asyncio.Lock()
+        self._under_way: asyncio.Event | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -95,19 +96,26 @@ class Sqlite(Database):
         return [shape(*row) for row in rows]
 
     async def _commit(self, batch: Batch) -> None:
-        """Whoever's turn it is commits for all who are waiting."""
+        """Whoever finds no commit under way makes one for all who are waiting. A lock would wake those one by one."""
         self._waiting.append(job := _Job(batch))
         try:
-            async with self._turn:
-                if not job.is_done:
-                    self._jobs.extend(self._waiting)
-                    self._waiting.clear()
-                    await self._connection.commit()
+            while not job.is_done:
+                await (self._under_way.wait() if self._under_way else self._commit_all())
         finally:
             if job in self._waiting:  # It was cancelled, and must not be stored behind its caller's back.
                 self._waiting.remove(job)
         if job.error:
             raise job.error
+
+    async def _commit_all(self) -> None:
+        self._under_way = finished = asyncio.Event()
+        self._jobs.extend(self._waiting)
+        self._waiting.clear()
+        try:
+            await self._connection.commit()
+        finally:
+            self._under_way = None
+            finished.set()
 
     async def scrub(self) -> bool:
         """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 
 MOST_AT_ONCE = 128
 ANSWERS_KEPT = 10_000
-DESKS_KEPT = 4000
+DESKS_KEPT = 2500
 LONGEST_HOLD = 3
 """Seconds, after which an answer that is stuck no longer keeps its table waiting."""
 

@@ -45,6 +45,7 @@ class Post:
         self._client, self._database = client, database
         self._gap = 1 / requests_per_second if requests_per_second else 0
         self._next_free = 0.0
+        self._queue = asyncio.Lock()
 
     async def send(
         self,
@@ -62,18 +63,17 @@ class Post:
             raise Undelivered(Fate.SHUT_OUT, "no permission to post")
         if reply_to and permissions.read_message_history:
             reference = self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False).to_dict()
+        view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
         async with self.request():
-            view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
             with handle_message_parameters(
                 view=view, files=files, nonce=nonce, allowed_mentions=only(ping), message_reference=reference or MISSING
             ) as message:
                 return int((await self._client.http.send_message(channel_id, params=message))["id"])
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
+        can_attach = self.permissions(channel_id, guild_id).attach_files
+        view, files = await lay_out(screen, can_attach=can_attach, can_wait=True)
         async with self.request():
-            view, files = await lay_out(
-                screen, can_attach=self.permissions(channel_id, guild_id).attach_files, can_wait=True
-            )
             with handle_message_parameters(view=view, attachments=files, allowed_mentions=only(None)) as message:
                 await self._client.http.edit_message(channel_id, message_id, params=message)
 
@@ -117,10 +117,11 @@ class Post:
     async def request(self) -> AsyncIterator[None]:
         """Waits for its turn, since discord.py slows down only after Discord has refused it."""
         if self._gap:
-            now = asyncio.get_running_loop().time()
-            turn = max(now, self._next_free)
-            self._next_free = turn + self._gap
-            await asyncio.sleep(turn - now)
+            clock = asyncio.get_running_loop().time
+            async with self._queue:
+                await asyncio.sleep(max(0, self._next_free - clock()))
+                # Time lost to a stall is not made up, as that would be a burst.
+                self._next_free = max(self._next_free + self._gap, clock())
         try:
             yield
         except DISCORD_ERRORS as error:

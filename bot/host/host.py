@@ -19,7 +19,7 @@ from data.database import Conflict, Database
 from data.shards import Shards
 from rules.core.refusals import Illegal, Refusal
 
-CACHED_MOVES = 60_000
+CACHED_MOVES = 30_000
 """At most a kilobyte each."""
 MOVES_TO_A_TABLE = 12
 """A table with no moves yet takes as much memory as these."""
