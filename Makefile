@@ -15,11 +15,11 @@ check: .venv/.dev
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# Every figure in docs/performance.md, and the games' own. It wants a quiet machine, and its last line PostgreSQL.
+# Every figure in docs/performance.md, and the games' own. It wants a quiet machine, and PostgreSQL.
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
 	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
-	$(BIN)/python -m benchmarks.load text cpu --processes 2 --scale 0.3
+	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3 --rate 50
 
 # The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
 soak: .venv/.dev

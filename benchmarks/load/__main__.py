@@ -27,6 +27,7 @@ def main() -> None:
         "--processes", type=int, default=1, help="bots, each with one shard; several start a PostgreSQL if given none"
     )
     parser.add_argument("--scale", type=float, default=1, help="0.1 for a quick look, with fewer tables and moves")
+    parser.add_argument("--rate", type=int, default=Setup.rate, help="moves a second, and half that with pictures")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():
         parser.error(f"there is no part called {', '.join(unknown)}")
@@ -36,7 +37,7 @@ def main() -> None:
             if not find_programs():
                 parser.error("several processes need PostgreSQL: install it, or give --database")
             server = stack.enter_context(PostgresServer(durable=True)).new_database()
-        measure(Setup(server, arguments.processes, arguments.scale), arguments.parts or list(PARTS))
+        measure(Setup(server, arguments.processes, arguments.scale, arguments.rate), arguments.parts or list(PARTS))
 
 
 def measure(setup: Setup, parts: list[str]) -> None:

@@ -17,7 +17,6 @@ from tests.wire.process import until
 from tests.wire.standin.interactions import Interaction
 from tests.wire.standin.world import Channel
 
-RATE = 200
 MOVES = 900
 SHORT_GAME = 27
 PLAYING = 100
@@ -59,7 +58,7 @@ async def at_ten_times_the_size(setup: Setup) -> None:
                     await flat_out(table.load for table in [*tables, *playing])
                 await loaded.wait()
                 return await _cpu_for_each(
-                    rig, bots, [table.move for table in islice(cycle(playing), few)], RATE / len(sizes)
+                    rig, bots, [table.move for table in islice(cycle(playing), few)], setup.rate / len(sizes)
                 )
 
     usual, more_tables, more_moves, unloaded = await asyncio.gather(*(measure(*size) for size in sizes))
@@ -97,7 +96,9 @@ async def _once_loaded(
     rig: Rig, bots: Bots, tables: list[LiveTable], count: int, act: Callable[[LiveTable], Interaction] = LiveTable.move
 ) -> float:
     await flat_out(table.load for table in tables)
-    return await _cpu_for_each(rig, bots, [partial(act, table) for table in islice(cycle(tables), count)], RATE)
+    return await _cpu_for_each(
+        rig, bots, [partial(act, table) for table in islice(cycle(tables), count)], rig.setup.rate
+    )
 
 
 async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interaction]], rate: float) -> float:

@@ -22,11 +22,11 @@ PICTURE_GAMES = ("life", "othello", "poker")
 
 
 async def without_pictures(setup: Setup) -> None:
-    await _measure(setup, TEXT_GAMES, 200, "200 moves a second")
+    await _measure(setup, TEXT_GAMES, setup.rate, f"{setup.rate} moves a second")
 
 
 async def with_pictures(setup: Setup) -> None:
-    await _measure(setup, PICTURE_GAMES, 100, "100 moves a second with pictures")
+    await _measure(setup, PICTURE_GAMES, setup.rate // 2, f"{setup.rate // 2} moves a second with pictures")
 
 
 async def _measure(setup: Setup, games: Sequence[str], rate: int, work: str) -> None:

@@ -7,6 +7,7 @@ import time
 from collections.abc import AsyncIterator, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import dataclass
+from math import inf
 from pathlib import Path
 from secrets import token_hex
 from tempfile import TemporaryDirectory
@@ -19,7 +20,7 @@ from data import deliveries
 from data.connect import open_database
 from data.database import Database
 from data.shards import Shards
-from tests.wire.process import HUZZAH, LONGEST_WAIT, BotProcess, eventually, until
+from tests.wire.process import HUZZAH, LONGEST_WAIT, BotProcess, until
 from tests.wire.standin import StandIn
 from tests.wire.standin.interactions import Interaction
 
@@ -35,6 +36,8 @@ class Setup:
     processes: int = 1
     scale: float = 1
     """Less than 1 for a quick look: it cuts both the tables and the seconds."""
+    rate: int = 200
+    """Moves a second. With pictures it is half that."""
 
 
 @dataclass
@@ -80,10 +83,13 @@ class Rig:
         return len(await deliveries.behind(self.database, Shards()))
 
     async def drained(self) -> None:
-        async def is_empty() -> bool:
-            return not await self.backlog()
-
-        await eventually(is_empty, "every table to be delivered")
+        """However long that takes, so long as the backlog goes on falling."""
+        least, fell_at = inf, time.monotonic()
+        while backlog := await self.backlog():
+            if backlog < least:
+                least, fell_at = backlog, time.monotonic()
+            assert time.monotonic() - fell_at < LONGEST_WAIT, f"{backlog} tables are never delivered."
+            await asyncio.sleep(0.05 + backlog / 2000)
 
     async def stored_moves(self) -> int:
         return await self.database.first(int, "SELECT count(*) FROM moves") or 0
