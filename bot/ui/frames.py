@@ -86,8 +86,9 @@ def dice_note(table: Table) -> str:
     """Commits to the seed while the game runs, and shows it afterwards."""
     if not table.rules.uses_chance:
         return ""
-    commitment = f"Fair play: the hash of this table's seed is `{seed_hash(table.row.seed)}`"
-    return small(commitment if table.is_open else lines(commitment, f"The seed was `{table.row.seed}`"))
+    if table.is_open:
+        return small(f"Fair play: the hash of this table's seed is `{seed_hash(table.row.seed)}`")
+    return small(f"Fair play: the seed was `{table.row.seed}`")
 
 
 def move_button(screens: AnyScreens, table: Table) -> list[Button]:

@@ -1,5 +1,8 @@
 """Clocks, pings, resigning, cancelling, and where a typed move goes."""
 
+import hashlib
+import re
+
 
 def pings(club):
     return [seen for seen in club.messages() if "your move in" in seen.text]
@@ -185,3 +188,12 @@ async def test_the_move_command_suggests_moves_by_name(club, ann, bob):
     suggestions = await ann.suggestions("psywar move", "move", "bob")
     assert [suggestion["name"] for suggestion in suggestions] == ["100 Bob", "50 defence, 50 Bob"]
     assert "100 Bob" in (await ann.slash("psywar move", move=suggestions[0]["value"])).text
+
+
+async def test_the_seed_shown_at_the_end_is_the_one_whose_hash_was_shown_at_the_start(club, ann, bob):
+    await club.play("poker", ann, bob)
+    (promised,) = re.findall("[0-9a-f]{64}", club.board.text)
+    assert promised in (await bob.press(club.board, "More")).text
+    await ann.dm("resign")
+    (seed,) = re.findall("[0-9a-f]{64}", club.result.text)
+    assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == promised
