@@ -32,9 +32,9 @@ AIMS = [
     *aims("othello", {}, random=(0.95, 200), easy=(0.80, 200)),
     *aims("life", {}, random=(0.95, 200), easy=(0.80, 200)),
     *aims("kodo", {"keywords": ["1", "2", "3"], "complexity": 2}, random=(0.90, 2000), easy=(0.70, 2000)),
-    *aims("elementism", {}, random=(0.80, 200), easy=(0.60, 2000)),
-    *aims("exalted", {}, random=(0.80, 200), easy=(0.60, 200)),
-    *aims("poker", {}, random=(0.60, 200), easy=(0.53, 2000)),
+    *aims("elementism", {}, random=(0.80, 2000), easy=(0.60, 2000)),
+    *aims("exalted", {}, random=(0.80, 2000), easy=(0.60, 2000)),
+    *aims("poker", {}, random=(0.60, 2000), easy=(0.53, 2000)),
     *aims("psywar", {"carryover": True}, random=(0.80, 2000), easy=(0.55, 2000)),
 ]
 
