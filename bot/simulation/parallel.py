@@ -26,5 +26,6 @@ def play_all(play: Callable[[int], ResultT], games: int, jobs: int) -> Iterator[
         yield from map(play, range(games))
         return
     # Ctrl-C reaches the workers too. They leave it to this process, which ends them as it leaves the pool.
-    with multiprocessing.Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+    # They are spawned, since forking beside the progress bar's thread could deadlock.
+    with multiprocessing.get_context("spawn").Pool(jobs, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(play, range(games), chunksize=1 + games // (jobs * BATCHES_FOR_EACH_JOB))
