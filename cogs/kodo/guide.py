@@ -26,7 +26,7 @@ GUIDE = Guide(
         "- I keep only the keyword, never the message. **Don't count me** makes me ignore you."
     ),
     rulings=(
-        "- A message's move is the first of the speaker's keywords in it.\n"
+        "- If you use several of your keywords in one message, the earliest counts.\n"
         "- A foul scores nothing and stays out of the sequence.\n"
         "- The game ends when no player but the last scorer has a legal keyword, or after seven days.\n"
         "- Bystanders score, but only players can win.\n"

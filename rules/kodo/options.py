@@ -45,7 +45,7 @@ class KodoOptions(Options):
     complexity: int = Field(default=3, ge=1, le=8, description="No run of this many keywords may come twice")
     bystanders: bool = Field(default=True, description="With named players, other people's keywords count too")
     hidden: Annotated[bool, Trait.FIXED] = Field(
-        default=False, description="Keywords and scores go by DM, and the channel sees nothing until the end"
+        default=False, description="Played by DM: nothing shows in the channel before the result"
     )
     fouls: Literal["tell", "react", "silent"] = Field(
         default="tell", description="Explain a speaker's first foul and react to the rest, only react, or keep silent"
