@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from data.database import Database
+from data.database import Batch, Database
 from data.shards import Shards
 
 
@@ -15,12 +15,12 @@ class Delivery(NamedTuple):
 
 async def load(database: Database, table_id: int) -> Delivery | None:
     sql = "SELECT guild_id, revision, delivered, screens FROM tables WHERE id = $1"
-    return await database.first(Delivery, sql, table_id)
+    return await database.first(Delivery, sql, table_id, by_key=True)
 
 
-async def save(database: Database, table_id: int, delivered: int, board_id: int | None, screens: str) -> None:
+def save(batch: Batch, table_id: int, delivered: int, board_id: int | None, screens: str) -> None:
     sql = "UPDATE tables SET delivered = $2, board_id = $3, screens = $4 WHERE id = $1"
-    await database.write(sql, table_id, delivered, board_id, screens)
+    batch.add(sql, table_id, delivered, board_id, screens)
 
 
 async def behind(database: Database, shards: Shards) -> list[int]:

@@ -1,19 +1,17 @@
-"""SQLite, on one connection, where batches that are waiting share one commit."""
+"""SQLite, on a thread of its own but for reads by key."""
 
 import asyncio
 import sqlite3
-from collections import deque
 from collections.abc import Callable
-from contextlib import closing
-from dataclasses import dataclass
-from functools import lru_cache
+from contextlib import closing, suppress
 from pathlib import Path
 from typing import Self
 
 import aiosqlite
 
 from data.copy import Layout
-from data.database import Batch, Conflict, Database, RowT, Unavailable, Value
+from data.database import Batch, Database, RowT, Unavailable, Value
+from data.group_commit import GroupCommit, in_dialect, translated
 
 BUSY_SECONDS = 2
 LARGEST_REBUILT = 30_000_000
@@ -21,101 +19,45 @@ LARGEST_REBUILT = 30_000_000
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
 
 
-@dataclass(slots=True, eq=False)
-class _Job:
-    batch: Batch
-    is_done: bool = False
-    error: Exception | None = None
-
-
-class _GroupCommitter(sqlite3.Connection):
-    """Its `commit` runs whole transactions, so no task can see or commit half of another's."""
-
-    jobs: deque[_Job]
-
-    def commit(self) -> None:
-        jobs = [self.jobs.popleft() for _ in range(len(self.jobs))]
-        if not jobs:
-            return
-        try:
-            self.execute("BEGIN IMMEDIATE")
-            for job in jobs:
-                self._run(job)
-            self.execute("COMMIT")
-        except Exception as error:
-            for job in jobs:
-                job.error = Unavailable(str(error))
-            self.rollback()
-        finally:
-            for job in jobs:
-                job.is_done = True
-
-    def _run(self, job: _Job) -> None:
-        self.execute("SAVEPOINT job")
-        try:
-            for sql, values, must_match in job.batch.statements:
-                if not self.execute(_in_dialect(sql), values).rowcount and must_match:
-                    raise Conflict(sql)
-        except Exception as error:
-            if not self.in_transaction:  # A full disk undoes the other jobs too.
-                raise
-            job.error = _translated(error)
-            self.execute("ROLLBACK TO job")
-        self.execute("RELEASE job")
-
-
 class Sqlite(Database):
-    def __init__(self, connection: aiosqlite.Connection, jobs: deque[_Job], path: Path) -> None:
+    def __init__(self, connection: aiosqlite.Connection, group: GroupCommit, path: Path) -> None:
         super().__init__()
-        self._connection, self._jobs, self._path = connection, jobs, path
-        self._waiting: list[_Job] = []
-        self._under_way: asyncio.Event | None = None
+        self._connection, self._group, self._path = connection, group, path
+        self._reader: sqlite3.Connection | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
-        jobs = deque[_Job]()
+        group = GroupCommit()
 
         def connect() -> sqlite3.Connection:
             path.parent.mkdir(parents=True, exist_ok=True)
-            connection = _GroupCommitter(path, timeout=BUSY_SECONDS, isolation_level=None)
-            connection.jobs = jobs
+            connection = group.connect(path, BUSY_SECONDS)
             for pragma in PRAGMAS:
                 connection.execute(f"PRAGMA {pragma}")
             return connection
 
         try:
-            return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), jobs, path)
+            return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), group, path)
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"Cannot open the database {path}: {error}.") from error
 
-    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value, by_key: bool = False) -> list[RowT]:
+        if by_key:
+            with suppress(sqlite3.Error):  # The other connection can wait for a lock, and reports any other fault.
+                return [shape(*row) for row in self._read_at_once(sql, values)]
         try:
-            rows = await self._connection.execute_fetchall(_in_dialect(sql), values)
+            rows = await self._connection.execute_fetchall(in_dialect(sql), values)
         except sqlite3.Error as error:
-            raise _translated(error) from error
+            raise translated(error) from error
         return [shape(*row) for row in rows]
 
-    async def _commit(self, batch: Batch) -> None:
-        """Whoever finds no commit under way makes one for all who are waiting. A lock would wake those one by one."""
-        self._waiting.append(job := _Job(batch))
-        try:
-            while not job.is_done:
-                await (self._under_way.wait() if self._under_way else self._commit_all())
-        finally:
-            if job in self._waiting:  # It was cancelled, and must not be stored behind its caller's back.
-                self._waiting.remove(job)
-        if job.error:
-            raise job.error
+    def _read_at_once(self, sql: str, values: tuple[Value, ...]) -> list[tuple[Value, ...]]:
+        """On the event loop, as it takes microseconds. The thread costs more to reach, and may be syncing a commit."""
+        self._reader = self._reader or sqlite3.connect(self._path, timeout=0, isolation_level=None)
+        return self._reader.execute(in_dialect(sql), values).fetchall()
 
-    async def _commit_all(self) -> None:
-        self._under_way = finished = asyncio.Event()
-        self._jobs.extend(self._waiting)
-        self._waiting.clear()
-        try:
-            await self._connection.commit()
-        finally:
-            self._under_way = None
-            finished.set()
+    async def _commit(self, batch: Batch) -> None:
+        await self._group.commit(self._connection, batch)
 
     async def scrub(self) -> bool:
         """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""
@@ -155,17 +97,6 @@ class Sqlite(Database):
             raise Unavailable(f"Cannot back the database up: {error}.") from error
 
     async def close(self) -> None:
+        if self._reader:
+            self._reader.close()
         await self._connection.close()
-
-
-@lru_cache(maxsize=512)
-def _in_dialect(sql: str) -> str:
-    return sql.replace("$", "?")
-
-
-def _translated(error: Exception) -> Exception:
-    if isinstance(error, sqlite3.IntegrityError):
-        return Conflict(str(error))
-    if getattr(error, "sqlite_errorcode", sqlite3.SQLITE_ERROR) != sqlite3.SQLITE_ERROR:  # That one means bad SQL.
-        return Unavailable(str(error))
-    return error

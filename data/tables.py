@@ -81,6 +81,9 @@ _UPDATE_TABLE = (
     " WHERE id = $1 AND revision = $2 - 1"
 )
 _INSERT_SEAT = f"INSERT INTO seats (table_id, seat, {', '.join(_SEAT)}) VALUES ({placeholders(len(_SEAT) + 2)})"
+_SELECT_TABLE = f"SELECT {', '.join(_TABLE)} FROM tables WHERE id = $1"
+_SELECT_SEATS = f"SELECT {', '.join(_SEAT)} FROM seats WHERE table_id = $1 ORDER BY seat"
+_SELECT_MOVES = "SELECT seat, text, cause FROM moves WHERE table_id = $1 ORDER BY number"
 _table_values, _changing_values, _seat_values = attrgetter(*_TABLE), attrgetter(*_CHANGING), attrgetter(*_SEAT)
 
 
@@ -126,13 +129,9 @@ def close_seats(batch: Batch, row: TableRow, results: Mapping[int, tuple[int, Fi
 
 
 async def load(database: Database, table_id: int) -> tuple[TableRow, list[SeatRow], list[MoveRow]] | None:
-    while row := await database.first(TableRow, f"SELECT {', '.join(_TABLE)} FROM tables WHERE id = $1", table_id):
-        seats = await database.fetch(
-            SeatRow, f"SELECT {', '.join(_SEAT)} FROM seats WHERE table_id = $1 ORDER BY seat", table_id
-        )
-        moves = await database.fetch(
-            MoveRow, "SELECT seat, text, cause FROM moves WHERE table_id = $1 ORDER BY number", table_id
-        )
+    while row := await database.first(TableRow, _SELECT_TABLE, table_id, by_key=True):
+        seats = await database.fetch(SeatRow, _SELECT_SEATS, table_id, by_key=True)
+        moves = await database.fetch(MoveRow, _SELECT_MOVES, table_id, by_key=True)
         # Another process may have written between these reads.
         if not database.shared or await revision(database, table_id) == row.revision:
             return row, seats, moves
@@ -140,7 +139,7 @@ async def load(database: Database, table_id: int) -> tuple[TableRow, list[SeatRo
 
 
 async def revision(database: Database, table_id: int) -> int | None:
-    return await database.first(int, "SELECT revision FROM tables WHERE id = $1", table_id)
+    return await database.first(int, "SELECT revision FROM tables WHERE id = $1", table_id, by_key=True)
 
 
 async def open_on(database: Database, shards: Shards) -> list[OpenTable]:

@@ -33,6 +33,14 @@ def cancel(batch: Batch, kind: str, key: str) -> None:
     batch.add("DELETE FROM timers WHERE kind = $1 AND key = $2", kind, key)
 
 
+def cancel_unless_changed(batch: Batch, kind: str, table_id: int, revision: int) -> None:
+    """A table's timer, which any later revision may have set anew."""
+    is_unchanged = "EXISTS (SELECT 1 FROM tables WHERE id = $3 AND revision = $4)"
+    batch.add(
+        f"DELETE FROM timers WHERE kind = $1 AND key = $2 AND {is_unchanged}", kind, str(table_id), table_id, revision
+    )
+
+
 async def done(database: Database, timer: Timer) -> None:
     await database.write("DELETE FROM timers WHERE kind = $1 AND key = $2 AND token = $3", *timer[:2], timer.token)
 
@@ -48,4 +56,4 @@ async def soonest(database: Database, shards: Shards, kinds: Sequence[str], limi
         SELECT kind, key, due, user_id, token, failures FROM timers
         WHERE kind || '' IN ({placeholders(len(kinds))}) AND {shards.condition} ORDER BY due LIMIT ${len(kinds) + 1}
     """
-    return await database.fetch(Timer, sql, *kinds, limit) if kinds else []
+    return await database.fetch(Timer, sql, *kinds, limit, by_key=True) if kinds else []

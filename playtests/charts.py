@@ -4,7 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from math import ceil, floor
 
-from bot.art.canvas import WIDTH, Canvas, png
+from bot.art.canvas import WIDTH, Canvas
+from bot.art.png import png
 from bot.simulation.estimates import Estimate
 
 GROUND, INK, FAINT, GRID = "#ffffff", "#1f2933", "#616e7c", "#e1e5ea"

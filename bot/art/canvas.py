@@ -1,4 +1,4 @@
-"""Smooth-edged drawing, and palette PNGs. All of it may be called from worker threads.
+"""Smooth-edged drawing, and palettes. All of it may be called from worker threads.
 
 Smoothing is slow, so a picture that must be quick draws each small part once on a `Canvas`, fits it to one `Palette`,
 keeps it, and pastes the parts whole and unmasked on a `Palette.blank`. A picture that is seldom drawn needs no palette.
@@ -7,7 +7,6 @@ keeps it, and pastes the parts whole and unmasked on a `Palette.blank`. A pictur
 from collections.abc import Iterable
 from copy import copy
 from functools import cache
-from io import BytesIO
 from itertools import combinations
 from typing import TypeAlias
 
@@ -102,24 +101,19 @@ class Palette:
             for first, second in pairs
             for step in range(1, steps)
         ]
+        self._colours = bytes(channel for colour in (*pure, *blends) for channel in colour)
         self._swatch = Image.new("P", (1, 1))
-        self._swatch.putpalette([channel for colour in (*pure, *blends) for channel in colour])
+        self._swatch.putpalette(self._colours)
 
     def fit(self, image: Image.Image) -> Image.Image:
         """An RGB image in this palette."""
         return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
 
     def blank(self, width: int, height: int, ground: Colour) -> Image.Image:
-        return self.fit(Image.new("RGB", (1, 1), ground)).resize((width, height))
-
-
-def png(image: Image.Image) -> bytes:
-    """An RGB image gets a palette of its own, which takes some milliseconds more."""
-    if image.mode != "P":
-        image = image.quantize(method=Image.Quantize.FASTOCTREE)
-    file = BytesIO()
-    image.save(file, "PNG", compress_level=3)
-    return file.getvalue()
+        dot = self.fit(Image.new("RGB", (1, 1), ground))
+        image = Image.new("P", (width, height), dot.tobytes()[0])
+        image.putpalette(self._colours)
+        return image
 
 
 @cache

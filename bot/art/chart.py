@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 from itertools import count
 
-from bot.art.canvas import WIDTH, Canvas, png
+from bot.art.canvas import WIDTH, Canvas
+from bot.art.png import png
 from rules.core.words import counted
 
 HEIGHT = 360

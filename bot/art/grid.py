@@ -11,7 +11,8 @@ from typing import NamedTuple, Protocol
 
 from PIL import Image
 
-from bot.art.canvas import WIDTH, Canvas, Colour, Palette, png
+from bot.art.canvas import WIDTH, Canvas, Colour, Palette
+from bot.art.png import png
 from rules.core.grid import Cell, cells, letter
 
 MARGIN = 36
@@ -123,6 +124,8 @@ def text_grid(size: int, signs: Mapping[Cell, str], width: int) -> str:
         columns, rows = (
             range(max(1, min(used) - 1), min(size, max(used) + 1) + 1) for used in zip(*signs, strict=True)
         )
-    lines = [("", [letter(column) for column in columns])]
-    lines += [(str(row), [signs.get(Cell(column, row), ".") for column in columns]) for row in reversed(rows)]
-    return "\n".join(f"{label:>2} {' '.join(sign.ljust(width) for sign in line)}".rstrip() for label, line in lines)
+    board = {row: [".".ljust(width)] * len(columns) for row in reversed(rows)}
+    for (column, row), sign in signs.items():
+        board[row][column - columns.start] = sign.ljust(width)
+    lines = [("", [letter(column).ljust(width) for column in columns]), *board.items()]
+    return "\n".join(f"{label:>2} {' '.join(line)}".rstrip() for label, line in lines)

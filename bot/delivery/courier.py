@@ -36,10 +36,11 @@ class Courier:
         self.routes = Routes(post, channels, host.database, Recent(ANSWERS_KEPT))
         self._desks: WeakValueDictionary[int, Desk] = WeakValueDictionary()
         self._recent_desks = Recent[int, Desk](DESKS_KEPT)
-        self._behind: set[int] = set()
+        self._behind: dict[int, Desk | None] = {}
+        """With any desk that is in memory. One that was read again would trust nothing, and edit every message."""
         self._ready: dict[int, None] = {}
         """Those that are behind and free to go, in the order they fell behind."""
-        self._active: set[int] = set()
+        self._active: dict[int, Desk | None] = {}
         self._held: set[int] = set()
         self._put_off: dict[int, float] = {}
         self._shut_out: dict[int, set[int]] = {}
@@ -52,7 +53,7 @@ class Courier:
 
     @property
     def backlog(self) -> int:
-        return len(self._behind | self._active)
+        return len(self._behind.keys() | self._active)
 
     async def start(self) -> None:
         """Catch up with what is stored. It may be called again at any time."""
@@ -77,7 +78,7 @@ class Courier:
         await self._rounds.stop(grace)
 
     def wake(self, table_id: int) -> None:
-        self._behind.add(table_id)
+        self._behind[table_id] = self._desks.get(table_id)
         self._offer(table_id)
 
     def permissions_changed(self, guild_id: int) -> None:
@@ -99,6 +100,14 @@ class Courier:
         finally:
             lapse.cancel()
             self._release(table_id)
+
+    async def store(self, desk: Desk, channel_id: int) -> None:
+        """A desk that was changed outside a round. If one is coming or under way, a round stores it."""
+        if any(desk.table_id in busy for busy in (self._behind, self._active, self._held)):
+            self.wake(desk.table_id)
+            return
+        with self.holding(desk.table_id):
+            await Writer(self.routes, desk, channel_id, self._host.now()).save()
 
     def is_delivering(self, table_id: int) -> bool:
         return table_id in self._active
@@ -144,8 +153,7 @@ class Courier:
         while self._is_started and self._ready and len(self._active) < MOST_AT_ONCE:
             table_id = next(iter(self._ready))
             del self._ready[table_id]
-            self._behind.discard(table_id)
-            self._active.add(table_id)
+            self._active[table_id] = self._behind.pop(table_id)
             self._rounds.start(self._deliver(table_id))
 
     async def _deliver(self, table_id: int) -> None:
@@ -162,7 +170,7 @@ class Courier:
         except Exception:
             log.exception("Table %d: delivery failed.", table_id)
         finally:
-            self._active.discard(table_id)
+            del self._active[table_id]
             self._offer(table_id)
 
     async def _go_round(self, desk: Desk) -> None:

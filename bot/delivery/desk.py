@@ -24,11 +24,13 @@ class Shown:
     """How many messages it has been. This is what makes the next one's nonce."""
     tried_at: float = 0
     """When it was last posted, or was refused."""
+    revision: Annotated[int, Field(exclude=True)] = 0
+    """Of the table, if an answer drew it."""
     writers: Annotated[int, Field(exclude=True)] = 0
     writes: Annotated[int, Field(exclude=True)] = 0
 
     @contextmanager
-    def writing(self, digest: str) -> Iterator[None]:
+    def writing(self, digest: str, revision: int = 0) -> Iterator[None]:
         """Of two writes that overlap, nobody can say which landed last, so neither counts."""
         self.writers, self.writes, self.digest = self.writers + 1, self.writes + 1, ""
         was_alone, number = self.writers == 1, self.writes
@@ -37,7 +39,11 @@ class Shown:
         finally:
             self.writers -= 1
         if was_alone and self.writes == number:
-            self.digest = digest
+            self.digest, self.revision = digest, revision
+
+    def is_as_of(self, revision: int) -> bool:
+        """If so, there is no need even to draw it and compare."""
+        return bool(self.digest) and self.revision == revision
 
 
 @dataclass(slots=True)
@@ -56,6 +62,11 @@ class Messages:
     """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
     heard: int = 0
     """Where a game listens to chat, an id as late as the last message that it refused, so as not to try it again."""
+
+    def has_told(self, seat: Seat, decision: int) -> bool:
+        """Whether that seat's DM shows this decision."""
+        hand = self.hands.get(seat)
+        return bool(hand and hand.message_id and hand.decision == decision)
 
 
 MESSAGES = TypeAdapter(Messages)

@@ -1,20 +1,27 @@
 """Tells people that it is their move, where nothing else has."""
 
 from collections.abc import Awaitable, Mapping
-from typing import TypeVar
+from copy import copy
+from typing import NamedTuple, Self, TypeVar
 
 from bot.delivery.courier import Courier
 from bot.delivery.faults import Fate, Undelivered
 from bot.delivery.post import nonce
 from bot.host.host import Host
 from bot.host.progress import PING, REMINDER
+from bot.host.recent import Recent
 from bot.host.scheduler import Scheduler, TryLater
+from bot.host.table import Table
 from bot.ui import frames
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import countdown, lines, link, mentions, small
-from data import people
+from data import people, tables
+from data.tables import TableRow
 from data.timers import Timer
+from rules.core.names import Seat
+
+TURNS_KEPT = 4000
 
 ResultT = TypeVar("ResultT")
 
@@ -29,32 +36,62 @@ async def at_most_once(sending: Awaitable[ResultT]) -> ResultT | None:
         return None
 
 
+class Turn(NamedTuple):
+    """All that a nudge needs of a table. Keeping this for half a minute is far cheaper than a replay."""
+
+    row: TableRow
+    clock: str
+    decision: int
+    awaited: dict[Seat, int]
+    """The user in each seat that owes a move."""
+
+    @classmethod
+    def of(cls, table: Table) -> Self:
+        seated = table.people_in() if table.is_running else {}
+        awaited = {seat: user_id for seat, user_id in seated.items() if table.awaits(user_id)}
+        return cls(copy(table.row), table.clock, table.decision, awaited)
+
+
 class Nudges:
     def __init__(self, host: Host, courier: Courier, scheduler: Scheduler, screens: Mapping[str, AnyScreens]) -> None:
         self._host, self._courier, self._post, self._screens = host, courier, courier.routes.post, screens
+        self._turns = Recent[int, Turn](TURNS_KEPT)
         scheduler.handlers |= {PING: self._nudge, REMINDER: self._nudge}
+        host.watchers.append(self._note_turn)
+        host.forgetters.append(lambda user_id: self._turns.drop_where(lambda _, turn: user_id in turn.awaited.values()))
+
+    def _note_turn(self, table: Table) -> None:
+        if table.is_running and not table.rules.conversational and not self._screens[table.row.game].deals_hands:
+            self._turns.put(table.id, Turn.of(table))
+
+    async def _turn_at(self, table_id: int) -> Turn:
+        turn = self._turns.get(table_id)
+        self._turns.drop(table_id)
+        if turn and await self._is_unchanged(turn.row):
+            return turn
+        async with self._host.reading(table_id) as table:
+            return Turn.of(table)
+
+    async def _is_unchanged(self, row: TableRow) -> bool:
+        return await tables.revision(self._host.database, row.id) == row.revision
 
     async def _nudge(self, timer: Timer) -> None:
         desk = await self._courier.desk(int(timer.key))
-        async with self._host.reading(int(timer.key)) as table:
-            if not table.is_running or table.row.asked_at > timer.due:
-                return
-            if timer.kind == REMINDER and table.clock != "daily":
-                return
-            row, screens, decision = table.row, self._screens[table.row.game], table.game.decision
-            awaited = {seat: user_id for seat, user_id in table.people_in().items() if table.awaits(user_id)}
-            text = f"your move in {screens.emoji} **{table.rules.title}**. Due {countdown(row.deadline or 0)}."
-            to_board = Link("Board", link(row.guild_id, row.channel_id, desk.messages.board.message_id))
-            buttons = Row([*frames.move_button(screens, table), to_board])
+        row, clock, decision, awaited = await self._turn_at(desk.table_id)
+        if row.asked_at > timer.due or (timer.kind == REMINDER and clock != "daily"):
+            return
+        screens = self._screens[row.game]
+        text = f"your move in {screens.emoji} **{screens.rules.title}**. Due {countdown(row.deadline or 0)}."
+        to_board = Link("Board", link(row.guild_id, row.channel_id, desk.messages.board.message_id))
+        buttons = Row([*frames.move_button(screens, row.id), to_board])
         untold = []
         for seat, user_id in awaited.items():
             if not (await people.preferences(self._host.database, user_id)).pings:
                 continue
-            hand = desk.messages.hands.get(seat)
-            if not (hand and hand.message_id and hand.decision == decision):
+            if not desk.messages.has_told(seat, decision):
                 untold.append(user_id)
             elif timer.kind == REMINDER:
-                reminder = Screen([f"⏰ It is still {text}", buttons])
+                reminder, hand = Screen([f"⏰ It is still {text}", buttons]), desk.messages.hands[seat]
                 await at_most_once(self._post.send(hand.channel_id, reminder, nonce(timer.token, seat)))
         if untold:
             why = small("I could not DM you, but this button opens the same screen.") if screens.deals_hands else ""
@@ -62,4 +99,7 @@ class Nudges:
             sending = self._post.send(row.channel_id, ping, nonce(timer.token), ping=untold, guild_id=row.guild_id)
             if message_id := await at_most_once(sending):
                 desk.messages.pings[message_id] = decision
-                self._courier.wake(desk.table_id)
+                if await self._is_unchanged(row):
+                    await self._courier.store(desk, row.channel_id)
+                else:  # It may be clutter already.
+                    self._courier.wake(row.id)

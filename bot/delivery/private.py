@@ -1,6 +1,6 @@
 """The players' part of a round: their hands by DM, and the private screens that they have opened in the channel."""
 
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterator
 from functools import partial
 from typing import TypeAlias
 
@@ -20,41 +20,49 @@ Job: TypeAlias = Callable[[], Awaitable[object]]
 
 class PrivateScreens:
     def __init__(self, writer: Writer, screens: AnyScreens, table: Table) -> None:
-        self._writer, self._messages = writer, writer.desk.messages
+        self._writer, self._messages, self._screens, self._table = writer, writer.desk.messages, screens, table
         self._decision, self._is_open = table.decision, table.is_open
         self._draw = partial(frames.private, screens, table, board_id=self._messages.board.message_id)
-        self.jobs: list[Job] = []
+
+    def jobs(self) -> Iterator[Job]:
+        """Take them all under the table's lock."""
+        screens, table = self._screens, self._table
         if table.played and (screens.deals_hands or self._messages.hands or frames.is_hidden(screens, table)):
             for seat, player in enumerate(table.players, 1):
                 if player.user_id:
-                    self._draw_hand(table, seat, player.user_id)
+                    yield from self._draw_hand(table, seat, player.user_id)
                 else:
                     self._forget_hand(seat)
-        self._draw_panels()
+        yield from self._draw_panels()
 
-    def _draw_hand(self, table: Table, seat: Seat, user_id: int) -> None:
+    def _draw_hand(self, table: Table, seat: Seat, user_id: int) -> Iterator[Job]:
         shown, is_awaited = self._messages.hands.setdefault(seat, Shown()), table.awaits(user_id)
         is_news = is_awaited and shown.decision != self._decision and table.row.prompted != seat
         if shown.message_id and not is_news:
             if is_awaited:
                 shown.decision = self._decision
-            if shown.digest != (screen := self._draw(user_id)).digest:
-                self.jobs.append(partial(self._send_hand, seat, user_id, screen, anew=False))
+            if screen := self._if_changed(shown, user_id):
+                yield partial(self._send_hand, seat, user_id, screen, anew=False)
         elif table.is_open and (shown.message_id or self._writer.now - shown.tried_at >= CLOSED_DM_SECONDS):
-            self.jobs.append(partial(self._send_hand, seat, user_id, self._draw(user_id), anew=True))
+            yield partial(self._send_hand, seat, user_id, self._draw(user_id), anew=True)
 
     def _forget_hand(self, seat: Seat) -> None:
         """Its player has deleted their data, of which the id of their DM is part."""
         if hand := self._messages.hands.pop(seat, None):
             self._messages.replaced[:] = [old for old in self._messages.replaced if old[0] != hand.channel_id]
 
-    def _draw_panels(self) -> None:
+    def _draw_panels(self) -> Iterator[Job]:
         panels = self._writer.desk.panels
         for user_id, shown in list(panels.items()):
             if not self._writer.answer_for(shown):
                 del panels[user_id]
-            elif shown.digest != (screen := self._draw(user_id)).digest:
-                self.jobs.append(partial(self._writer.edit_by_answer, shown, screen))
+            elif screen := self._if_changed(shown, user_id):
+                yield partial(self._writer.edit_by_answer, shown, screen)
+
+    def _if_changed(self, shown: Shown, user_id: int) -> Screen | None:
+        if shown.is_as_of(self._table.row.revision):
+            return None
+        return screen if (screen := self._draw(user_id)).digest != shown.digest else None
 
     async def _send_hand(self, seat: Seat, user_id: int, screen: Screen, *, anew: bool) -> None:
         writer, shown = self._writer, self._messages.hands[seat]

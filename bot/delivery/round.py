@@ -17,7 +17,8 @@ class Round:
 
     def __init__(self, writer: Writer, screens: AnyScreens, table: Table) -> None:
         self._writer, self._screens, self._revision, self._is_open = writer, screens, table.row.revision, table.is_open
-        self._jobs = [PublicScreens(writer, screens, table).send, *PrivateScreens(writer, screens, table).jobs]
+        self._decision, self._awaited = table.decision, table.game.waiting() if table.is_running else []
+        self._jobs = [PublicScreens(writer, screens, table).send, *PrivateScreens(writer, screens, table).jobs()]
 
     async def deliver(self) -> None:
         writer, desk = self._writer, self._writer.desk
@@ -33,7 +34,9 @@ class Round:
                 desk.messages.hands.clear()
             if writer.again_in is None:
                 desk.delivered = self._revision
-        await writer.save()
+        # Left to fall due, the ping would load the table again only to find nobody to tell.
+        are_all_told = all(desk.messages.has_told(seat, self._decision) for seat in self._awaited)
+        await writer.save(no_ping_at=self._revision if self._awaited and are_all_told else None)
 
     async def _attempt(self, job: Job) -> None:
         try:

@@ -111,7 +111,7 @@ class Visit:
     async def _update(self, shown: Shown, screen: Screen, revision: int) -> None:
         is_ours = self._host.shards.holds(self._desk.guild_id)
         try:
-            with shown.writing(screen.digest):
+            with shown.writing(screen.digest, revision):
                 await self._reply.update(screen)
             self._courier.routes.answers.put(self._pressed, Token.of(self._reply.interaction))
         finally:

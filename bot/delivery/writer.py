@@ -8,10 +8,11 @@ from bot.delivery.desk import MESSAGES, Desk, Shown
 from bot.delivery.faults import Fate, Undelivered
 from bot.delivery.post import DM, Post, nonce
 from bot.delivery.tokens import Token
+from bot.host.progress import PING
 from bot.host.recent import Recent
 from bot.ui.screen import Screen
-from data import deliveries
-from data.database import Database
+from data import deliveries, timers
+from data.database import Batch, Database
 
 log = logging.getLogger(__name__)
 
@@ -76,7 +77,7 @@ class Writer:
                 shown.posts, self.must_retry = shown.posts + 1, True
             raise
         self.replace(shown)
-        shown.message_id, shown.digest = message_id, screen.digest
+        shown.message_id, shown.digest, shown.revision = message_id, screen.digest, 0
         shown.posts, shown.tried_at = shown.posts + 1, self.now
         if self.desk.is_doubtful:
             shown.digest, self.again_in = "", 0
@@ -101,10 +102,14 @@ class Writer:
         level = logging.ERROR if undelivered.is_bug else logging.WARNING
         log.log(level, "Table %d: a message was not delivered: %s", self.desk.table_id, undelivered)
 
-    async def save(self) -> None:
-        desk, messages = self.desk, self.desk.messages
+    async def save(self, *, no_ping_at: int | None = None) -> None:
+        """With `no_ping_at`, the table's ping is called off if that is still its revision."""
+        desk, messages, batch = self.desk, self.desk.messages, Batch()
         stored = MESSAGES.dump_json(messages, exclude_defaults=True).decode()
-        await deliveries.save(self.routes.database, desk.table_id, desk.delivered, messages.board.message_id, stored)
+        deliveries.save(batch, desk.table_id, desk.delivered, messages.board.message_id, stored)
+        if no_ping_at:
+            timers.cancel_unless_changed(batch, PING, desk.table_id, no_ping_at)
+        await self.routes.database.commit(batch)
 
     def _guild(self, shown: Shown) -> int:
         return self.desk.guild_id if shown.channel_id == self.channel_id else DM

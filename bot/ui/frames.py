@@ -91,8 +91,8 @@ def dice_note(table: Table) -> str:
     return small(f"Fair play: the seed was `{table.row.seed}`")
 
 
-def move_button(screens: AnyScreens, table: Table) -> list[Button]:
-    return [Button(screens.private_label, control_id("open", table.id), "primary")] if screens.private_label else []
+def move_button(screens: AnyScreens, table_id: int) -> list[Button]:
+    return [Button(screens.private_label, control_id("open", table_id), "primary")] if screens.private_label else []
 
 
 def _result(screens: AnyScreens, table: Table) -> Parts:
@@ -167,7 +167,7 @@ def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
 
 
 def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
-    return [*move_button(screens, table), *_usual_buttons(table)] if table.is_open else []
+    return [*move_button(screens, table.id), *_usual_buttons(table)] if table.is_open else []
 
 
 def _usual_buttons(table: Table) -> list[Button]:

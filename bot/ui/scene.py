@@ -163,8 +163,11 @@ def _happenings(steps: Sequence[Step]) -> list[tuple[Event, ...]]:
 
 def _still_news(steps: Sequence[Step]) -> list[tuple[Event, ...]]:
     """A missed clock ceases to be news once its player has moved again."""
+    happenings = _happenings(steps)
+    if not any(type(events[0]) is MissedClock for events in happenings):
+        return happenings
     last_events = {step.entry.seat: step.events for step in steps if step.entry.text != RESIGN}
-    kept = _missed_clocks_joined(_happenings(steps))
+    kept = _missed_clocks_joined(happenings)
     for place, events in enumerate(kept):
         if isinstance(events[0], MissedClock):
             kept[place] = tuple(

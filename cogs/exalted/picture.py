@@ -5,7 +5,8 @@ from functools import cache
 
 from PIL import Image
 
-from bot.art.canvas import WIDTH, Canvas, Palette, png
+from bot.art.canvas import WIDTH, Canvas, Palette
+from bot.art.png import png
 from rules.core.names import Seat
 from rules.exalted.dice import Roll, worth
 

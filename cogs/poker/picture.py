@@ -5,7 +5,8 @@ from string import digits
 
 from PIL import Image
 
-from bot.art.canvas import WIDTH, Colour, png
+from bot.art.canvas import WIDTH, Colour
+from bot.art.png import png
 from cogs.poker import sprites
 from cogs.poker.sprites import FELT, GREY, INK, PALETTE, PANEL, PAPER, RED, SMALL, TILE
 from rules.core.duel import SEATS

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import TypeAlias
 
 from rules.core.grid import CELL, Cell, Direction
@@ -76,6 +77,7 @@ class Pass:
 Move: TypeAlias = Tee | Place | Destroy | Step | Pass
 
 
+@lru_cache(maxsize=4096)  # Replays then share their moves, which saves both time and memory.
 def read_move(typed: str) -> Move:
     text = tidied(typed)
     if found := _STEP.fullmatch(text):

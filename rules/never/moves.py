@@ -26,7 +26,9 @@ class Statement:
     @property
     def gist(self) -> str:
         """The same for statements that differ only in case, spacing or characters that do not show."""
-        shown = "".join(letter for letter in self.words if unicodedata.category(letter) not in ("Cc", "Cf"))
+        shown = self.words
+        if not shown.isprintable():
+            shown = "".join(letter for letter in shown if unicodedata.category(letter) not in ("Cc", "Cf"))
         return folded(unicodedata.normalize("NFC", shown))
 
     @property

@@ -68,7 +68,8 @@ async def test_each_process_sees_only_its_own_shards_work(database):
     mine = Shards((1, 2), 4)
     assert [timer.key for timer in await timers.soonest(database, mine, ["kind", "other"], 10)] == ["3", "2"]
     assert sorted(found.id for found in await tables.open_on(database, mine)) == [2, 3]
-    await deliveries.save(database, 2, 1, None, "{}")
+    deliveries.save(batch := Batch(), 2, 1, None, "{}")
+    await database.commit(batch)
     assert await deliveries.behind(database, mine) == [3]
 
 
