@@ -12,6 +12,7 @@ from bot.delivery.post import Post
 from bot.delivery.round import Round
 from bot.delivery.writer import Routes, Writer
 from bot.host.host import Host, NoSuchTable
+from bot.host.lulls import Lulls
 from bot.host.recent import Recent
 from bot.host.table import Table
 from bot.host.tasks import Idle, Tasks, back_off
@@ -46,7 +47,7 @@ class Courier:
         self._shut_out: dict[int, set[int]] = {}
         """By server."""
         self._rounds, self._sleepers = Tasks(), Tasks()
-        self._turnstile = asyncio.Lock()
+        self._lulls = Lulls()
         self._is_started = False
         host.watchers.append(self._on_change)
         host.forgetters.append(self._forget)
@@ -158,9 +159,7 @@ class Courier:
 
     async def _deliver(self, table_id: int) -> None:
         try:
-            # Rounds begin one to a turn of the event loop, so when the bot is short of time, answers come first.
-            async with self._turnstile:
-                await asyncio.sleep(0)
+            await self._lulls.wait()
             await self._go_round(await self.desk(table_id))
         except NoSuchTable:
             self._recent_desks.drop(table_id)

@@ -101,7 +101,7 @@ def start_logging(level: str) -> None:
 def _calm_the_collector() -> None:
     """By default it goes through every module and cached table so often that moves wait for it."""
     gc.freeze()
-    gc.set_threshold(2000, 2, 100)
+    gc.set_threshold(2000, 1, 2000)
 
 
 async def until_signalled() -> None:

@@ -26,6 +26,8 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[discord.Client]) -> None:
         self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
         self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
+        # `interaction.response` would make a cycle, and leave each press's whole message to the garbage collector.
+        self._response = discord.InteractionResponse(interaction)
         self._turn = asyncio.Lock()
         self._is_thinking = self._landed_unheard = False
 
@@ -67,14 +69,14 @@ class Reply:
 
     @property
     def is_answered(self) -> bool:
-        return self._landed_unheard or self.interaction.response.is_done()
+        return self._landed_unheard or self._response.is_done()
 
     async def private(self, screen: Screen | str) -> int | None:
         """A new message for this person alone. Returns its id if this interaction can go on editing it."""
         view, files = await lay_out(_as_screen(screen), can_attach=self._can_attach)
         async with self._turn:
             if not self.is_answered:
-                send = partial(self.interaction.response.send_message, view=view, files=files, ephemeral=True)
+                send = partial(self._response.send_message, view=view, files=files, ephemeral=True)
                 return await self._respond(send, files)
             if self._is_thinking:
                 self._is_thinking = False
@@ -88,7 +90,7 @@ class Reply:
         async with self._turn:
             if self.is_answered:
                 return None
-            send = partial(self.interaction.response.send_message, view=view, files=files, allowed_mentions=only(ping))
+            send = partial(self._response.send_message, view=view, files=files, allowed_mentions=only(ping))
             return await self._respond(send, files)
 
     async def update(self, screen: Screen | str) -> None:
@@ -98,9 +100,7 @@ class Reply:
             if self.is_answered:
                 await self.interaction.edit_original_response(view=view, attachments=files)
             else:
-                await self._respond(
-                    partial(self.interaction.response.edit_message, view=view, attachments=files), files
-                )
+                await self._respond(partial(self._response.edit_message, view=view, attachments=files), files)
 
     async def show(self, screen: Screen | str) -> None:
         """Privately: in place of a private message whose control was used, or else as a new one."""
@@ -110,15 +110,13 @@ class Reply:
         async with self._turn:
             if self.is_answered:
                 raise Illegal("That took me too long to open. Please press again.")
-            await self.interaction.response.send_modal(lay_out_form(form))
+            await self._response.send_modal(lay_out_form(form))
 
     async def defer(self) -> None:
         async with self._turn:
             if not self.is_answered:
                 with suppress(*DISCORD_ERRORS):  # The real answer will meet the same fault, and report it.
-                    await self._respond(
-                        partial(self.interaction.response.defer, ephemeral=True, thinking=self.message is None)
-                    )
+                    await self._respond(partial(self._response.defer, ephemeral=True, thinking=self.message is None))
                     self._is_thinking = self.message is None
 
     async def _respond(
