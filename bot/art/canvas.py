@@ -110,10 +110,14 @@ class Palette:
         return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
 
     def blank(self, width: int, height: int, ground: Colour) -> Image.Image:
-        dot = self.fit(Image.new("RGB", (1, 1), ground))
-        image = Image.new("P", (width, height), dot.tobytes()[0])
+        image = Image.new("P", (width, height), _index(self, ground))
         image.putpalette(self._colours)
         return image
+
+
+@cache
+def _index(palette: Palette, colour: Colour) -> int:
+    return palette.fit(Image.new("RGB", (1, 1), colour)).tobytes()[0]
 
 
 @cache

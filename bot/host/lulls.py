@@ -5,8 +5,8 @@ from time import perf_counter
 
 QUIET_TURN = 0.001
 """Seconds. A turn of the event loop that is over so soon had little else to do."""
-LONGEST_WAIT = 0.02
-"""Seconds. However busy the bot is, its work goes ahead as fast as Discord's 50 requests a second allow."""
+LONGEST_WAIT = 0.1
+"""Seconds, so that boards and clocks go on however busy the bot is."""
 
 
 class Lulls:

@@ -1,6 +1,7 @@
 """Serves the stand-in on loopback."""
 
 import json
+import re
 import time
 from collections import Counter
 from collections.abc import Callable
@@ -8,6 +9,7 @@ from functools import partial
 from typing import Self
 
 from aiohttp import web
+from aiohttp.helpers import parse_mimetype
 
 from tests.wire.standin.people import Person
 from tests.wire.standin.routes import Routes
@@ -97,13 +99,19 @@ class StandIn(State):
 async def _read(http: web.Request) -> tuple[dict | list | None, dict[str, int]]:
     if http.content_type != "multipart/form-data":
         return json.loads(await http.read() or "null"), {}
+    # aiohttp's own reader takes longer than the bot does to draw the picture, on cores that the two share.
+    boundary = b"\r\n--" + parse_mimetype(http.headers["Content-Type"]).parameters["boundary"].encode()
+    _, *parts, ending = (b"\r\n" + await http.read()).split(boundary)
+    if ending.rstrip() != b"--":
+        raise ValueError("The upload is cut short.")
     body, files = None, {}
-    async for part in await http.multipart():
-        content = await part.read()
-        if part.name == "payload_json":
+    for part in parts:
+        headers, content = part.split(b"\r\n\r\n", 1)
+        names = dict(re.findall(r'(\w+)="([^"]*)"', headers.decode()))
+        if names["name"] == "payload_json":
             body = json.loads(content)
         else:
-            files[part.filename] = len(content)
+            files[names["filename"]] = len(content)
     return body, files
 
 
