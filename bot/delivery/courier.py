@@ -47,7 +47,7 @@ class Courier:
         self._shut_out: dict[int, set[int]] = {}
         """By server."""
         self._rounds, self._sleepers = Tasks(), Tasks()
-        self._lulls = Lulls()
+        self._lulls = Lulls(host.commits)
         self._is_started = False
         host.watchers.append(self._on_change)
         host.forgetters.append(self._forget)

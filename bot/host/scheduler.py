@@ -35,7 +35,7 @@ class Scheduler:
         self._running: defaultdict[str, set[str]] = defaultdict(set)
         self._finished: list[Timer] = []
         self._tasks, self._sleeper = Tasks(), Tasks()
-        self._lulls, self._wake = Lulls(), asyncio.Event()
+        self._lulls, self._wake = Lulls(host.commits), asyncio.Event()
         self._wakes_at = inf
         self._is_paused = False
         host.database.on_timer = self.expect

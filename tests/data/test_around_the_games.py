@@ -13,7 +13,7 @@ from data.standings import Standing
 async def test_no_command_reads_a_whole_table_or_sorts_a_history(database, monkeypatch):
     plans, fetch = [], database.fetch
 
-    async def explain(shape, sql, *values):
+    async def explain(shape, sql, *values, **_):
         plans.extend(await fetch(lambda *row: row[-1], f"EXPLAIN QUERY PLAN {sql}", *values))
         return []
 

@@ -73,6 +73,16 @@ async def test_each_process_sees_only_its_own_shards_work(database):
     assert await deliveries.behind(database, mine) == [3]
 
 
+@pytest.mark.parametrize(("revision", "left"), [(1, ["1"]), (2, [])])
+async def test_a_tables_timer_is_called_off_only_by_one_who_has_seen_its_last_change(database, revision, left):
+    await store(database, row := table())
+    tables.save(batch := Batch(), row)
+    timers.put(batch, "ping", "1", 30)
+    timers.cancel_unless_changed(batch, "ping", row.id, revision)
+    await database.commit(batch)
+    assert [timer.key for timer in await timers.soonest(database, Shards(), ["ping"], 10)] == left
+
+
 async def test_finishing_a_timer_spares_one_that_has_replaced_it(database):
     async def set_for(due):
         batch = Batch()

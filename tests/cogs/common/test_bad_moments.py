@@ -8,7 +8,7 @@ from tests.cogs.common.deeds import every_row, query
 
 
 async def test_a_stored_move_is_not_called_lost_when_the_database_goes_before_the_redraw(club, ann, bob, monkeypatch):
-    async def unreachable(*_):
+    async def unreachable(*_, **__):
         raise Unavailable("out of reach")
 
     def cut_off(table):

@@ -3,6 +3,10 @@
 import hashlib
 import re
 
+import pytest
+
+from tests.cogs.common.deeds import query
+
 
 def pings(club):
     return [seen for seen in club.messages() if "your move in" in seen.text]
@@ -50,6 +54,35 @@ async def test_only_someone_whom_no_dm_has_told_is_pinged_and_once(club, ann, bo
     await bob.press(await bob.press(ping, "My plan"), "All defence")
     await club.restart()
     await ann.dm("100 defence")
+    assert not pings(club)
+
+
+async def test_no_ping_is_left_to_fall_due_once_dms_have_told_everybody(club, ann, bob):
+    await club.play("psywar", ann, bob)
+    assert await query(club, "SELECT kind FROM timers") == [("deadline",)]
+
+
+@pytest.mark.parametrize("restarts", [False, True])
+async def test_the_ping_is_for_whoever_is_awaited_by_then_and_goes_with_their_move(club, ann, bob, restarts):
+    await club.play("life", ann, bob)
+    await club.awaited(ann, bob)[0].slash("life move", move="pass")
+    if restarts:
+        await club.restart()
+    await club.wait(31)
+    (mover,), (ping,) = club.awaited(ann, bob), pings(club)
+    assert ping.text.startswith(f"<@{mover.id}>, your move")
+    await club.restart()
+    await mover.slash("life move", move="pass")
+    assert not pings(club)
+
+
+async def test_nobody_is_pinged_at_a_table_that_was_paused_meanwhile(club, ann, bob):
+    await club.play("life", ann, bob)
+    await club.wait(10)
+    await ann.press(await ann.slash("table propose"), "Pause")
+    await bob.press(club.board, "Agree")
+    await club.wait(60)
+    assert "Paused" in club.board.text
     assert not pings(club)
 
 
