@@ -81,7 +81,7 @@ class Desk:
     panels: dict[int, Shown] = field(default_factory=dict)
     """Each user's newest private screen in the channel."""
     is_doubtful: bool = False
-    """A post may have landed unrecorded, so one with its nonce may return that older message."""
+    """A post may have landed unrecorded, so posting it again may return that older message."""
     failures: int = 0
     board_drawn_at: float = 0
     is_wanted_below: bool = False

@@ -13,10 +13,11 @@ from bot.delivery.faults import DISCORD_ERRORS, Fate, Undelivered
 from bot.delivery.tokens import Token
 from bot.ui.layout import lay_out
 from bot.ui.reply import only
-from bot.ui.screen import Screen
+from bot.ui.screen import MOST_COMPONENTS, Screen
 from data import people
 from data.database import Database
 
+MESSAGES_SEARCHED = 100
 DM = 0
 """The `guild_id` of a channel that is in no server."""
 
@@ -24,6 +25,11 @@ DM = 0
 def nonce(*identity: object) -> str:
     """The same for each try at one message, even after a restart, so that Discord posts it once."""
     return blake2b(repr(identity).encode(), digest_size=12).hexdigest()
+
+
+def mark_of(nonce: str) -> int:
+    """Unlike the nonce, it stays on the message, as a component's id. Discord numbers the others from 1."""
+    return int(nonce, 16) % 2**30 + MOST_COMPONENTS + 1
 
 
 def may_post(permissions: discord.Permissions, channel: object) -> bool:
@@ -56,6 +62,7 @@ class Post:
         ping: list[int] | None = None,
         reply_to: int | None = None,
         guild_id: int | None = None,
+        mark: int = 0,
     ) -> int:
         """Like `edit`, it goes below discord.py's messages, which would parse the whole layout back for nothing."""
         known, reference = self._find(channel_id, guild_id), None
@@ -63,7 +70,7 @@ class Post:
             raise Undelivered(Fate.SHUT_OUT, "no permission to post")
         if reply_to and permissions.read_message_history:
             reference = self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False).to_dict()
-        view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True)
+        view, files = await lay_out(screen, can_attach=permissions.attach_files, can_wait=True, mark=mark)
         async with self.request():
             with handle_message_parameters(
                 view=view, files=files, nonce=nonce, allowed_mentions=only(ping), message_reference=reference or MISSING
@@ -86,6 +93,19 @@ class Post:
                 await token.edit_answer(message)
         except DISCORD_ERRORS as error:
             raise Undelivered.because(error) from None
+
+    async def recent_marks(self, channel_id: int, guild_id: int) -> dict[int, int]:
+        """The ids of the bot's own among a channel's newest messages, by their marks."""
+        permissions, me = self.permissions(channel_id, guild_id), self._client.user
+        if not (me and permissions.view_channel and permissions.read_message_history):
+            return {}
+        async with self.request():
+            try:
+                newest = await self._client.http.logs_from(channel_id, MESSAGES_SEARCHED)
+            except discord.Forbidden:  # It may still be allowed to post.
+                return {}
+        own = (message for message in newest if int(message["author"]["id"]) == me.id)
+        return {part.get("id", 0): int(message["id"]) for message in own for part in message.get("components", ())}
 
     async def delete(self, channel_id: int, message_id: int) -> None:
         async with self.request():

@@ -10,6 +10,8 @@ from bot.ui.lobby_screen import invited
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
 
+BOARD = "board"
+"""Its name in nonces."""
 MOVE_DOWN_SECONDS = 60
 BURIED_EDIT_SECONDS = 60
 SHUT_OUT_SECONDS = 300
@@ -53,7 +55,7 @@ class PublicScreens:
 
     async def _announce(self, screen: Screen, identity: str) -> None:
         try:
-            await self._writer.routes.post.send(self._channel_id, screen, identity, guild_id=self._desk.guild_id)
+            await self._writer.post_once(self._channel_id, screen, identity)
         except Undelivered as undelivered:
             if undelivered.fate in (Fate.LATER, Fate.SHUT_OUT):
                 raise
@@ -87,7 +89,7 @@ class PublicScreens:
         shown.channel_id, self._messages.is_posting_board = self._channel_id, True
         await self._writer.save()
         try:
-            message_id = await self._writer.post_anew(shown, "board", board, [] if shown.posts else self._invited)
+            message_id = await self._writer.post_anew(shown, BOARD, board, [] if shown.posts else self._invited)
         except Undelivered as undelivered:
             self._messages.is_posting_board = undelivered.fate is Fate.LATER or self._writer.must_retry
             raise

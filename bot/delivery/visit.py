@@ -5,6 +5,8 @@ from contextlib import asynccontextmanager
 
 from bot.delivery.courier import Courier
 from bot.delivery.desk import Desk, Shown
+from bot.delivery.post import mark_of, nonce
+from bot.delivery.public import BOARD
 from bot.delivery.tokens import Token
 from bot.host.host import Host
 from bot.host.scheduler import Scheduler
@@ -75,9 +77,10 @@ class Visit:
             screens, guests = self._screens[table.row.game], invited(table)
             hidden, screen = frames.is_hidden(screens, table), frames.board(screens, table)
             decision, channel_id = table.game.decision if table.played else 0, table.row.channel_id
+        mark = mark_of(nonce(table.id, BOARD, 0))  # The courier's own first, so that it finds this one after a crash.
         if hidden:
             await self.open_private()
-        elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, guests)):
+        elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, guests, mark)):
             self._messages.board = Shown(channel_id, message_id, screen.digest, decision, 1, self._host.now())
             self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
             self._courier.routes.channels.place_board(channel_id, table.id, message_id)

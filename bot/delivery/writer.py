@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from bot.delivery.channels import Channels
 from bot.delivery.desk import MESSAGES, Desk, Shown
 from bot.delivery.faults import Fate, Undelivered
-from bot.delivery.post import DM, Post, nonce
+from bot.delivery.post import DM, Post, mark_of, nonce
 from bot.delivery.tokens import Token
 from bot.host.progress import PING
 from bot.host.recent import Recent
@@ -37,6 +37,7 @@ class Writer:
     must_retry: bool = False
     again_in: float | None = None
     """Seconds until another round is due, though nothing has failed."""
+    _marks: dict[int, int] | None = None
 
     async def edit(self, shown: Shown, screen: Screen) -> bool:
         """False if only a new message will do."""
@@ -45,7 +46,7 @@ class Writer:
         try:
             with shown.writing(screen.digest):
                 await self.routes.post.edit(
-                    shown.channel_id, shown.message_id or 0, screen, guild_id=self._guild(shown)
+                    shown.channel_id, shown.message_id or 0, screen, guild_id=self._guild(shown.channel_id)
                 )
         except Undelivered as undelivered:
             if undelivered.fate is not Fate.POST_ANEW:
@@ -68,10 +69,21 @@ class Writer:
         token = self.routes.answers.get(shown.message_id or 0)
         return token if token and self.now - token.issued_at < TOKEN_SECONDS else None
 
+    async def post_once(self, channel_id: int, screen: Screen, identity: str, ping: list[int] | None = None) -> int:
+        """Discord forgets a nonce within minutes, so in the channel a post that may have landed is looked for first."""
+        post, guild_id = self.routes.post, self._guild(channel_id)
+        mark = 0 if guild_id == DM else mark_of(identity)
+        if mark and self.desk.is_doubtful:
+            if self._marks is None:
+                self._marks = await post.recent_marks(channel_id, guild_id)
+            if message_id := self._marks.get(mark):
+                return message_id
+        return await post.send(channel_id, screen, identity, ping=ping, guild_id=guild_id, mark=mark)
+
     async def post_anew(self, shown: Shown, name: object, screen: Screen, ping: list[int] | None = None) -> int:
-        identity, guild_id = nonce(self.desk.table_id, name, shown.posts), self._guild(shown)
+        identity = nonce(self.desk.table_id, name, shown.posts)
         try:
-            message_id = await self.routes.post.send(shown.channel_id, screen, identity, ping=ping, guild_id=guild_id)
+            message_id = await self.post_once(shown.channel_id, screen, identity, ping)
         except Undelivered as undelivered:
             if undelivered.fate is Fate.POST_ANEW:  # The nonce belongs to a message that has been deleted.
                 shown.posts, self.must_retry = shown.posts + 1, True
@@ -111,5 +123,5 @@ class Writer:
             timers.cancel_unless_changed(batch, PING, desk.table_id, no_ping_at)
         await self.routes.database.commit(batch)
 
-    def _guild(self, shown: Shown) -> int:
-        return self.desk.guild_id if shown.channel_id == self.channel_id else DM
+    def _guild(self, channel_id: int) -> int:
+        return self.desk.guild_id if channel_id == self.channel_id else DM

@@ -52,9 +52,13 @@ class Laid(NamedTuple):
     files: list[discord.File]
 
 
-async def lay_out(screen: Screen, *, can_attach: bool = True, can_wait: bool = False) -> Laid:
+async def lay_out(screen: Screen, *, can_attach: bool = True, can_wait: bool = False, mark: int = 0) -> Laid:
+    """A `mark` is a number that nobody sees, by which the message can be found again until it is edited."""
     parts = _within_limits([_attachable(part, can_attach) for part in screen.parts if part], length(screen.notice))
-    view = _ReadyView(components.of_message(screen.notice, parts, screen.colour))
+    ready = components.of_message(screen.notice, parts, screen.colour)
+    if mark:
+        ready[0]["id"] = mark
+    view = _ReadyView(ready)
     painter = _FOR_DELIVERIES if can_wait else _FOR_ANSWERS
     return Laid(view, [await _file(part, painter) for part in parts if isinstance(part, Picture | Download)])
 

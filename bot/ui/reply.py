@@ -84,9 +84,9 @@ class Reply:
             await self.interaction.followup.send(view=view, files=files, ephemeral=True)
             return None
 
-    async def public(self, screen: Screen, ping: list[int] | None = None) -> int | None:
+    async def public(self, screen: Screen, ping: list[int] | None = None, mark: int = 0) -> int | None:
         """A new message for the channel. Returns None, having sent nothing, if it is too late to answer publicly."""
-        view, files = await lay_out(screen, can_attach=self._can_attach)
+        view, files = await lay_out(screen, can_attach=self._can_attach, mark=mark)
         async with self._turn:
             if self.is_answered:
                 return None

@@ -6,6 +6,8 @@ from random import Random
 
 from bot.delivery.channels import BURIED_UNDER
 from bot.ui.router import NOT_STORED
+from data import deliveries
+from data.shards import Shards
 from tests.wire.audit import audit, audit_moves
 from tests.wire.process import BotProcess, eventually, until
 from tests.wire.sitting import GAMES, settled
@@ -35,6 +37,8 @@ async def test_kill_9_loses_no_acknowledged_move_and_doubles_nothing(venue):
         for fault in discord.faults:
             fault.until.set()
         discord.faults.clear()
+        if rng.random() < 0.5:  # As after a long outage.
+            discord.nonces.clear()
         await venue.start()
         for place, sitting in enumerate(live):
             await sitting.caught_up()
@@ -102,6 +106,41 @@ async def test_a_board_that_moved_just_before_a_crash_is_found_again(venue):
     await venue.start()
     await sitting.finish(0)
     await audit(sitting)
+
+
+async def crash_for_long(venue, fault):
+    """Once Discord has taken the request that meets the fault, and for longer than it remembers a nonce."""
+    await until(lambda: fault.hits, "the post")
+    await venue.bot.kill()
+    fault.until.set()
+    venue.discord.nonces.clear()
+    await venue.start()
+
+
+async def test_an_announcement_in_flight_is_not_repeated_after_a_long_outage(venue):
+    sitting = await venue.table("psywar")
+    fault = venue.discord.inject("POST", f"/channels/{sitting.channel.id}/messages", lands=True, until=asyncio.Event())
+    async with busy([sitting]):
+        await crash_for_long(venue, fault)
+    await sitting.finish(0)
+    await audit(sitting)
+
+
+async def test_a_crash_just_after_start_leaves_one_lobby_and_it_works(venue):
+    discord = venue.discord
+    channel, ann, bob = discord.add_channel(discord.add_guild()), discord.add_person("Ann"), discord.add_person("Bob")
+    await until(lambda: discord.application.commands, "the commands")
+    fault = discord.inject("POST", "/interactions/*", lands=True, until=asyncio.Event())
+    opened = ann.slash(channel, "psywar start")
+    await crash_for_long(venue, fault)
+
+    async def is_delivered():
+        return not await deliveries.behind(venue.records, Shards())
+
+    await eventually(is_delivered, "the lobby")
+    await settled(bob.press(opened.original, "Join"))
+    assert channel.history() == [opened.original]
+    assert "Bob" in opened.original.text
 
 
 async def test_a_second_process_on_the_same_file_refuses_to_start(venue, tmp_path):

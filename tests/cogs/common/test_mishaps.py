@@ -144,7 +144,8 @@ async def test_a_failed_announcement_is_sent_later_with_the_same_nonce(club, ann
     await club.restart()
     await club.wait(10)
     assert club.text.count("Round 1 revealed") == 1
-    assert len({entry.json["nonce"] for entry in club.env.http_requests if entry.path == path}) == 1
+    posts = [entry for entry in club.env.http_requests if (entry.method, entry.path) == ("POST", path)]
+    assert len({entry.json["nonce"] for entry in posts}) == 1
 
 
 async def test_a_move_that_cannot_be_stored_is_said_not_to_count(club, ann, bob):

@@ -19,7 +19,6 @@ COMMANDS = "/applications/{application_id}/commands"
 class Routes:
     def __init__(self, discord: State) -> None:
         self._discord, self._application = discord, discord.application
-        self._nonces: dict[str, tuple[float, Message]] = {}
 
     def table(self) -> dict[tuple[str, str], Callable[[Request], object]]:
         discord, application = self._discord, self._application
@@ -117,10 +116,10 @@ class Routes:
         if "message_reference" in body and not channel.bot_permissions.read_message_history:
             raise Refused(400, 160002, "Cannot reply without permission to read message history")
         nonce = str(body.get("nonce"))
-        sent_at, message = self._nonces.get(nonce, (0, None))
+        sent_at, message = self._discord.nonces.get(nonce, (0, None))
         if not (message and body.get("enforce_nonce") and request.at - sent_at < NONCE_SECONDS):
             message = self._discord.post(channel, self._application.user, body, request.files)
-            self._nonces[nonce] = request.at, message
+            self._discord.nonces[nonce] = request.at, message
         elif message.id not in message.channel.messages:
             raise Refused(404, 10008, "Unknown Message")
         return message.payload()

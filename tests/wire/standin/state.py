@@ -34,6 +34,8 @@ class State:
         self.channels: dict[int, Channel] = {}
         self.interactions: dict[str, Interaction] = {}
         """By token, oldest first."""
+        self.nonces: dict[str, tuple[float, Message]] = {}
+        """When each was used, and for which message."""
         self.gateway = Gateway(self.application, self.guilds)
         self._dms: dict[int, Channel] = {}
 
