@@ -19,7 +19,7 @@ check: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
 	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
-	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3 --rate 50
+	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3 --rate 100
 
 # The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
 soak: .venv/.dev

@@ -1,8 +1,13 @@
+import gc
 import logging
 
 import pytest
 
 from tests.postgres import PostgresServer, find_programs
+
+
+def pytest_collection_finish():
+    gc.freeze()  # Going through every module again and again took a tenth of the tests' time.
 
 
 def pytest_generate_tests(metafunc):

@@ -104,11 +104,14 @@ class Courier:
 
     async def store(self, desk: Desk, channel_id: int) -> None:
         """A desk that was changed outside a round. If one is coming or under way, a round stores it."""
-        if any(desk.table_id in busy for busy in (self._behind, self._active, self._held)):
+        if desk.table_id in self._behind or desk.table_id in self._active:
             self.wake(desk.table_id)
             return
-        with self.holding(desk.table_id):
+        self._active[desk.table_id] = desk
+        try:
             await Writer(self.routes, desk, channel_id, self._host.now()).save()
+        finally:
+            self._finish(desk.table_id)
 
     def is_delivering(self, table_id: int) -> bool:
         return table_id in self._active
@@ -160,7 +163,10 @@ class Courier:
     async def _deliver(self, table_id: int) -> None:
         try:
             await self._lulls.wait()
-            await self._go_round(await self.desk(table_id))
+            if table_id in self._held:
+                self.wake(table_id)
+            else:
+                await self._go_round(await self.desk(table_id))
         except NoSuchTable:
             self._recent_desks.drop(table_id)
         except Unavailable as error:
@@ -169,8 +175,11 @@ class Courier:
         except Exception:
             log.exception("Table %d: delivery failed.", table_id)
         finally:
-            del self._active[table_id]
-            self._offer(table_id)
+            self._finish(table_id)
+
+    def _finish(self, table_id: int) -> None:
+        del self._active[table_id]
+        self._offer(table_id)
 
     async def _go_round(self, desk: Desk) -> None:
         async with self._host.reading(desk.table_id) as table:

@@ -91,7 +91,7 @@ class Desk:
     @classmethod
     def stored(cls, table_id: int, delivery: Delivery) -> "Desk":
         desk = cls(table_id, delivery.guild_id, delivery.delivered, MESSAGES.validate_json(delivery.screens))
-        if delivery.delivered < delivery.revision:
+        if delivery.delivered < delivery.revision or desk.messages.is_posting_board:
             desk.distrust()
         return desk
 

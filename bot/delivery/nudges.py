@@ -58,11 +58,16 @@ class Nudges:
         self._turns = Recent[int, Turn](TURNS_KEPT)
         scheduler.handlers |= {PING: self._nudge, REMINDER: self._nudge}
         host.watchers.append(self._note_turn)
-        host.forgetters.append(lambda user_id: self._turns.drop_where(lambda _, turn: user_id in turn.awaited.values()))
+        host.forgetters.append(self._forget)
+
+    def _forget(self, user_id: int) -> None:
+        self._turns.drop_where(lambda _, turn: user_id in (turn.row.creator_id, *turn.awaited.values()))
 
     def _note_turn(self, table: Table) -> None:
         if table.is_running and not table.rules.conversational and not self._screens[table.row.game].deals_hands:
             self._turns.put(table.id, Turn.of(table))
+        else:
+            self._turns.drop(table.id)
 
     async def _turn_at(self, table_id: int) -> Turn:
         turn = self._turns.get(table_id)

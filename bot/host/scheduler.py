@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 
 MOST_OF_A_KIND = 32
 """Running at once."""
+READ_AT_ONCE = 8
 SECONDS_BETWEEN_TRIES = 2
 
 
@@ -79,8 +80,9 @@ class Scheduler:
             finished = self._finished.pop()
             self._running[finished.kind].discard(finished.key)
         kinds = [kind for kind in self.handlers if len(self._running[kind]) < MOST_OF_A_KIND]
-        limit = sum(map(len, self._running.values())) + MOST_OF_A_KIND
-        soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit)
+        limit = sum(len(self._running[kind]) for kind in kinds) + READ_AT_ONCE
+        has_all = len(kinds) == len(self.handlers)
+        soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit, by_key=has_all)
         if self._is_paused:
             return inf
         for timer in soonest:

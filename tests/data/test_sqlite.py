@@ -33,5 +33,5 @@ async def test_every_read_by_key_follows_an_index(database, monkeypatch):
     monkeypatch.setattr(database, "fetch", explain)
     for read in (tables.load, tables.revision, deliveries.load, people.preferences):
         await read(database, 1)
-    await timers.soonest(database, Shards(), ["ping", "deadline"], 10)
+    await timers.soonest(database, Shards(), ["ping", "deadline"], 10, by_key=True)
     assert [step for step in plans if not step.startswith("SEARCH")] == ["SCAN timers USING INDEX timers_by_due"]

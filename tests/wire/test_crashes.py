@@ -4,6 +4,8 @@ import asyncio
 import os
 from random import Random
 
+import pytest
+
 from bot.delivery.channels import BURIED_UNDER
 from bot.ui.router import NOT_STORED
 from data import deliveries
@@ -95,33 +97,43 @@ async def test_kodo_counts_what_was_said_during_a_crash_in_order_and_once(venue)
     assert fault.hits
 
 
-async def test_a_board_that_moved_just_before_a_crash_is_found_again(venue):
+async def all_delivered(venue):
+    async def none_is_behind():
+        return not await deliveries.behind(venue.records, Shards())
+
+    await eventually(none_is_behind, "every table to be delivered")
+
+
+async def crash(venue, fault, *, for_long=True):
+    """Once Discord has taken the request that meets the fault. A long outage outlasts its memory of nonces."""
+    await until(lambda: fault.hits, "the post")
+    await venue.bot.kill()
+    fault.until.set()
+    if for_long:
+        venue.discord.nonces.clear()
+    await venue.start()
+
+
+@pytest.mark.parametrize("for_long", [False, True])
+async def test_a_board_that_moved_just_before_a_crash_is_found_again(venue, for_long):
     sitting = await venue.table("psywar")
+    await all_delivered(venue)
     for _ in range(BURIED_UNDER):
         sitting.people[0].say(sitting.channel, "Chatter.")
     fault = venue.discord.inject("POST", f"/channels/{sitting.channel.id}/messages", lands=True, until=asyncio.Event())
     await settled(sitting.people[0].slash(sitting.channel, "table show"))
-    await until(lambda: fault.hits, "the board to move")
-    await venue.bot.kill()
-    await venue.start()
+    await crash(venue, fault, for_long=for_long)
+    await sitting.command()
+    await all_delivered(venue)
     await sitting.finish(0)
     await audit(sitting)
-
-
-async def crash_for_long(venue, fault):
-    """Once Discord has taken the request that meets the fault, and for longer than it remembers a nonce."""
-    await until(lambda: fault.hits, "the post")
-    await venue.bot.kill()
-    fault.until.set()
-    venue.discord.nonces.clear()
-    await venue.start()
 
 
 async def test_an_announcement_in_flight_is_not_repeated_after_a_long_outage(venue):
     sitting = await venue.table("psywar")
     fault = venue.discord.inject("POST", f"/channels/{sitting.channel.id}/messages", lands=True, until=asyncio.Event())
     async with busy([sitting]):
-        await crash_for_long(venue, fault)
+        await crash(venue, fault)
     await sitting.finish(0)
     await audit(sitting)
 
@@ -132,12 +144,8 @@ async def test_a_crash_just_after_start_leaves_one_lobby_and_it_works(venue):
     await until(lambda: discord.application.commands, "the commands")
     fault = discord.inject("POST", "/interactions/*", lands=True, until=asyncio.Event())
     opened = ann.slash(channel, "psywar start")
-    await crash_for_long(venue, fault)
-
-    async def is_delivered():
-        return not await deliveries.behind(venue.records, Shards())
-
-    await eventually(is_delivered, "the lobby")
+    await crash(venue, fault)
+    await all_delivered(venue)
     await settled(bob.press(opened.original, "Join"))
     assert channel.history() == [opened.original]
     assert "Bob" in opened.original.text
