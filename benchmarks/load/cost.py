@@ -1,10 +1,11 @@
 """What a move, or a line of chat, costs in CPU time."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterator, Sequence
 from functools import partial
 from itertools import cycle, islice
 from statistics import mean
+from typing import TypeAlias
 
 from benchmarks.load.counted import ACCESS
 from benchmarks.load.latency import TABLES, TEXT_GAMES
@@ -21,22 +22,29 @@ MOVES = 900
 SHORT_GAME = 27
 PLAYING = 100
 """Of the tables, those at which moves are timed. So many long games fit the cache."""
-LINES, LINES_AT_ONCE = 10_000, 100
+TURNS = 6
+LINES, LINES_AT_ONCE = 5000, 100
+"""In each turn."""
 CHAT = "Has anybody here seen my umbrella? I left it by the door on Tuesday, next to Bob's bicycle."
+
+Measure: TypeAlias = Callable[[], Awaitable[float]]
 
 
 async def of_a_move(setup: Setup) -> None:
-    count = int(MOVES * setup.scale)
-    async with new_rig(setup) as rig:
-        by_game = {game: await rig.seed(under_way(game), count // 3) for game in TEXT_GAMES}
-        async with rig.running(BARE) as bots:
-            bare = {
-                game: await _once_loaded(rig, bots, tables, count, LiveTable.load) for game, tables in by_game.items()
-            }
-        async with rig.running() as bots:
-            ours = {game: await _once_loaded(rig, bots, tables, count) for game, tables in by_game.items()}
+    count, ours, bare = int(MOVES * setup.scale), {}, {}
+    async with new_rig(setup) as rig, new_rig(setup) as bare_rig:
+        seeded = {
+            game: [await each.seed(under_way(game), count // 3) for each in (rig, bare_rig)] for game in TEXT_GAMES
+        }
+        async with rig.running() as bots, bare_rig.running(BARE) as bare_bots:
+            for game, (tables, bare_tables) in seeded.items():
+                await flat_out(table.load for table in [*tables, *bare_tables])
+                ours[game], bare[game] = await _by_turns(
+                    _slices(rig, bots, cycle(table.move for table in tables), count),
+                    _slices(bare_rig, bare_bots, cycle(table.load for table in bare_tables), count),
+                )
     costs = {"CPU for a move without a picture": (mean(ours.values()), mean(bare.values()))}
-    costs |= {f"… {find_game(game).title}": (ours[game], bare[game]) for game in by_game}
+    costs |= {f"… {find_game(game).title}": (ours[game], bare[game]) for game in TEXT_GAMES}
     for work, (cost, yardstick) in costs.items():
         row(work, f"{ms(cost)}, {cost / yardstick:.1f}×", ms(yardstick), "4×", met=cost <= 4 * yardstick)
 
@@ -71,12 +79,10 @@ async def at_ten_times_the_size(setup: Setup) -> None:
 
 
 async def of_chat(setup: Setup) -> None:
-    async with new_rig(setup) as rig:
+    async with new_rig(setup) as rig, new_rig(setup) as bare_rig:
         (other,), (kodo,) = await rig.seed(under_way("never"), 1), await rig.seed(under_way("kodo"), 1)
-        empty = rig.discord.add_channel(other.channel.guild)
-        async with rig.running(BARE) as bots:
-            bare = await _cpu_for_chat(rig, bots, other, empty)
-        async with rig.running(COUNTED) as bots:
+        empty, (bare_table,) = rig.discord.add_channel(other.channel.guild), await bare_rig.seed(under_way("never"), 1)
+        async with rig.running(COUNTED) as bots, bare_rig.running(BARE) as bare_bots:
             await until(lambda: any("/messages" in route for _, route, _ in rig.discord.tally), "Kodo to catch up")
             await asyncio.sleep(0.5)
             for work, table, channel, target in [
@@ -85,20 +91,24 @@ async def of_chat(setup: Setup) -> None:
                 ("… with Kodo, but no keyword", kodo, kodo.channel, 2),
             ]:
                 before = _accesses(bots)
-                cost = await _cpu_for_chat(rig, bots, table, channel)
+                cost, bare = await _by_turns(
+                    partial(_cpu_for_chat, bots, table, channel),
+                    partial(_cpu_for_chat, bare_bots, bare_table, bare_table.channel),
+                )
                 accesses = _accesses(bots) - before
                 figure = f"{cost * 1e6:.0f} µs, {cost / bare:.2f}×; {accesses} database calls"
                 is_met = cost <= target * bare and not accesses
                 row(work, figure, f"{bare * 1e6:.0f} µs", f"{target}×; none", met=is_met)
 
 
-async def _once_loaded(
-    rig: Rig, bots: Bots, tables: list[LiveTable], count: int, act: Callable[[LiveTable], Interaction] = LiveTable.move
-) -> float:
-    await flat_out(table.load for table in tables)
-    return await _cpu_for_each(
-        rig, bots, [partial(act, table) for table in islice(cycle(tables), count)], rig.setup.rate
-    )
+async def _by_turns(ours: Measure, bare: Measure) -> tuple[float, float]:
+    """A shared machine's speed drifts within seconds, so the two bots are measured in short turns."""
+    turns = [(await ours(), await bare()) for _ in range(TURNS)]
+    return mean(cost for cost, _ in turns), mean(cost for _, cost in turns)
+
+
+def _slices(rig: Rig, bots: Bots, actions: Iterator[Callable[[], Interaction]], count: int) -> Measure:
+    return lambda: _cpu_for_each(rig, bots, list(islice(actions, count // TURNS)), rig.setup.rate)
 
 
 async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interaction]], rate: float) -> float:
@@ -109,7 +119,7 @@ async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interac
     return (bots.cpu_seconds() - before) / len(actions)
 
 
-async def _cpu_for_chat(rig: Rig, bots: Bots, table: LiveTable, channel: Channel) -> float:
+async def _cpu_for_chat(bots: Bots, table: LiveTable, channel: Channel) -> float:
     """Events are taken in order, so the answer to a press shows that the chat before it has been heard."""
     person, board = table.people[0], next(iter(table.channel.messages.values()))
     await person.press(board, {"type": 2, "custom_id": "nothing"})
