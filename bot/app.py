@@ -47,6 +47,7 @@ class Huzzah(commands.AutoShardedBot):
         *,
         message_content: bool = True,
         requests_per_second: float | None = None,
+        sharing_seconds: float = 0,
         shards: Shards | None = None,
         gateway_url: str | None = None,
         must_sync: bool = False,
@@ -67,7 +68,7 @@ class Huzzah(commands.AutoShardedBot):
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
         self._gateway = yarl.URL(gateway_url) if gateway_url else None
-        self._must_sync, self._is_wired = must_sync, False
+        self._sharing_seconds, self._must_sync, self._is_wired = sharing_seconds, must_sync, False
         self._shards_down: set[int] = set()
         self.idle: Idle = lambda waiting: waiting
         self.router = Router()
@@ -86,7 +87,7 @@ class Huzzah(commands.AutoShardedBot):
 
     async def wire(self) -> None:
         self.database = await open_database(self._location, self._shards)
-        self.database.on_doubt = self.catch_up
+        self.database.on_doubt, self.database.sharing_seconds = self.catch_up, self._sharing_seconds
         self.host = Host(self.database, now, self._shards)
         self.post = Post(self, self.database, self._requests_per_second)
         self.scheduler = Scheduler(self.host, self.idle)

@@ -57,7 +57,7 @@ class Sqlite(Database):
         return self._reader.execute(in_dialect(sql), values).fetchall()
 
     async def _commit(self, batch: Batch) -> None:
-        await self._group.commit(self._connection, batch)
+        await self._group.commit(self._connection, batch, self.sharing_seconds if batch.can_wait else 0)
 
     async def scrub(self) -> bool:
         """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""

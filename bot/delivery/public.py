@@ -45,7 +45,6 @@ class PublicScreens:
                 for number, screen in enumerate(told):
                     await self._announce(screen, nonce(desk.table_id, "move", step, number))
                 self._messages.announced = step + 1
-                await self._writer.save()
             self._messages.announced = self._steps
             await self._update_board()
         except Undelivered as undelivered:
@@ -87,7 +86,7 @@ class PublicScreens:
     async def _post_board(self, board: Screen) -> None:
         shown = self._messages.board
         shown.channel_id, self._messages.is_posting_board = self._channel_id, True
-        await self._writer.save()
+        await self._writer.save(at_once=True)
         try:
             message_id = await self._writer.post_anew(shown, BOARD, board, [] if shown.posts else self._invited)
         except Undelivered as undelivered:

@@ -24,6 +24,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+SHARING_SECONDS = 0.025
+"""In a busy bot, the courier's notes wait this long at most to share the commit of some move."""
+
 
 class Service:
     def __init__(self, settings: Settings, shards: Shards | None, *, must_sync: bool) -> None:
@@ -77,6 +80,7 @@ class Service:
             settings.database,
             message_content=self._may_read,
             requests_per_second=settings.requests_per_second * self._share,
+            sharing_seconds=SHARING_SECONDS,
             shards=self._shards,
             gateway_url=settings.gateway_url,
             must_sync=self._must_sync,
@@ -99,7 +103,10 @@ def start_logging(level: str) -> None:
 
 
 def _calm_the_collector() -> None:
-    """By default it goes through every module and cached table so often that moves wait for it."""
+    """By default it goes through every module and cached table so often that moves wait for it.
+
+    Young collections are kept short. A full one takes a quarter of a second with 10,000 tables, and finds little.
+    """
     gc.freeze()
     gc.set_threshold(2000, 1, 2000)
 

@@ -1,10 +1,11 @@
-"""Reads by key run on the event loop, so they must neither wait nor search."""
+"""What only SQLite does: reads by key on the event loop, which must neither wait nor search, and shared commits."""
 
 import asyncio
 import sqlite3
 from contextlib import closing
 
 from data import deliveries, people, tables, timers
+from data.database import Batch
 from data.shards import Shards
 from tests.data.test_store import store, table
 
@@ -19,6 +20,28 @@ async def test_a_table_loads_while_a_commit_is_stuck_and_shows_none_of_it(databa
         assert not storing.done()
     await storing
     assert await tables.revision(database, row.id) == 2
+
+
+def joining(user_id, *, can_wait):
+    batch = Batch(can_wait=can_wait)
+    batch.add("INSERT INTO people (user_id, pings) VALUES ($1, 0)", user_id)
+    return batch
+
+
+async def test_a_batch_that_can_wait_goes_with_the_next_commit(database):
+    database.sharing_seconds = 3600
+    waiting = asyncio.create_task(database.commit(joining(1, can_wait=True)))
+    await asyncio.sleep(0)
+    assert await database.fetch(int, "SELECT user_id FROM people") == []
+    await database.commit(joining(2, can_wait=False))
+    await waiting
+    assert await database.fetch(int, "SELECT user_id FROM people") == [1, 2]
+
+
+async def test_a_batch_that_can_wait_goes_alone_if_no_other_comes(database):
+    database.sharing_seconds = 0.001
+    await database.commit(joining(1, can_wait=True))
+    assert await database.fetch(int, "SELECT user_id FROM people") == [1]
 
 
 async def test_every_read_by_key_follows_an_index(database, monkeypatch):
