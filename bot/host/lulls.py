@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from time import perf_counter, process_time
 
-LITTLE_WORK = 0.001
+LITTLE_WORK = 0.002
 """Seconds of CPU. A bot that uses less while a waiter looks on has nothing better to do."""
 QUICK_COMMIT, SLOW_SPELL = 0.004, 0.05
 """Seconds. Once a commit has left the CPU idle for the first, commits are not waited for during the second."""

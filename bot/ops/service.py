@@ -108,7 +108,7 @@ def _calm_the_collector() -> None:
     Young collections are kept short. A full one takes a quarter of a second with 10,000 tables, and finds little.
     """
     gc.freeze()
-    gc.set_threshold(2000, 1, 2000)
+    gc.set_threshold(700, 1, 5000)
 
 
 async def until_signalled() -> None:
