@@ -27,6 +27,16 @@ def test_a_scattered_board_stays_within_discords_limits_and_ours(size, theme):
             assert len(describe(played.view())) <= 1024
 
 
+def test_the_busiest_pictures_are_under_60_kb_too():
+    for seed in range(15):
+        played, rng = Played("othello", size=8, theme="sheep"), Random(seed)
+        while not played.game.outcome:
+            (seat,) = played.game.waiting()
+            played.match.play(seat, str(rng.choice(played.game.view(seat).choices())), played.names)
+            if len(played.game.board.tiles) > 38:
+                assert len(draw(played.view())) < 60_000
+
+
 def test_the_last_move_and_what_it_converted_are_marked():
     view = Played("othello", "Ann: g5", draws=DRAWS).view()
     assert differing_cells(draw(view), draw(replace(view, last=None)), grid_of(10, "stars")) == "f5 g5"
