@@ -21,7 +21,7 @@ bench: .venv/.dev
 	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
 	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3 --rate 100
 
-# The crash test with 200 kills, and every game played out at its largest options. About 20 minutes.
+# The crash test with 200 kills, and every game played out at its largest options. About 10 minutes.
 soak: .venv/.dev
 	WIRE_KILLS=200 WIRE_ACTIONS=inf $(BIN)/pytest -q -rP --timeout 0 tests/wire -k "kill_9 or whole_games"
 
