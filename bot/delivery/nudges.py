@@ -89,9 +89,9 @@ class Nudges:
         text = f"your move in {screens.emoji} **{screens.rules.title}**. Due {countdown(row.deadline or 0)}."
         to_board = Link("Board", link(row.guild_id, row.channel_id, desk.messages.board.message_id))
         buttons = Row([*frames.move_button(screens, row.id), to_board])
-        untold = []
+        untold, willing = [], await people.open_to_pings(self._host.database, list(awaited.values()))
         for seat, user_id in awaited.items():
-            if not (await people.preferences(self._host.database, user_id)).pings:
+            if user_id not in willing:
                 continue
             if not desk.messages.has_told(seat, decision):
                 untold.append(user_id)

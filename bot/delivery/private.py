@@ -30,12 +30,13 @@ class PrivateScreens:
         if table.played and (screens.deals_hands or self._messages.hands or frames.is_hidden(screens, table)):
             for seat, player in enumerate(table.players, 1):
                 if player.user_id:
-                    yield from self._draw_hand(table, seat, player.user_id)
+                    yield from self._draw_hand(seat, player.user_id)
                 else:
                     self._forget_hand(seat)
         yield from self._draw_panels()
 
-    def _draw_hand(self, table: Table, seat: Seat, user_id: int) -> Iterator[Job]:
+    def _draw_hand(self, seat: Seat, user_id: int) -> Iterator[Job]:
+        table = self._table
         shown, is_awaited = self._messages.hands.setdefault(seat, Shown()), table.awaits(user_id)
         is_news = is_awaited and shown.decision != self._decision and table.row.prompted != seat
         if shown.message_id and not is_news:

@@ -69,7 +69,7 @@ class Visit:
         screen, _ = await self._private_screen(notice)
         if message_id := await self._reply.private(screen):
             self._desk.panels[self._reply.person.id] = Shown(message_id=message_id, digest=screen.digest)
-            self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
+            self._keep_token(message_id)
 
     async def post_board(self) -> None:
         """Answer with a new table's first screen."""
@@ -82,7 +82,7 @@ class Visit:
             await self.open_private()
         elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, guests, mark)):
             self._messages.board = Shown(channel_id, message_id, screen.digest, decision, 1, self._host.now())
-            self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
+            self._keep_token(message_id)
             self._courier.routes.channels.place_board(channel_id, table.id, message_id)
         else:
             await self._reply.private(f"Your table is open in <#{channel_id}>.")
@@ -92,6 +92,9 @@ class Visit:
         if self._host.shards.holds(self._desk.guild_id):
             self._messages.board.digest, self._desk.is_wanted_below, self._desk.board_drawn_at = "", True, 0
             self._courier.wake(self._desk.table_id)
+
+    def _keep_token(self, message_id: int) -> None:
+        self._courier.routes.answers.put(message_id, Token.of(self._reply.interaction))
 
     async def _redraw_board(self, notice: str) -> None:
         async with self._host.reading(self._desk.table_id) as table:
@@ -116,7 +119,7 @@ class Visit:
         try:
             with shown.writing(screen.digest, revision):
                 await self._reply.update(screen)
-            self._courier.routes.answers.put(self._pressed, Token.of(self._reply.interaction))
+            self._keep_token(self._pressed)
         finally:
             # A round that is under way was drawn earlier, and may yet write over this.
             if is_ours and (not shown.digest or self._courier.is_delivering(self._desk.table_id)):

@@ -37,13 +37,12 @@ def draw(view: PokerView) -> bytes:
 
 
 def draw_parts() -> None:
-    """Fills the caches, and has Pillow load its encoder, so that no picture has to wait for either."""
+    """Fills the caches, so that no picture has to wait for its parts."""
     sprites.draw_all()
     scrap = PALETTE.blank(WIDTH, 1, FELT)
     _write(scrap, (0, 0), f"-{digits}", LIFE_SIZE, PAPER, PANEL)
     for size, ink, state in product(FIGURE_SIZES, (INK, RED), sprites.STATES):
         _write(scrap, (0, 0), f"/{digits}", size, ink, sprites.tile_ground(state))
-    png(scrap)
 
 
 def describe(view: PokerView) -> str:

@@ -50,7 +50,7 @@ class Cell(NamedTuple):
     row: int
 
     def __str__(self) -> str:
-        return f"{ascii_lowercase[self.column - 1]}{self.row}"
+        return f"{letter(self.column)}{self.row}"
 
     @staticmethod
     def read(text: str) -> "Cell":
