@@ -22,6 +22,7 @@ class TableRow:
     channel_id: int
     seed: str
     rematch_of: int | None = None
+    rules_version: int = 1
     revision: int = 0
     creator_id: int | None = None
     status: Status = "lobby"

@@ -15,6 +15,7 @@ from bot.ui.screen import Screen, control_id
 from data import tables, timers
 from data.database import Batch, Database
 from data.tables import MoveRow, SeatRow, TableRow
+from rules.core.catalog import find_game
 from tests.wire.sitting import screens_of
 from tests.wire.standin import StandIn
 from tests.wire.standin.interactions import Interaction
@@ -108,6 +109,7 @@ class Seeder:
 def _pattern(script: Script) -> Table:
     now, options = time.time(), script.options.model_dump_json()
     row = TableRow(2**60, script.game, 2**60, 2**60, script.seed, status="running", options=options, clock=CLOCK)
+    row.rules_version = find_game(script.game).version
     row.named, row.asked_at, row.deadline = script.seats, now, now + CLOCK_SECONDS[CLOCK]
     seats = [SeatRow(user_id, name) for user_id, name in enumerate(NAMES[: script.seats], 1)]
     return Table(row, seats, [MoveRow(move.seat, move.text, None) for move in script.past])

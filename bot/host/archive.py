@@ -20,7 +20,7 @@ class Archived:
     """It shares nothing with the host, so it may be replayed on another thread."""
 
     def __init__(self, row: TableRow, seats: list[SeatRow], moves: list[MoveRow]) -> None:
-        self.row, self.seats, self.rules = row, seats, find_game(row.game)
+        self.row, self.seats, self.rules = row, seats, find_game(row.game, row.rules_version)
         self._options = self.rules.options_model.read(json.loads(row.options))
         self._stored = [Entry(move.seat, move.text) for move in moves]
 

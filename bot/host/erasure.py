@@ -86,7 +86,8 @@ def _vacate(
         return
     personal.vacate_seat(batch, row.id, seat, stamp)
     if row.asked_at:
-        rules, entries = find_game(row.game), [Entry(move.seat, move.text) for move in moves]
+        rules = find_game(row.game, row.rules_version)
+        entries = [Entry(move.seat, move.text) for move in moves]
         options, erased = rules.erased(seat, rules.options_model.read(json.loads(row.options)), entries)
         row.options = options.model_dump_json()
         for number, (before, after) in enumerate(zip(entries, erased, strict=True), 1):

@@ -133,7 +133,7 @@ def begin(change: Change) -> None:
     if not row.rematch_of:
         SystemRandom().shuffle(players)
     change.reseat(players)
-    options: Options = table.rules.options_model.read(table.option_values())
+    options: Options = table.rules.resolved_options(table.rules.options_model.read(table.option_values()), len(players))
     row.options, row.named, row.clock = options.model_dump_json(), len(players), table.clock
     row.status, row.asked_at = "running", change.now
     table.replay([])

@@ -82,6 +82,7 @@ async def open_table(host: Host, opening: Opening) -> None:
         channel_id=opening.channel_id,
         seed=secrets.token_hex(SEED_BYTES),
         rematch_of=opening.rematch_of,
+        rules_version=find_game(opening.game).version,
         creator_id=opening.creator.id,
         options=json.dumps(opening.options),
         clock=opening.clock,

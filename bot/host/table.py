@@ -24,7 +24,7 @@ class Person(NamedTuple):
 
 class Table:
     def __init__(self, row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow] = ()) -> None:
-        self.row, self.id, self.rules = row, row.id, find_game(row.game)
+        self.row, self.id, self.rules = row, row.id, find_game(row.game, row.rules_version)
         self.causes = {move.cause for move in moves if move.cause}
         self.seat(seats)
         self.played: Match | None = None

@@ -1,4 +1,8 @@
-"""Finds the games. `rules.<key>` exports `GAME`, and `rules.<key>.computer`, if there is one, `COMPUTER`."""
+"""Finds the games.
+
+`rules.<key>` exports the newest rules as `GAME`, and any older ones as `EARLIER_VERSIONS`. `rules.<key>.computer`, if
+there is one, exports `COMPUTER`.
+"""
 
 import pkgutil
 from functools import cache
@@ -18,11 +22,20 @@ def game_keys() -> tuple[str, ...]:
 
 
 @cache
-def find_game(key: str) -> type[AnyGame]:
+def find_game(key: str, version: int | None = None) -> type[AnyGame]:
+    """Returns that version of a game's rules, or else the newest. Raises `Unreadable` if there is none."""
     if key not in game_keys():
         raise Unreadable(f"There is no game {excerpt(key)}. The games are {listed(game_keys())}.")
-    game: type[AnyGame] = import_module(f"rules.{key}").GAME
-    return game
+    package = import_module(f"rules.{key}")
+    newest: type[AnyGame] = package.GAME
+    versions: list[type[AnyGame]] = [newest, *getattr(package, "EARLIER_VERSIONS", ())]
+    for game in versions:
+        if version in (None, game.version):
+            return game
+    raise Unreadable(
+        f"This release of Huzzah has no version {version} of {newest.title}'s rules. "
+        f"Its newest is version {newest.version}, so a later one needs an upgrade."
+    )
 
 
 @cache

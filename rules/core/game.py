@@ -40,6 +40,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     key: ClassVar[str]
     title: ClassVar[str]
+    version: ClassVar[int] = 1
+    """Raise it when a stored game would play out differently, and keep the old class in `EARLIER_VERSIONS`."""
     options_model: ClassVar[type[Options]]
     fewest_seats: ClassVar[int] = 2
     most_seats: ClassVar[int] = 2
@@ -95,6 +97,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """Raises `Illegal` unless these options suit this many players."""
         if not cls.fewest_seats <= seats <= cls.most_seats:
             raise Illegal(f"{cls.title} is for {cls.seat_range()} players, not {seats}.")
+
+    @classmethod
+    def resolved_options(cls, options: OptionsT, seats: int) -> OptionsT:
+        """The options as a table stores them, with each seat's defaults filled in. The game must play the same."""
+        return options
 
     def reveal(self, moves: dict[Seat, MoveT]) -> None:
         """Resolve a decision made together, once the last move is sealed. The moves are in seat order."""

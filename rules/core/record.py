@@ -16,6 +16,8 @@ from rules.core.options import Options, Trait, explain
 from rules.core.refusals import Ignored, Illegal, Refusal
 from rules.core.words import excerpt, listed
 
+MOST_VERSIONS = 999_999
+
 
 def _hexadecimal(text: str) -> str:
     if not re.fullmatch(r"(?:[0-9a-fA-F]{2})*+", text):
@@ -40,6 +42,7 @@ class Record(BaseModel):
 
     format: Literal[1]
     game: str
+    rules_version: int = Field(default=1, ge=1, le=MOST_VERSIONS, strict=True)
     options: dict[str, JsonValue] = {}
     players: list[str]
     seed: Hex = ""
@@ -81,7 +84,7 @@ class Record(BaseModel):
     ) -> Self:
         """A table as anyone may see it once it is over. `names` may go on past the `seats` that it began with."""
         unique = _made_unique(names)
-        values = options.values()
+        values = rules.resolved_options(options, seats).values()
         for key in options.marked(Trait.BY_SEAT):
             if isinstance(by_seat := values[key], dict):
                 values[key] = {unique[int(seat) - 1]: value for seat, value in by_seat.items()}
@@ -89,6 +92,7 @@ class Record(BaseModel):
         return cls(
             format=1,
             game=rules.key,
+            rules_version=rules.version,
             options=values,
             players=unique[:seats],
             seed=seed,
@@ -116,7 +120,7 @@ class Playback:
             record.check_seed(record.seed_hash)
         try:
             self._check_names()
-            rules = find_game(folded(record.game))
+            rules = find_game(folded(record.game), record.rules_version)
             options = self._options(rules.options_model)
             self.match = Match(rules, options, len(record.players), Chance(record.seed, record.draws))
         except Refusal as refusal:

@@ -37,6 +37,10 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         if strays := sorted(set(options.sheets) - set(SEATS)):
             raise Illegal(f"There is a sheet for seat {strays[0]}, but the seats are 1 and 2.")
 
+    @classmethod
+    def resolved_options(cls, options: ExaltedOptions, seats: int) -> ExaltedOptions:
+        return options.model_copy(update={"sheets": {seat: options.sheet(seat) for seat in SEATS}})
+
     def set_up(self) -> None:
         self.position = Position.at_start(self.options)
         self.story: list[Event] = []

@@ -19,7 +19,8 @@ async def live_table(venue, game):
     """What a later release must find again: where the game stands, and a control that was posted for it."""
     sitting = await venue.table(game, OPTIONS.get(game, {}))
     await sitting.play(2 if game == "psywar" else 10)  # Random plans are soon fatal.
-    assert not await sitting.is_over()
+    if await sitting.is_over():
+        return await live_table(venue, game)
     person, _ = await sitting.next_move()
     screen = (await settled(person.slash(sitting.channel, "table show"))).original
     posted = [control for control in screen.controls if control["type"] == 2 and not control.get("disabled")]

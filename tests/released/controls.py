@@ -12,7 +12,8 @@ from tests.wire.sitting import screens_of
 def table_after(record, moves):
     playback = Playback(Record.model_validate(record | {"moves": record["moves"][:moves]}))
     list(playback)
-    table = Table(TableRow(1, record["game"], 1, 1, ""), [SeatRow(1, name) for name in playback.names.names])
+    row = TableRow(1, record["game"], 1, 1, "", rules_version=playback.record.rules_version)
+    table = Table(row, [SeatRow(1, name) for name in playback.names.names])
     table.played, table.row.status, table.row.named = playback.match, "running", len(record["players"])
     return table
 

@@ -2,17 +2,17 @@
 
 import pytest
 
+from rules.core.catalog import find_game
 from rules.core.record import BrokenRecord, Playback, Record
 
 
 class Played:
     """A game after `moves`, each written "Ann: 100 Bob", or with no name for the whole table."""
 
-    def __init__(self, game, *moves, players=("Ann", "Bob"), draws=None, seed="", **options):
+    def __init__(self, game, *moves, players=("Ann", "Bob"), draws=None, seed="", version=None, **options):
         lines = [move.split(": ", 1) if ": " in move else [None, move] for move in moves]
-        record = Record(
-            format=1, game=game, options=options, players=list(players), seed=seed, draws=draws or {}, moves=lines
-        )
+        table = {"game": game, "rules_version": version or find_game(game).version, "options": options}
+        record = Record(format=1, **table, players=list(players), seed=seed, draws=draws or {}, moves=lines)
         playback = Playback(record)
         self.events = [event for _, step in playback for event in step.events]
         self.match, self.game, self.names = playback.match, playback.match.game, playback.names

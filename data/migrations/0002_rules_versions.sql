@@ -1,0 +1,10 @@
+-- A table keeps the version of the rules that it was opened with.
+ALTER TABLE tables ADD COLUMN rules_version INTEGER NOT NULL DEFAULT 1;
+
+-- A table of Exalted Go stored no sheet for a seat that had the default one. These write that default out.
+UPDATE tables SET options = REPLACE(options, '"sheets":{}', '"sheets":{"1":{"intelligence":4,"go":4,"manipulation":3,"socialize":2,"willpower":6,"essence":2,"opening":0,"midgame":0,"endgame":0,"handicap":0,"motes":null,"charms":["eye","heaven","eager","foundation","incite","weight","speed","slam","twin","joseki","tesuji","side","hand","needle","wager","path"]}}')
+WHERE game = 'exalted' AND asked_at > 0;
+UPDATE tables SET options = REPLACE(options, '"sheets":{', '"sheets":{"1":{"intelligence":4,"go":4,"manipulation":3,"socialize":2,"willpower":6,"essence":2,"opening":0,"midgame":0,"endgame":0,"handicap":0,"motes":null,"charms":["eye","heaven","eager","foundation","incite","weight","speed","slam","twin","joseki","tesuji","side","hand","needle","wager","path"]},')
+WHERE game = 'exalted' AND asked_at > 0 AND options NOT LIKE '%"1":{%';
+UPDATE tables SET options = REPLACE(options, '"sheets":{', '"sheets":{"2":{"intelligence":4,"go":4,"manipulation":3,"socialize":2,"willpower":6,"essence":2,"opening":0,"midgame":0,"endgame":0,"handicap":0,"motes":null,"charms":["eye","heaven","eager","foundation","incite","weight","speed","slam","twin","joseki","tesuji","side","hand","needle","wager","path"]},')
+WHERE game = 'exalted' AND asked_at > 0 AND options NOT LIKE '%"2":{%';
