@@ -8,7 +8,7 @@ from dotenv.parser import parse_stream
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError
 from pydantic_settings import BaseSettings, EnvSettingsSource, PydanticBaseSettingsSource, SettingsConfigDict
 
-from bot.cli.files import UnreadableFile, read_text
+from bot.files import UnreadableFile, read_text
 from data.connect import DATA_FOLDER
 
 ENV_FILE = Path(".env")

@@ -10,7 +10,7 @@ from typing import Annotated
 import typer
 from pydantic import JsonValue
 
-from bot.cli.files import UnreadableFile, read_text
+from bot.files import UnreadableFile, read_text
 from rules.core.chance import seed_hash
 from rules.core.events import Event
 from rules.core.names import Names
