@@ -3,9 +3,9 @@
 import re
 
 import discord
-import simcord
 
 from bot.app import Huzzah
+from bot.playground.simcord_internals import ExtendedEnv, channel_id_of
 from tests.message import Seen
 
 SETTLE_SECONDS = 60
@@ -18,7 +18,7 @@ class Club:
         self.database, self.bot_options = str(database), bot_options
 
     async def open(self):
-        self.env = simcord.Env(self._new_bot(), shard_count=1, settle_timeout=SETTLE_SECONDS)
+        self.env = ExtendedEnv(self._new_bot(), shard_count=1, settle_timeout=SETTLE_SECONDS)
         await self.env.start()
         self.guild = self.env.create_guild()
         self.channel = self.guild.create_text_channel("games")
@@ -42,11 +42,10 @@ class Club:
     async def restart(self, *, down_for=0, meanwhile=None):
         """`meanwhile` is called while the bot is down, and hears nothing of it."""
         await self.bot.close()
-        subscribers, self.env.backend.subscribers = self.env.backend.subscribers, []
+        self.env.disconnect_bot()
         if meanwhile:
             await meanwhile()
         await self.env.advance_time(down_for)
-        self.env.backend.subscribers = subscribers
         await self.env.restart_bot(self._new_bot())
 
     async def wait(self, seconds):
@@ -109,6 +108,11 @@ class Member:
         return self.club.seen_in(self.actor.user.dm_channel)
 
     @property
+    def last_dm(self):
+        """The newest DM that they sent themselves."""
+        return next(sent for sent in reversed(self.actor.user.dm_channel.history()) if not sent.author.bot)
+
+    @property
     def hand(self):
         """The newest DM that is a table's screen."""
         return next(seen for seen in reversed(self.dms) if seen.offers("Board") or seen.offers("Channel"))
@@ -119,43 +123,46 @@ class Member:
 
     async def slash(self, command, /, *, channel=None, **options):
         options = {key: value.actor if isinstance(value, Member) else value for key, value in options.items()}
-        return self._answer(await self.actor.slash(channel or self.club.channel, command, **options))
+        return self.answer_to(await self.actor.slash(channel or self.club.channel, command, **options))
 
     async def slash_in_dm(self, command, /, **options):
-        return self._answer(await self.actor.user.slash(command, **options))
+        return self.answer_to(await self.actor.user.slash(command, **options))
 
     async def suggestions(self, command, option, typed=""):
         return await self.actor.autocomplete(self.club.channel, command, option, typed)
 
     async def press(self, seen, label):
         """The button with this label, or else the first whose label starts with it."""
-        return self._answer(await self._in(seen).click(seen.message, custom_id=seen.button(label)["custom_id"]))
+        return self.answer_to(await self._in(seen).click(seen.message, custom_id=seen.button(label)["custom_id"]))
 
     async def pick(self, seen, *labels, menu=None):
         """From the menu that offers the first label, or from the one whose placeholder starts with `menu`."""
         found = seen.menu(menu, labels[0] if labels else None)
         values = [label.actor if isinstance(label, Member) else seen.option(found, label)["value"] for label in labels]
-        return self._answer(await self._in(seen).select(seen.message, values, custom_id=found["custom_id"]))
+        return self.answer_to(await self._in(seen).select(seen.message, values, custom_id=found["custom_id"]))
 
     async def submit(self, opened, **answers):
         """Send a form. Fields left out keep their defaults."""
         actor = self.actor.user if opened.channel_id == self.actor.user.dm_channel.id else self.actor
-        return self._answer(await actor.submit_modal(opened.result, opened.defaults | answers))
+        return self.answer_to(await actor.submit_modal(opened.result, opened.defaults | answers))
 
     async def say(self, text, *, reply_to=None, channel=None):
         return await self.actor.send(channel or self.club.channel, text, reply_to=reply_to and reply_to.message)
 
+    async def edit(self, message, text):
+        """Change a message of their own, in a channel or a DM. `say` returns one, and so does `last_dm`."""
+        await (self.actor if message.guild else self.actor.user).edit(message, text)
+
     async def dm(self, text, *, reply_to=None):
         """Returns what the bot says in reply."""
-        place = {"channel_id": str(self.actor.user.dm_channel.id)}
-        reference = {"reference": {**place, "message_id": str(reply_to.id)}} if reply_to else {}
-        sent = await self.actor.send_dm(text, **reference)
+        sent = await self.club.env.send_dm(self.actor, text, reply_to and reply_to.id)
         return next(seen for seen in self.dms if seen.id > sent.id)
 
     def _in(self, seen):
         return self.actor.user if seen.channel_id == self.actor.user.dm_channel.id else self.actor
 
-    def _answer(self, result):
+    def answer_to(self, result):
+        """What the bot showed for an interaction that was made with `actor` itself."""
         assert result.acknowledged
         if result.modal:
             return OpenedForm(result)
@@ -164,7 +171,7 @@ class Member:
 
 class OpenedForm:
     def __init__(self, result):
-        self.result, self.title, self.channel_id = result, result.modal["title"], result._interaction.channel_id
+        self.result, self.title, self.channel_id = result, result.modal["title"], channel_id_of(result)
         self.fields = {
             part["component"]["custom_id"]: part for part in result.modal["components"] if "component" in part
         }

@@ -1,11 +1,13 @@
 """One of the bot's messages, as it stands whenever it is looked at."""
 
-from simcord.results import to_discord_message
+from bot.playground.simcord_internals import walk_components
 
 BUTTON, MENU, PEOPLE_MENU, TEXT, GALLERY = 2, 3, 5, 10, 12
 
 
 class Seen:
+    """This reads a message as a person would, whether it is plain or a Components V2 layout."""
+
     def __init__(self, env, message):
         self.env, self.id = env, message.id
         self.channel_id = getattr(message, "channel_id", None) or message.channel.id
@@ -14,23 +16,28 @@ class Seen:
         return f"<{self.text!r} {self.buttons} {self.options}>"
 
     @property
-    def _stored(self):
-        return self.env.backend.get_message(self.channel_id, self.id)
+    def content(self):
+        """The text of a plain message. A Components V2 layout has none."""
+        return self.env.stored_message(self.channel_id, self.id).content
+
+    @property
+    def components(self):
+        return self.env.stored_message(self.channel_id, self.id).components
 
     @property
     def message(self):
-        return to_discord_message(self.env, self._stored)
+        return self.env.message_handle(self.channel_id, self.id).message
 
     @property
     def is_private(self):
         return self.message.flags.ephemeral
 
     def parts(self, *kinds):
-        return [part for part in _walk(self._stored.components) if part["type"] in kinds]
+        return [part for part in walk_components(self.components) if part["type"] in kinds]
 
     @property
     def text(self):
-        return "\n".join(part["content"] for part in self.parts(TEXT))
+        return self.content or "\n".join(part["content"] for part in self.parts(TEXT))
 
     @property
     def buttons(self):
@@ -69,9 +76,3 @@ class Seen:
         found += [part for part in parts if part.get(key, "").startswith(name)]
         assert found, f"There is no {name!r} on {self!r}"
         return found[0]
-
-
-def _walk(parts):
-    for part in parts:
-        yield part
-        yield from _walk([*part.get("components", []), *([part["accessory"]] if "accessory" in part else [])])

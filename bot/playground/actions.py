@@ -6,9 +6,9 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field, TypeAdapter
 from simcord import BackendError, ChannelHandle, InteractionResult, MemberActor, ResponseMessage, RoleHandle, SetupError
-from simcord.components import walk_components
 
 from bot.playground.commands import CommandLine
+from bot.playground.simcord_internals import set_command_name, walk_components
 from bot.playground.snapshot import portable
 from bot.playground.suggestions import suggest
 from bot.playground.world import Person, Refused, World
@@ -67,10 +67,9 @@ class InChannel(Action, ABC):
     channel: int
 
     def find(self, world: World, person: Person, message_id: int) -> ResponseMessage:
-        message = world.discord.backend.messages[world.channel(person, self.channel).id].get(message_id)
-        if message is None or not message.visible_to(person.member.id):
+        if not world.discord.can_see(person.member.id, world.channel(person, self.channel).id, message_id):
             raise Refused("That message is no longer there.")
-        return ResponseMessage(world.discord, message)
+        return world.discord.message_handle(self.channel, message_id)
 
 
 class Say(InChannel):
@@ -87,7 +86,7 @@ class Say(InChannel):
             result: InteractionResult = await (
                 member.slash(channel, name, **options) if channel.guild else member.user.slash(name, **options)
             )
-            world.discord.latest_interaction.command_name = name  # simcord leaves the subcommand out.
+            set_command_name(result, name)
             return result
         text = typing.with_mentions(text)
         if not 1 <= len(text) <= LONGEST_MESSAGE:
@@ -96,7 +95,7 @@ class Say(InChannel):
         if channel.guild:
             await person.member.send(channel, text, reply_to=replied)
         else:
-            await person.member.send_dm(text, reference={"message_id": str(replied.id)} if replied else None)
+            await world.discord.send_dm(person.member, text, self.reply_to)
         return None
 
 

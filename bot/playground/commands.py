@@ -8,7 +8,7 @@ from discord import AppCommandOptionType as Kind
 from pydantic import BaseModel
 from simcord import ChannelHandle, MemberActor, RoleHandle
 
-from bot.playground.world import Person, Refused, World
+from bot.playground.world import BOT_NAME, Person, Refused, World
 
 Value = str | int | float | bool | MemberActor | ChannelHandle | RoleHandle
 
@@ -55,7 +55,7 @@ class CommandLine:
     channel: ChannelHandle
 
     def commands(self) -> list[Option]:
-        roots = self.world.discord.backend.visible_commands(user_id=self.person.member.id, channel_id=self.channel.id)
+        roots = self.world.discord.command_definitions(self.person.member, self.channel)
         return [leaf for root in roots for leaf in Option.model_validate(root).leaves()]
 
     def command(self, line: str) -> Option | None:
@@ -119,8 +119,7 @@ class CommandLine:
     def mentions(self) -> dict[str, str]:
         people = {f"@{name}": person.member.mention for name, person in self.world.people.items()}
         channels = {f"#{channel.name}": channel.mention for channel in self.world.channels}
-        bot = self.world.discord.backend.bot_user
-        return people | {f"@{bot.name}": f"<@{bot.id}>"} | channels
+        return people | {f"@{BOT_NAME}": f"<@{self.world.discord.bot_id}>"} | channels
 
     def with_mentions(self, text: str) -> str:
         """Discord's app sends `@Bob` as Bob's id."""

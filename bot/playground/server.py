@@ -11,7 +11,6 @@ from pathlib import Path
 from aiohttp import web
 from aiohttp.typedefs import Handler
 from pydantic import ValidationError
-from simcord.backend.cdn import CDN_BASE
 
 from bot.playground.actions import REQUESTS
 from bot.playground.snapshot import snapshot
@@ -78,7 +77,7 @@ class _Site:
         return web.FileResponse(path, headers={"Content-Type": f"{TYPES[path.suffix]}; charset=utf-8"})
 
     async def _attachment(self, request: web.Request) -> web.Response:
-        content = self._world.discord.backend.cdn.get(CDN_BASE + request.path)
+        content = self._world.discord.attachment(request.path)
         if content is None:
             raise web.HTTPNotFound
         kind = mimetypes.guess_type(request.path)[0] or "application/octet-stream"

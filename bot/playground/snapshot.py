@@ -8,9 +8,9 @@ import discord
 from PIL import Image, UnidentifiedImageError
 from pydantic import JsonValue
 from simcord import ChannelHandle
-from simcord.backend.models import Message
 
-from bot.playground.world import Person, World
+from bot.playground.simcord_internals import StoredMessage
+from bot.playground.world import BOT_NAME, Person, World
 
 MOST_MESSAGES = 200
 LONGEST_QUOTE = 200
@@ -19,10 +19,9 @@ Json = Mapping[str, object]
 
 
 def snapshot(world: World, person: Person) -> Json:
-    bot = world.discord.backend.bot_user
     return {
         "me": str(person.member.id),
-        "bot": {"id": str(bot.id), "name": bot.name, "bot": True},
+        "bot": {"id": str(world.discord.bot_id), "name": BOT_NAME, "bot": True},
         "people": [_person(world, each) for each in world.people.values()],
         "roles": [{"id": str(role.id), "name": name.lstrip("@")} for name, role in world.discord.guild.roles.items()],
         "channels": [_channel(world, person, channel) for channel in world.channels],
@@ -51,71 +50,66 @@ def _unread(world: World, person: Person) -> int:
     """What Discord would notify them of: DMs and mentions."""
     dms = person.dms
     return sum(
-        message.id > person.read_up_to and (channel is dms or person.member.id in message.ping_user_ids)
+        message.id > person.read_up_to and (channel is dms or person.member.id in message.pinged_ids)
         for channel in (dms, *world.channels)
         for message in _visible(world, person, channel)
     )
 
 
-def _visible(world: World, person: Person, channel: ChannelHandle) -> Iterable[Message]:
-    messages = world.discord.backend.messages[channel.id].values()
-    viewer = person.member.id
-    return [each for each in messages if each.visible_to(viewer) and each.id not in person.dismissed][-MOST_MESSAGES:]
+def _visible(world: World, person: Person, channel: ChannelHandle) -> Iterable[StoredMessage]:
+    messages = world.discord.stored_messages(channel.id, person.member.id, MOST_MESSAGES)
+    return [each for each in messages if each.id not in person.dismissed]
 
 
 def _channel(world: World, person: Person, channel: ChannelHandle) -> Json:
     return {
         "id": str(channel.id),
         "name": channel.name,
-        "type": world.discord.backend.channels[channel.id].type,
+        "type": world.discord.channel_type(channel),
         "thread": channel.is_thread,
         "messages": [_message(world, person, message) for message in _visible(world, person, channel)],
     }
 
 
-def _message(world: World, person: Person, message: Message) -> Json:
-    system = message.system_metadata
+def _message(world: World, person: Person, message: StoredMessage) -> Json:
+    thread_id = message.started_thread_id
     return {
         "id": str(message.id),
         "channel": str(message.channel_id),
         "author": str(message.author_id),
         "time": message.timestamp,
         "edited": message.edited_timestamp,
-        "private": message.is_ephemeral,
+        "private": bool(message.flags & discord.MessageFlags.ephemeral.flag),
         "thinking": bool(message.flags & discord.MessageFlags.loading.flag),
         "layout": bool(message.flags & discord.MessageFlags.components_v2.flag),
-        "pingsMe": person.member.id in message.ping_user_ids,
-        "system": system and {"thread": system.channel_id and str(system.channel_id)},
+        "pingsMe": person.member.id in message.pinged_ids,
+        "system": message.is_system and {"thread": thread_id and str(thread_id)},
         "cause": _cause(world, person, message),
         "content": message.content,
         "embeds": message.embeds,
         "components": [portable(each) for each in message.components],
-        "attachments": [
-            each | {"dimensions": _dimensions(world.discord.backend.cdn.get(each["url"]) or b"")}
-            for each in message.attachments
-        ],
-        "reactions": [
-            {"emoji": each.emoji, "count": len(each.user_ids), "mine": person.member.id in each.user_ids}
-            for each in message.reactions
-            if each.user_ids
-        ],
+        "attachments": [_attachment(world, each) for each in message.attachments],
+        "reactions": [_reaction(person, emoji, user_ids) for emoji, user_ids in message.reactions.items()],
     }
 
 
-def _cause(world: World, person: Person, message: Message) -> Json | None:
+def _attachment(world: World, attachment: Json) -> Json:
+    return {**attachment, "dimensions": _dimensions(world.discord.attachment(str(attachment["url"])) or b"")}
+
+
+def _reaction(person: Person, emoji: str, user_ids: list[int]) -> Json:
+    return {"emoji": emoji, "count": len(user_ids), "mine": person.member.id in user_ids}
+
+
+def _cause(world: World, person: Person, message: StoredMessage) -> Json | None:
     """The line above a message: the command that it answers, or the message that it replies to."""
-    backend = world.discord.backend
-    source_id = int(message.reference["message_id"]) if message.reference else None
-    if message.interaction_metadata:
-        interaction = backend.interactions[int(message.interaction_metadata["id"])]
-        if interaction.command_name:
-            return {"author": str(interaction.user_id), "command": interaction.command_name}
-        source_id = interaction.source_message_id
-    if source_id is None:
+    if message.command:
+        return {"author": str(message.command.user_id), "command": message.command.name}
+    if message.source_id is None:
         return None
-    source = backend.messages[message.channel_id].get(source_id)
-    if source is None or not source.visible_to(person.member.id):
+    if not world.discord.can_see(person.member.id, message.channel_id, message.source_id):
         return {"deleted": True}
+    source = world.discord.stored_message(message.channel_id, message.source_id)
     return {"author": str(source.author_id), "message": str(source.id), "text": source.content[:LONGEST_QUOTE]}
 
 

@@ -4,8 +4,6 @@ import re
 from contextlib import suppress
 from typing import TypedDict
 
-from simcord import InteractionResult
-
 from bot.playground.commands import Argument, Choice, CommandLine, Option, Value, arguments
 from bot.playground.world import Refused
 
@@ -99,7 +97,7 @@ async def _autocomplete(typing: CommandLine, command: Option, given: list[Argume
             await member.autocomplete(typing.channel, *asked, **filled)
         else:
             await member.user.autocomplete(*asked, **filled)
-        result = InteractionResult(discord, discord.latest_interaction)
+        result = discord.latest_interaction()
     await discord.answer_to(result)
     choices = [Choice.model_validate(choice) for choice in result.autocomplete_choices or []]
     typing.person.offered |= {(focused.option.name, choice.name.strip()): str(choice.value) for choice in choices}

@@ -57,7 +57,7 @@ class World:
     def __init__(self, make_bot: Callable[[], Huzzah]) -> None:
         self._make_bot = make_bot
         self.discord = LiveDiscord(self._new_bot())
-        self.discord.backend.bot_user.name = BOT_NAME
+        self.discord.rename_bot(BOT_NAME)
         self.people: dict[str, Person] = {}
 
     @classmethod
@@ -107,7 +107,7 @@ class World:
 
     def close_dms(self, person: Person, *, closed: bool) -> None:
         person.dms_closed = closed
-        self.discord.backend.faults.clear()
+        self.discord.clear_injected_errors()
         for each in self.people.values():
             if each.dms_closed:
                 path, why = f"/channels/{each.dms.id}/messages", "Cannot send messages to this user"
@@ -126,7 +126,7 @@ class World:
             yield
         finally:
             person.tabs -= 1
-            person.read_up_to = self.discord.backend.snowflake()
+            person.read_up_to = self.discord.new_id()
 
     async def _start(self) -> None:
         await self.discord.start()

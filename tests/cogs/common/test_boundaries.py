@@ -2,7 +2,6 @@
 
 import discord
 import pytest
-from simcord.builders import ChannelHandle
 
 from tests.cogs.common.deeds import beat, query
 from tests.cogs.common.test_mishaps import together
@@ -55,14 +54,12 @@ async def test_two_who_press_rematch_at_once_get_one_rematch(club, ann, bob, mon
 
 @pytest.mark.parametrize("kind", [discord.ChannelType.private_thread, discord.ChannelType.public_thread])
 async def test_history_names_an_archived_threads_players_only_to_those_who_could_see_it(club, ann, bob, cy, kind):
-    parent, backend = club.channel, club.env.backend
-    thread = backend.create_thread(parent.id, "aside", ann.id, type=kind.value)
-    for user_id in (ann.id, bob.id, club.bot.user.id):
-        backend.add_thread_member(thread.id, user_id)
+    parent = club.channel
+    thread = club.channel = club.env.create_thread(parent, "aside", kind, [ann.actor, bob.actor])
     await club.env.settle()
-    club.channel = ChannelHandle(club.env, club.guild, thread)
     await beat(club, ann, bob)
-    club.channel, thread.thread_metadata.archived = parent, True
+    club.channel = parent
+    club.env.archive_thread(thread)
     club.bot.get_guild(club.guild.id)._remove_thread(thread)  # Discord sends no archived thread, but simcord does.
     assert ("Ann beat Bob" in (await cy.slash("history")).text) == (kind is discord.ChannelType.public_thread)
     assert "Ann beat Bob" in (await bob.slash("history")).text

@@ -32,7 +32,7 @@ async def together(club, monkeypatch, *actions):
         ]
         gate.set()
         await club.env.settle()
-    return [member._answer(result) for (member, _, _), result in zip(actions, results, strict=True)]
+    return [member.answer_to(result) for (member, _, _), result in zip(actions, results, strict=True)]
 
 
 async def test_a_restart_in_mid_round_keeps_moves_drafts_forms_and_buttons(club, ann, bob):
@@ -108,7 +108,7 @@ async def test_a_game_goes_on_by_dm_without_its_channel_and_jams_no_other(club, 
     lobby = await ann.slash("psywar start", channel=doomed)
     await bob.press(lobby, "Join")
     await ann.press(lobby, "Start")
-    club.env.backend.delete_channel(doomed.id)
+    club.env.delete_channel(doomed)
     await ann.dm("1 Bob")
     await bob.dm("truce")
     assert "Ann wins!" in bob.hand.text

@@ -180,7 +180,7 @@ async def test_pings_and_listening_can_be_turned_off_and_on(club, ann, bob):
 @pytest.mark.both_databases
 async def test_a_servers_data_goes_thirty_days_after_the_bot_leaves(club, zed, bob, mod, while_down):
     async def leave():
-        club.env.backend.remove_guild(left.id)
+        club.env.remove_bot_from(left)
 
     await beat(club, zed, bob)
     await mod.pick(await mod.slash("settings"), "Clock: daily")

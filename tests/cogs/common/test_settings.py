@@ -24,7 +24,7 @@ async def test_a_non_admin_is_refused_even_where_discord_lets_them_in(club, ann,
 
     overview, page = await mod.slash("settings"), await game_page(mod, "Kodo")
     form = await mod.press(page, "Change defaults")
-    club.env.backend.get_guild(club.guild.id).members[mod.id].role_ids.clear()
+    club.env.remove_roles(mod.actor)
     assert "Manage Server" in (await mod.pick(overview, "Clock: daily")).text
     assert "Manage Server" in (await mod.press(page, "Forbid")).text
     assert "Manage Server" in (await mod.submit(form, complexity="2")).text

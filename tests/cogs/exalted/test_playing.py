@@ -179,11 +179,11 @@ async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, s
 async def test_a_sealed_bid_reaches_nobody_else_and_survives_a_restart(club, ann, bob, sevens):
     await club.play("exalted", ann, bob)
     await ann.pick(ann.hand, Charm.FOUNDATION.title)
-    before = json.dumps(bob.hand._stored.components)
+    before = json.dumps(bob.hand.components)
     await club.restart()
     await act(ann, "Bid 7")
     assert "You chose **bid 7 with Solid Foundation 1**" in ann.hand.text
-    assert json.dumps(bob.hand._stored.components) == before
+    assert json.dumps(bob.hand.components) == before
     assert "Foundation" not in club.text
     assert "bid 7" not in club.text
 

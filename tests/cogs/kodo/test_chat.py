@@ -193,7 +193,7 @@ async def test_it_ends_after_its_days(club, ann):
 async def test_it_ends_with_its_channel(club, ann):
     doomed = club.guild.create_text_channel("doomed")
     await ann.slash("kodo start", channel=doomed)
-    club.env.backend.delete_channel(doomed.id)
+    club.env.delete_channel(doomed)
     await club.env.settle()
     assert "no open tables" in (await ann.slash("table list")).text
 

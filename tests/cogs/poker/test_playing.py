@@ -196,7 +196,7 @@ async def test_nothing_sent_to_the_channel_or_the_opponent_depends_on_a_hidden_c
                 answers = [await bob.press(club.board, "My hand"), await bob.dm("bet 8c")]
                 for message in [*club.messages(), *bob.dms, *answers]:
                     files = [await file.read() for file in message.message.attachments]
-                    seen.append((without_discords_numbers(message._stored.components), files))
+                    seen.append((without_discords_numbers(message.components), files))
             hers = f"/channels/{ann.hand.channel_id}/"
             sent = [(each.path, each.json) for each in club.rate_limited_requests() if not each.path.startswith(hers)]
             return seen, sorted(map(without_discords_numbers, sent)), await ann.hand.file()

@@ -43,9 +43,7 @@ async def test_nothing_that_others_get_depends_on_a_sealed_plan(club, ann, bob, 
     await ann.dm("4321 defence, 5678 Bob")
     await ann.slash("psywar move", move="4320 defence, 5679 Cy")
     for others in [*club.messages(), *bob.dms, *cy.dms, await bob.press(club.board, "My plan")]:
-        assert not any(
-            secret in json.dumps(others._stored.components) for secret in ("5,678", "5678 ", "5,679", "5679 ")
-        )
+        assert not any(secret in json.dumps(others.components) for secret in ("5,678", "5678 ", "5,679", "5679 "))
     sent = json.dumps([entry.json for entry in club.rate_limited_requests() if not entry.path.startswith(mine)])
     assert "5,67" not in sent
     assert "Decided: Ann" in club.board.text
