@@ -50,7 +50,7 @@ async def presses() -> list[float]:
     async with chromium() as browser, visit(browser) as tab:
         await tab.channel.say("/psywar start computer:easy clock:daily")
         await tab.dms.choose("Attack")
-        async with tab.world.discord.turn:
+        async with tab.world.discord.lock:
             for number in range(CHAT):
                 await tab.world.person("Bob").member.send(tab.world.channels[0], f"Message **{number}** of the chat")
         times = []

@@ -12,7 +12,7 @@ SETTLE_SECONDS = 60
 
 
 class Club:
-    """A server with one channel. `club.member("Ann")` adds a person."""
+    """This runs the bot in a server with one channel. `club.member("Ann")` adds a person."""
 
     def __init__(self, database, **bot_options):
         self.database, self.bot_options = str(database), bot_options
@@ -95,7 +95,7 @@ class Club:
 
 
 class Member:
-    """Each action returns the bot's answer: the private message if there is one, else the one made or redrawn."""
+    """This is a person in the club. Each action returns the bot's private answer, or else what it made or redrew."""
 
     def __init__(self, club, actor, name):
         self.club, self.actor, self.name, self.id = club, actor, name, actor.id
@@ -170,6 +170,8 @@ class Member:
 
 
 class OpenedForm:
+    """This is a form that the bot has opened. `Member.submit` sends it."""
+
     def __init__(self, result):
         self.result, self.title, self.channel_id = result, result.modal["title"], channel_id_of(result)
         self.fields = {

@@ -9,19 +9,19 @@ from simcord import BackendError, ChannelHandle, InteractionResult, MemberActor,
 
 from bot.playground.commands import CommandLine
 from bot.playground.simcord_internals import set_command_name, walk_components
-from bot.playground.snapshot import portable
+from bot.playground.snapshot import with_string_ids
 from bot.playground.suggestions import suggest
 from bot.playground.world import Person, Refused, World
 
-LONGEST_MESSAGE = 2000
-LONGEST_LINE = 8000
-LONGEST_SKIP = 31 * 24 * 60 * 60
+MAX_MESSAGE_LENGTH = 2000
+MAX_LINE_LENGTH = 8000
+MAX_SKIP_SECONDS = 31 * 24 * 60 * 60
 
-Answer = dict[str, object]
+Response = dict[str, object]
 
 
 class Entity(BaseModel):
-    """A person, channel or role that was picked from a menu."""
+    """This is a person, channel or role that was picked from a menu."""
 
     id: int
 
@@ -38,32 +38,36 @@ def _picked(world: World, values: list[str | Entity]) -> list[object]:
 
 
 class Action(BaseModel, ABC):
+    """An action is a request from the page to do something as one person. Actions run one at a time."""
+
     person: str
 
-    async def perform(self, world: World) -> Answer:
+    async def perform(self, world: World) -> Response:
         person = world.person(self.person)
         try:
-            async with world.discord.turn:
+            async with world.discord.lock:
                 interaction = await self.act(world, person)
         except SetupError as error:
             raise Refused(str(error)) from None
         except BackendError as error:
             raise Refused(f"Discord refused that: {error.message}.") from None
-        world.discord.changes.note()
+        world.discord.changes.increment()
         if interaction is None:
             return {}
-        if not await world.discord.answer_to(interaction):
+        if not await world.discord.wait_for_response(interaction):
             raise Refused("The bot did not answer within three seconds. The terminal may say why.")
         if interaction.modal is None:
             return {}
         person.forms[key := token_hex(8)] = interaction
-        return {"form": portable(interaction.modal), "key": key}
+        return {"form": with_string_ids(interaction.modal), "key": key}
 
     @abstractmethod
     async def act(self, world: World, person: Person) -> InteractionResult | None: ...
 
 
-class InChannel(Action, ABC):
+class ChannelAction(Action, ABC):
+    """This is an action in a channel, a thread or the person's DMs."""
+
     channel: int
 
     def find(self, world: World, person: Person, message_id: int) -> ResponseMessage:
@@ -72,25 +76,27 @@ class InChannel(Action, ABC):
         return world.discord.message_handle(self.channel, message_id)
 
 
-class Say(InChannel):
+class Say(ChannelAction):
+    """The person sends a message, or runs a command if the text starts with a slash."""
+
     do: Literal["say"]
-    text: str = Field(max_length=LONGEST_LINE)
+    text: str = Field(max_length=MAX_LINE_LENGTH)
     reply_to: int | None = None
 
     async def act(self, world: World, person: Person) -> InteractionResult | None:
         channel = world.channel(person, self.channel)
-        typing, text = CommandLine(world, person, channel), self.text.strip()
+        command_line, text = CommandLine(world, person, channel), self.text.strip()
         if text.startswith("/"):
-            name, options = typing.read(text)
+            name, options = command_line.read(text)
             member = person.member
             result: InteractionResult = await (
                 member.slash(channel, name, **options) if channel.guild else member.user.slash(name, **options)
             )
             set_command_name(result, name)
             return result
-        text = typing.with_mentions(text)
-        if not 1 <= len(text) <= LONGEST_MESSAGE:
-            raise Refused(f"A message has 1 to {LONGEST_MESSAGE:,} characters.")
+        text = command_line.with_mentions(text)
+        if not 1 <= len(text) <= MAX_MESSAGE_LENGTH:
+            raise Refused(f"A message has 1 to {MAX_MESSAGE_LENGTH:,} characters.")
         replied = self.find(world, person, self.reply_to) if self.reply_to else None
         if channel.guild:
             await person.member.send(channel, text, reply_to=replied)
@@ -99,8 +105,8 @@ class Say(InChannel):
         return None
 
 
-class Press(InChannel):
-    """A button, or with `values` a menu."""
+class Press(ChannelAction):
+    """The person presses a button or, if there are `values`, chooses from a menu."""
 
     do: Literal["press"]
     message: int
@@ -116,7 +122,9 @@ class Press(InChannel):
         return await actor.select(message, _picked(world, self.values), custom_id=self.custom_id)
 
 
-class Submit(InChannel):
+class Submit(ChannelAction):
+    """The person sends a form that the bot opened for them."""
+
     do: Literal["submit"]
     key: str
     values: dict[str, bool | str | list[str | Entity]]
@@ -130,7 +138,9 @@ class Submit(InChannel):
         return result
 
 
-class React(InChannel):
+class React(ChannelAction):
+    """The person adds a reaction to a message, or takes theirs away."""
+
     do: Literal["react"]
     message: int
     emoji: str = Field(min_length=1, max_length=64)
@@ -141,7 +151,9 @@ class React(InChannel):
         await actor.set_reaction(self.find(world, person, self.message), self.emoji, reacted=self.on)
 
 
-class Delete(InChannel):
+class Delete(ChannelAction):
+    """The person deletes a message, or dismisses one that only they can see."""
+
     do: Literal["delete"]
     message: int
 
@@ -154,6 +166,8 @@ class Delete(InChannel):
 
 
 class AddPerson(Action):
+    """A new person joins the server."""
+
     do: Literal["add"]
     name: str
 
@@ -162,6 +176,8 @@ class AddPerson(Action):
 
 
 class CloseDms(Action):
+    """The person closes their DMs to the bot, or opens them again."""
+
     do: Literal["close_dms"]
     closed: bool
 
@@ -170,8 +186,10 @@ class CloseDms(Action):
 
 
 class Skip(Action):
+    """The clock jumps forward, and the bot's timers fire on the way."""
+
     do: Literal["skip"]
-    seconds: float = Field(gt=0, le=LONGEST_SKIP)
+    seconds: float = Field(gt=0, le=MAX_SKIP_SECONDS)
 
     async def act(self, world: World, person: Person) -> None:
         try:
@@ -181,6 +199,8 @@ class Skip(Action):
 
 
 class Restart(Action):
+    """The bot stops, and a new one starts on the same database."""
+
     do: Literal["restart"]
 
     async def act(self, world: World, person: Person) -> None:
@@ -188,12 +208,14 @@ class Restart(Action):
 
 
 class Suggest(BaseModel):
+    """The page asks what to offer for a line that is still being typed."""
+
     do: Literal["suggest"]
     person: str
     channel: int
-    text: str = Field(max_length=LONGEST_LINE)
+    text: str = Field(max_length=MAX_LINE_LENGTH)
 
-    async def perform(self, world: World) -> Answer:
+    async def perform(self, world: World) -> Response:
         person = world.person(self.person)
         return dict(await suggest(CommandLine(world, person, world.channel(person, self.channel)), self.text))
 

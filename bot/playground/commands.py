@@ -14,12 +14,14 @@ Value = str | int | float | bool | MemberActor | ChannelHandle | RoleHandle
 
 
 class Choice(BaseModel):
+    """This is a value that an option offers, with the name that people see."""
+
     name: str
     value: str | int | float
 
 
 class Option(BaseModel):
-    """As the bot registered it. Discord gives commands, subcommands and options this one shape."""
+    """This is a command, a subcommand or an option, as the bot registered it. Discord gives all three one shape."""
 
     type: int
     name: str
@@ -40,6 +42,8 @@ class Option(BaseModel):
 
 @dataclass(frozen=True)
 class Argument:
+    """This is the text that was typed for one option."""
+
     option: Option
     text: str
     start: int
@@ -48,7 +52,7 @@ class Argument:
 
 @dataclass(frozen=True)
 class CommandLine:
-    """What one person can type in one channel."""
+    """This reads the commands and mentions that one person types in one channel."""
 
     world: World
     person: Person
@@ -84,7 +88,7 @@ class CommandLine:
                     if fold(text) in (fold(label), fold(label.lstrip("@#")), fold(str(value))):
                         return value
             raise Refused(f"{option.name} must be one of: {', '.join(choices)}.")
-        text = self.person.offered.get((option.name, text), text)
+        text = self.person.autocomplete_values.get((option.name, text), text)
         try:
             match Kind(option.type):
                 case Kind.integer:

@@ -14,52 +14,54 @@ import simcord
 
 from bot.playground.simcord_internals import NonBlockingEnv
 
-TICK = 0.05
-LONGEST_TICK = 0.5
+TICK_SECONDS = 0.05
+MAX_TICK_SECONDS = 0.5
 """A machine that stalls or sleeps must not run the players' clocks out."""
-LONGEST_SETTLE = 60
-TIME_TO_ANSWER = timedelta(seconds=3)
+MAX_SETTLE_SECONDS = 60
 
 
-class Changes:
-    """Counts changes, and wakes whoever waits for the next."""
+class ChangeCounter:
+    """This counts changes, and wakes whoever waits for the next one."""
 
     def __init__(self) -> None:
         self.count = 0
         self._next = asyncio.Event()
 
-    def note(self) -> None:
+    def increment(self) -> None:
         self.count += 1
         self._next.set()
         self._next = asyncio.Event()
 
-    async def after(self, count: int) -> None:
+    async def wait_past(self, count: int) -> None:
         if self.count == count:
             await self._next.wait()
 
 
 class LiveDiscord(NonBlockingEnv):
+    """This is a simulated Discord whose clock runs by itself, and which reports each change."""
+
     def __init__(self, bot: discord.Client) -> None:
-        super().__init__(bot, shard_count=1, settle_timeout=LONGEST_SETTLE)
-        self.turn = asyncio.Lock()
+        super().__init__(bot, shard_count=1, settle_timeout=MAX_SETTLE_SECONDS)
+        self.lock = asyncio.Lock()
         """simcord refuses calls that overlap."""
-        self.changes = Changes()
-        self.replace_logs(self.changes.note)
+        self.response_timeout = timedelta(seconds=3)
+        self.changes = ChangeCounter()
+        self.replace_logs(self.changes.increment)
         self.move_clock_to(datetime.now(UTC))
 
-    async def keep_time(self) -> None:
+    async def run_clock(self) -> None:
         while True:
             before = time.monotonic()
-            await asyncio.sleep(TICK)
-            async with self.turn:
-                self.move_clock_to(self.now() + timedelta(seconds=min(time.monotonic() - before, LONGEST_TICK)))
-                await self.settle(timeout=TICK / 10)  # Fires the timers that are due.
+            await asyncio.sleep(TICK_SECONDS)
+            async with self.lock:
+                self.move_clock_to(self.now() + timedelta(seconds=min(time.monotonic() - before, MAX_TICK_SECONDS)))
+                await self.settle(timeout=TICK_SECONDS / 10)  # Fires the timers that are due.
 
-    async def answer_to(self, interaction: simcord.InteractionResult) -> bool:
+    async def wait_for_response(self, interaction: simcord.InteractionResult) -> bool:
         """Whether the bot answers in the time that Discord allows."""
-        deadline = self.now() + TIME_TO_ANSWER
+        deadline = self.now() + self.response_timeout
         while not interaction.acknowledged and self.now() < deadline:
             with suppress(TimeoutError):
-                async with asyncio.timeout(LONGEST_TICK):
-                    await self.changes.after(self.changes.count)
+                async with asyncio.timeout(MAX_TICK_SECONDS):
+                    await self.changes.wait_past(self.changes.count)
         return interaction.acknowledged

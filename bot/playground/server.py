@@ -19,7 +19,7 @@ from bot.playground.world import MODERATOR, Person, Refused, World
 
 LOOPBACK = "127.0.0.1"
 STATIC = Path(__file__).with_name("static")
-BETWEEN_PUSHES = 0.01
+PUSH_INTERVAL_SECONDS = 0.01
 HEADERS = {
     "Content-Security-Policy": "default-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
     "X-Content-Type-Options": "nosniff",
@@ -38,7 +38,7 @@ async def serve(world: World, port: int, tips: Sequence[Tip]) -> AsyncIterator[s
     except OSError:
         listener = socket.create_server((LOOPBACK, 0))
     port = listener.getsockname()[1]
-    runner = web.AppRunner(_Site(world, port, tips).app, access_log=None, shutdown_timeout=0.1)
+    runner = web.AppRunner(_WebApp(world, port, tips).app, access_log=None, shutdown_timeout=0.1)
     await runner.setup()
     try:
         await web.SockSite(runner, listener).start()
@@ -47,12 +47,14 @@ async def serve(world: World, port: int, tips: Sequence[Tip]) -> AsyncIterator[s
         await runner.cleanup()
 
 
-class _Site:
+class _WebApp:
+    """This holds the routes of the page, of its requests and of its live updates."""
+
     def __init__(self, world: World, port: int, tips: Sequence[Tip]) -> None:
         self._world, self._tips = world, [tip._asdict() for tip in tips]
         self._hosts = {f"{name}:{port}".removesuffix(":80") for name in (LOOPBACK, "localhost")}
         self._assets = {path.name: path for path in STATIC.iterdir() if path.suffix in TYPES}
-        self.app = web.Application(middlewares=[self._guard])
+        self.app = web.Application(middlewares=[self._check_origin])
         self.app.router.add_get("/", self._asset)
         self.app.router.add_get("/static/{name}", self._asset)
         self.app.router.add_get("/attachments/{path:.+}", self._attachment)
@@ -60,7 +62,7 @@ class _Site:
         self.app.router.add_post("/act", self._act)
 
     @web.middleware
-    async def _guard(self, request: web.Request, handler: Handler) -> web.StreamResponse:
+    async def _check_origin(self, request: web.Request, handler: Handler) -> web.StreamResponse:
         """Other sites can make a browser send requests to loopback, but not with these two headers right."""
         host = request.headers.get("Host")
         if host not in self._hosts or request.headers.get("Origin") not in (None, f"http://{host}"):
@@ -98,7 +100,7 @@ class _Site:
         person = people.get(request.query.get("as", ""), people[MODERATOR])
         tab = web.WebSocketResponse(compress=False)
         await tab.prepare(request)
-        with self._world.watched_by(person):
+        with self._world.open_tab(person):
             pushing = asyncio.create_task(self._push(tab, person))
             try:
                 async for _ in tab:
@@ -115,5 +117,5 @@ class _Site:
                 before, sent = sent, json.dumps(seen)
                 changed = seen if sent != before else None
                 await tab.send_json({"revision": count, "time": discord.now().timestamp(), "changed": changed})
-                await asyncio.sleep(BETWEEN_PUSHES)
-                await discord.changes.after(count)
+                await asyncio.sleep(PUSH_INTERVAL_SECONDS)
+                await discord.changes.wait_past(count)

@@ -12,8 +12,8 @@ from simcord import ChannelHandle
 from bot.playground.simcord_internals import StoredMessage
 from bot.playground.world import BOT_NAME, Person, World
 
-MOST_MESSAGES = 200
-LONGEST_QUOTE = 200
+MAX_MESSAGES = 200
+MAX_QUOTE_LENGTH = 200
 
 Json = Mapping[str, object]
 
@@ -29,11 +29,11 @@ def snapshot(world: World, person: Person) -> Json:
     }
 
 
-def portable(payload: JsonValue) -> JsonValue:
+def with_string_ids(payload: JsonValue) -> JsonValue:
     """A payload from the bot, whose ids may be numbers."""
     if isinstance(payload, dict):
-        return {key: str(value) if key == "id" and value else portable(value) for key, value in payload.items()}
-    return [portable(each) for each in payload] if isinstance(payload, list) else payload
+        return {key: str(value) if key == "id" and value else with_string_ids(value) for key, value in payload.items()}
+    return [with_string_ids(each) for each in payload] if isinstance(payload, list) else payload
 
 
 def _person(world: World, person: Person) -> Json:
@@ -42,7 +42,7 @@ def _person(world: World, person: Person) -> Json:
         "name": person.name,
         "moderator": person.moderator,
         "dmsClosed": person.dms_closed,
-        "unread": 0 if person.tabs else _unread(world, person),
+        "unread": 0 if person.open_tabs else _unread(world, person),
     }
 
 
@@ -57,7 +57,7 @@ def _unread(world: World, person: Person) -> int:
 
 
 def _visible(world: World, person: Person, channel: ChannelHandle) -> Iterable[StoredMessage]:
-    messages = world.discord.stored_messages(channel.id, person.member.id, MOST_MESSAGES)
+    messages = world.discord.stored_messages(channel.id, person.member.id, MAX_MESSAGES)
     return [each for each in messages if each.id not in person.dismissed]
 
 
@@ -87,7 +87,7 @@ def _message(world: World, person: Person, message: StoredMessage) -> Json:
         "cause": _cause(world, person, message),
         "content": message.content,
         "embeds": message.embeds,
-        "components": [portable(each) for each in message.components],
+        "components": [with_string_ids(each) for each in message.components],
         "attachments": [_attachment(world, each) for each in message.attachments],
         "reactions": [_reaction(person, emoji, user_ids) for emoji, user_ids in message.reactions.items()],
     }
@@ -110,10 +110,10 @@ def _cause(world: World, person: Person, message: StoredMessage) -> Json | None:
     if not world.discord.can_see(person.member.id, message.channel_id, message.source_id):
         return {"deleted": True}
     source = world.discord.stored_message(message.channel_id, message.source_id)
-    return {"author": str(source.author_id), "message": str(source.id), "text": source.content[:LONGEST_QUOTE]}
+    return {"author": str(source.author_id), "message": str(source.id), "text": source.content[:MAX_QUOTE_LENGTH]}
 
 
-@lru_cache(maxsize=2 * MOST_MESSAGES)
+@lru_cache(maxsize=2 * MAX_MESSAGES)
 def _dimensions(file: bytes) -> tuple[int, int] | None:
     """Known ahead, they keep the page from jumping while a picture loads."""
     try:

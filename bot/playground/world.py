@@ -17,8 +17,8 @@ from bot.playground.live import LiveDiscord
 BOT_NAME = "Huzzah"
 MODERATOR, *OTHERS = "Alice", "Bob", "Carol"
 CHANNELS = "games", "general"
-MOST_PEOPLE = 25
-LONGEST_NAME = 32
+MAX_PEOPLE = 25
+MAX_NAME_LENGTH = 32
 CANNOT_MESSAGE_USER = 50007
 
 MakeBot = Callable[[str], Huzzah]
@@ -31,14 +31,16 @@ class Refused(Exception):
 
 @dataclass
 class Person:
+    """This holds a member of the server, and what Discord's own app would remember for them."""
+
     member: MemberActor
     moderator: bool
     dms_closed: bool = False
-    tabs: int = 0
+    open_tabs: int = 0
     read_up_to: int = 0
     dismissed: set[int] = field(default_factory=set)
     forms: dict[str, InteractionResult] = field(default_factory=dict)
-    offered: dict[tuple[str, str], str] = field(default_factory=dict)
+    autocomplete_values: dict[tuple[str, str], str] = field(default_factory=dict)
     """The value behind each autocomplete choice that was shown, by option and label."""
 
     @property
@@ -54,6 +56,8 @@ class Person:
 
 
 class World:
+    """The world holds the simulated server, its people and the bot. Every browser tab shares it."""
+
     def __init__(self, make_bot: Callable[[], Huzzah]) -> None:
         self._make_bot = make_bot
         self.discord = LiveDiscord(self._new_bot())
@@ -68,13 +72,13 @@ class World:
             world = cls(partial(make_bot, str(Path(folder, "playground.db"))))
             try:
                 await world._start()
-                clock = asyncio.create_task(world.discord.keep_time())
+                clock = asyncio.create_task(world.discord.run_clock())
                 try:
                     yield world
                 finally:
                     clock.cancel()
             finally:
-                async with world.discord.turn:
+                async with world.discord.lock:
                     await world._close_bot()
                     await world.discord.shutdown()
 
@@ -95,12 +99,12 @@ class World:
         raise Refused("That channel is not there, or is not yours to see.")
 
     def add_person(self, name: str, *, moderator: bool = False) -> None:
-        if not 1 <= len(name) <= LONGEST_NAME:
-            raise Refused(f"A name has 1 to {LONGEST_NAME} characters.")
+        if not 1 <= len(name) <= MAX_NAME_LENGTH:
+            raise Refused(f"A name has 1 to {MAX_NAME_LENGTH} characters.")
         if name in self.people:
             raise Refused(f"{name} is already here. Choose another name.")
-        if len(self.people) >= MOST_PEOPLE:
-            raise Refused(f"The playground holds {MOST_PEOPLE} people at most.")
+        if len(self.people) >= MAX_PEOPLE:
+            raise Refused(f"The playground holds {MAX_PEOPLE} people at most.")
         guild = self.discord.guild
         roles = [guild.roles["Moderator"]] if moderator else []
         self.people[name] = Person(guild.add_member(self.discord.create_user(name), roles=roles), moderator)
@@ -118,14 +122,14 @@ class World:
         await self.discord.restart_bot(self._new_bot())
 
     @contextmanager
-    def watched_by(self, person: Person) -> Iterator[None]:
+    def open_tab(self, person: Person) -> Iterator[None]:
         """While a tab shows a person, nothing is new to them."""
-        person.tabs += 1
-        self.discord.changes.note()
+        person.open_tabs += 1
+        self.discord.changes.increment()
         try:
             yield
         finally:
-            person.tabs -= 1
+            person.open_tabs -= 1
             person.read_up_to = self.discord.new_id()
 
     async def _start(self) -> None:

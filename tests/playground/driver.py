@@ -18,9 +18,9 @@ from bot.playground.world import World
 CHROMIUM = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
 PHONE = {"width": 360, "height": 780}
 DESKTOP = {"width": 1280, "height": 800}
-PATIENCE_MS = 30_000
+TIMEOUT_MS = 30_000
 # The address bar's pop-ups cost a second for each window. This list replaces Playwright's, so it repeats the last four.
-UNWANTED = (
+DISABLED_FEATURES = (
     "WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,"
     "MediaRouter,OptimizationHints,PaintHolding,Translate"
 )
@@ -31,7 +31,7 @@ async def chromium() -> AsyncIterator[Browser]:
     if CHROMIUM is None:
         raise RuntimeError("There is no Chromium on PATH. On Debian: apt-get install chromium fonts-noto-color-emoji")
     async with async_playwright() as playwright:
-        switches = ["--disable-gpu", f"--disable-features={UNWANTED}"]
+        switches = ["--disable-gpu", f"--disable-features={DISABLED_FEATURES}"]
         browser = await playwright.chromium.launch(executable_path=CHROMIUM, args=switches)
         yield browser
         await browser.close()
@@ -40,25 +40,25 @@ async def chromium() -> AsyncIterator[Browser]:
 @asynccontextmanager
 async def visit(browser: Browser, size=DESKTOP, *, scale=1, make_bot=Huzzah, tips=TIPS) -> AsyncIterator["Tab"]:
     """A new playground, open as Alice. It fails at the end if the page or the bot met an error."""
-    faults = _Faults(logging.ERROR)
+    errors = _ErrorLog(logging.ERROR)
     async with (
         World.open(make_bot) as world,
         serve(world, 0, tips) as address,
         await browser.new_context(viewport=size, device_scale_factor=scale, locale="en-GB") as context,
     ):
-        context.set_default_timeout(PATIENCE_MS)
-        context.on("weberror", lambda fault: faults.seen.append(fault.error))
-        context.on("console", lambda line: line.type == "error" and faults.seen.append(line.text))
-        logging.root.addHandler(faults)
+        context.set_default_timeout(TIMEOUT_MS)
+        context.on("weberror", lambda fault: errors.seen.append(fault.error))
+        context.on("console", lambda line: line.type == "error" and errors.seen.append(line.text))
+        logging.root.addHandler(errors)
         try:
             yield await Tab(await context.new_page(), world, address).open("Alice")
         finally:
-            logging.root.removeHandler(faults)
-            assert not faults.seen, "\n".join(map(str, faults.seen))
+            logging.root.removeHandler(errors)
+            assert not errors.seen, "\n".join(map(str, errors.seen))
         world.discord.raise_errors()
 
 
-class _Faults(logging.Handler):
+class _ErrorLog(logging.Handler):
     def __init__(self, level: int) -> None:
         super().__init__(level)
         self.seen: list[object] = []
@@ -68,7 +68,7 @@ class _Faults(logging.Handler):
 
 
 class Tab:
-    """Each action returns once the bot is idle and the page shows all that it did."""
+    """This drives one browser tab. Each action returns once the bot is idle and the page shows all that it did."""
 
     def __init__(self, page: Page, world: World, address: str) -> None:
         self.page, self.world, self.address = page, world, address
@@ -145,7 +145,7 @@ class Tab:
     async def settle(self) -> None:
         await self.page.locator("body:not([data-requests]), body[data-requests='0']").wait_for(state="attached")
         discord = self.world.discord
-        async with discord.turn:
+        async with discord.lock:
             await discord.settle()
         await self.page.wait_for_function("count => document.body.dataset.revision >= count", arg=discord.changes.count)
 
@@ -153,10 +153,10 @@ class Tab:
         """The whole window, with any open menu or form. `size` resizes it for good."""
         if size:
             await self.page.set_viewport_size(size)
-        await self.hold_still()
+        await self.prepare_screenshot()
         await self.page.screenshot(path=path)
 
-    async def hold_still(self) -> None:
+    async def prepare_screenshot(self) -> None:
         """With every picture loaded, and no message's toolbar showing."""
         await self.page.mouse.move(0, 0)
         await self.page.evaluate("document.querySelector('.message:focus, .message :focus')?.blur()")
@@ -164,7 +164,7 @@ class Tab:
 
 
 class Pane:
-    """The channel or the DMs. Where several controls match, the newest is used."""
+    """This drives the channel or the DMs of a tab. Where several controls match, the newest is used."""
 
     def __init__(self, tab: Tab, root: Locator) -> None:
         self.tab, self.root = tab, root
@@ -207,7 +207,7 @@ class Pane:
         await page.set_viewport_size({"width": size["width"], "height": 1200 + 800 * last})
         await self.root.scroll_into_view_if_needed()
         await self.messages.last.scroll_into_view_if_needed()
-        await self.tab.hold_still()
+        await self.tab.prepare_screenshot()
         boxes = [await message.bounding_box() for message in (await self.messages.all())[-last:]]
         top, bottom = boxes[0]["y"] - 8, boxes[-1]["y"] + boxes[-1]["height"] + 8
         await page.screenshot(path=path, clip=boxes[0] | {"y": top, "height": bottom - top})

@@ -6,14 +6,14 @@ from playwright.async_api import expect
 
 from bot.playground.tips import Tip
 from tests.playground.driver import PHONE, visit
-from tests.playground.sampler import Sampler
+from tests.playground.sample_bot import SampleBot
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
 @pytest_asyncio.fixture(loop_scope="module")
 async def tab(browser):
-    async with visit(browser, make_bot=Sampler, tips=[Tip("See it all", "", "/screen")]) as tab:
+    async with visit(browser, make_bot=SampleBot, tips=[Tip("See it all", "", "/screen")]) as tab:
         yield tab
 
 

@@ -10,13 +10,14 @@ import aiohttp
 import pytest
 from yarl import URL
 
-from bot.playground import live
 from bot.playground.server import serve
-from bot.playground.world import MOST_PEOPLE, World
-from tests.playground.sampler import Sampler
+from bot.playground.world import MAX_PEOPLE, World
+from tests.playground.sample_bot import SampleBot
 
 
 class Client:
+    """This makes the same requests as the page, without a browser."""
+
     def __init__(self, world, session, address):
         self.world, self.session, self.address = world, session, URL(address)
 
@@ -44,7 +45,11 @@ class Client:
 
 @pytest.fixture
 async def client():
-    async with World.open(Sampler) as world, serve(world, 0, []) as address, aiohttp.ClientSession(address) as session:
+    async with (
+        World.open(SampleBot) as world,
+        serve(world, 0, []) as address,
+        aiohttp.ClientSession(address) as session,
+    ):
         yield Client(world, session, address)
         world.discord.raise_errors()
 
@@ -93,10 +98,10 @@ async def test_it_keeps_to_loopback_and_gives_up_a_busy_port(client):
 
 
 async def test_its_database_lasts_over_a_restart_and_is_then_thrown_away():
-    async with World.open(Sampler) as world:
+    async with World.open(SampleBot) as world:
         first = world.discord.bot
         Path(first.database).touch()  # noqa: ASYNC240
-        async with world.discord.turn:
+        async with world.discord.lock:
             await world.restart_bot()
         assert first.is_closed()
         assert world.discord.bot is not first
@@ -192,15 +197,15 @@ async def test_time_runs_by_itself_and_can_be_skipped(client):
 
 
 async def test_people_can_act_while_the_bot_is_busy(client):
-    await client.ask("say", text="/ponder")
+    await client.ask("say", text="/think")
     assert (await client.messages())[-1]["thinking"]
     assert await client.result("/fruit kiwi") == "kiwi"
-    client.world.discord.bot.thought.set()
+    client.world.discord.bot.may_finish.set()
     await client.wait_for("Eureka.")
 
 
-async def test_a_silent_bot_is_reported(client, monkeypatch):
-    monkeypatch.setattr(live, "TIME_TO_ANSWER", timedelta(seconds=0.1))
+async def test_a_silent_bot_is_reported(client):
+    client.world.discord.response_timeout = timedelta(seconds=0.1)
     assert "did not answer" in (await client.ask("say", text="/ignore"))["refusal"]
 
 
@@ -216,9 +221,9 @@ async def test_a_control_that_has_gone_is_refused(client):
 async def test_people_need_a_name_of_their_own_and_room(client):
     assert "already here" in (await client.ask("add", name="Bob"))["refusal"]
     assert "1 to 32" in (await client.ask("add", name=""))["refusal"]
-    answers = [await client.ask("add", name=f"Guest {number}") for number in range(MOST_PEOPLE)]
+    answers = [await client.ask("add", name=f"Guest {number}") for number in range(MAX_PEOPLE)]
     assert "25 people at most" in answers[-1]["refusal"]
-    assert len(client.world.people) == MOST_PEOPLE
+    assert len(client.world.people) == MAX_PEOPLE
 
 
 @pytest.mark.parametrize("body", ["", "[]", '{"do": "dance"}', '{"do": "skip", "person": "Bob", "seconds": -1}'])

@@ -12,14 +12,14 @@ import simcord
 
 from bot.playground import simcord_internals
 from bot.playground.simcord_internals import ExtendedEnv, NonBlockingEnv, channel_id_of, set_command_name
-from tests.playground.sampler import Sampler
+from tests.playground.sample_bot import SampleBot
 
 ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture
 async def env(request):
-    env = getattr(request, "param", ExtendedEnv)(Sampler(""), shard_count=1)
+    env = getattr(request, "param", ExtendedEnv)(SampleBot(""), shard_count=1)
     await env.start()
     env.create_guild().create_text_channel("games")
     await env.settle()
@@ -47,7 +47,7 @@ def test_simcord_is_the_version_that_was_checked():
 
 def test_nothing_that_is_added_hides_a_name_of_simcords():
     added = {name for name in vars(ExtendedEnv) if not name.startswith("__")}
-    assert not added & {*dir(simcord.Env), *vars(simcord.Env(Sampler(""), shard_count=1))}
+    assert not added & {*dir(simcord.Env), *vars(simcord.Env(SampleBot(""), shard_count=1))}
 
 
 async def test_messages_are_read_as_they_are_stored(env, channel, ann):
@@ -109,7 +109,7 @@ async def test_the_clock_the_logs_and_injected_errors_can_be_controlled(env, cha
 async def test_a_disconnected_bot_hears_nothing(env, channel, ann):
     env.disconnect_bot()
     await ann.send(channel, "ping")
-    await env.restart_bot(Sampler(""))
+    await env.restart_bot(SampleBot(""))
     assert channel.last_message.content == "ping"
     await ann.send(channel, "ping")
     assert channel.last_message.content.startswith("pong")
@@ -118,9 +118,9 @@ async def test_a_disconnected_bot_hears_nothing(env, channel, ann):
 @pytest.mark.parametrize("env", [NonBlockingEnv], indirect=True)
 async def test_an_action_need_not_wait_for_a_busy_bot(env, channel, ann):
     async with asyncio.timeout(env.settle_timeout / 2):
-        await ann.slash(channel, "ponder")
+        await ann.slash(channel, "think")
     await env.settle(timeout=0.01)
-    env.bot.thought.set()
+    env.bot.may_finish.set()
     await env.settle()
     assert channel.last_message.content == "Eureka."
 

@@ -2,7 +2,7 @@
 
 import { el, notice, show } from "./dom.js";
 import { act, openForm } from "./form.js";
-import { become, me, request, user, world } from "./link.js";
+import { me, request, switchPerson, user, world } from "./connection.js";
 import { openMenu } from "./menu.js";
 import { avatar } from "./message.js";
 
@@ -48,7 +48,7 @@ export function showBar() {
 function personButton({ id, name, moderator, unread }) {
   return el(
     "button.person",
-    { "aria-pressed": String(id === world.me), title: `Be ${name}`, onclick: () => become(name) },
+    { "aria-pressed": String(id === world.me), title: `Be ${name}`, onclick: () => switchPerson(name) },
     avatar(user(id)),
     el("bdi", {}, name),
     moderator && el("span.tag", { title: "A moderator" }, "MOD"),
@@ -60,7 +60,7 @@ function addPerson() {
   openForm(NAME_FORM, async (values) => {
     const name = values.name.trim();
     const answer = await request({ do: "add", name });
-    if (!answer.refusal) become(name);
+    if (!answer.refusal) switchPerson(name);
     return answer;
   });
 }

@@ -2,7 +2,7 @@
 
 import { el } from "./dom.js";
 import { act } from "./form.js";
-import { request, user } from "./link.js";
+import { request, user } from "./connection.js";
 
 const NOTHING = { heading: "", about: "", items: [], preselect: false };
 
@@ -46,7 +46,7 @@ export class Composer {
     this.element = el(".composer", {}, this.popup, this.replying, el(".entry", {}, slash, this.box, send));
   }
 
-  aim(channel, label) {
+  setChannel(channel, label) {
     if (channel !== this.#channel) this.reply(null);
     this.#channel = channel;
     this.box.placeholder = this.box.ariaLabel = label;

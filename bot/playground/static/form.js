@@ -1,7 +1,7 @@
 // Forms (Discord calls them modals), and sending an action that may open one.
 
 import { el, notice, openDialog } from "./dom.js";
-import { request } from "./link.js";
+import { request } from "./connection.js";
 import { prose } from "./markdown.js";
 import { select } from "./menu.js";
 

@@ -3,7 +3,7 @@
 import { showBar } from "./bar.js";
 import { el, notice, show } from "./dom.js";
 import { act } from "./form.js";
-import { follow, me, world } from "./link.js";
+import { me, subscribe, world } from "./connection.js";
 import { avatar } from "./message.js";
 import { Pane } from "./pane.js";
 import { tick } from "./times.js";
@@ -50,7 +50,7 @@ function welcome(channel) {
   const tip = ({ title, about, command }) =>
     el(
       "button.tip",
-      { onclick: () => act({ do: "say", channel: channel.id, text: command }).then(() => server.follow()) },
+      { onclick: () => act({ do: "say", channel: channel.id, text: command }).then(() => server.scrollToBottom()) },
       el("strong", {}, title),
       el("small", {}, about),
       el("span.mention", {}, command),
@@ -97,4 +97,4 @@ new IntersectionObserver(
   { threshold: 0.5 },
 ).observe(dms.element);
 setInterval(tick, 500);
-follow(draw);
+subscribe(draw);

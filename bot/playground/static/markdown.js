@@ -1,7 +1,7 @@
 // Discord's markdown, which is not CommonMark: line breaks stay, `__` underlines, and `-#` is small print.
 
 import { el } from "./dom.js";
-import { user, world } from "./link.js";
+import { user, world } from "./connection.js";
 import { timestamp } from "./times.js";
 
 const EMOJI = /\p{RGI_Emoji}|\p{Regional_Indicator}/v;

@@ -1,7 +1,7 @@
 // Menus: a list under their button on a desktop, and a sheet at the foot of a phone.
 
 import { el, openDialog } from "./dom.js";
-import { world } from "./link.js";
+import { world } from "./connection.js";
 
 const MARGIN = 8;
 

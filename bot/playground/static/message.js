@@ -3,14 +3,14 @@
 import { extras } from "./components.js";
 import { el } from "./dom.js";
 import { act } from "./form.js";
-import { me, user, world } from "./link.js";
+import { me, user, world } from "./connection.js";
 import { inline, prose } from "./markdown.js";
 import { openMenu } from "./menu.js";
 import { format } from "./times.js";
 
 const COLOURS = ["#c9407f", "#2d7d46", "#5865f2", "#b8590f", "#1b7c8c", "#8a4fd1", "#c53d3d", "#62707d"];
 const REACTIONS = { "👍": "Yes", "👎": "No", "😂": "Laugh", "🎉": "Huzzah", "👀": "Watching", "❤️": "Love" };
-const RUN_MS = 7 * 60 * 1000;
+const GROUPING_MS = 7 * 60 * 1000;
 
 export function avatar(person) {
   if (person.bot) return el("img.avatar", { src: "/static/die.svg", alt: "" });
@@ -21,7 +21,7 @@ export function avatar(person) {
 /** Whether it carries on from the message before, and so needs no name of its own. */
 export function continues(message, before) {
   if (!before || message.cause || message.system || before.system) return false;
-  const soon = Date.parse(message.time) - Date.parse(before.time) < RUN_MS;
+  const soon = Date.parse(message.time) - Date.parse(before.time) < GROUPING_MS;
   return soon && message.author === before.author && message.private === before.private;
 }
 

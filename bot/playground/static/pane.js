@@ -2,7 +2,7 @@
 
 import { Composer } from "./composer.js";
 import { el, keepingFocus } from "./dom.js";
-import { world } from "./link.js";
+import { world } from "./connection.js";
 import { continues, drawMessage } from "./message.js";
 
 const NEAR_THE_END = 40;
@@ -10,7 +10,7 @@ const NEAR_THE_END = 40;
 export class Pane {
   #drawn = new Map();
   #showing;
-  #following = true;
+  #atBottom = true;
   #scrolledTo = 0;
 
   constructor(element) {
@@ -20,11 +20,11 @@ export class Pane {
     this.log = el(".log", { role: "log", "aria-label": `${element.ariaLabel}: messages` });
     const history = el(".history", {}, this.intro, this.log);
     this.scroller = el(".scroller", { onscroll: () => this.#scrolled() }, history);
-    this.latest = el("button.latest", { hidden: true, onclick: () => this.follow() }, "New messages ↓");
-    this.composer = new Composer(element.id, () => this.follow());
+    this.latest = el("button.latest", { hidden: true, onclick: () => this.scrollToBottom() }, "New messages ↓");
+    this.composer = new Composer(element.id, () => this.scrollToBottom());
     element.append(this.heading, this.scroller, el(".foot", {}, this.latest, this.composer.element));
     element.addEventListener("keydown", (event) => this.#step(event));
-    const sizes = new ResizeObserver(() => this.#following && this.follow());
+    const sizes = new ResizeObserver(() => this.#atBottom && this.scrollToBottom());
     sizes.observe(history);
     sizes.observe(this.scroller);
   }
@@ -34,10 +34,10 @@ export class Pane {
     const showing = `${world.me} ${channel.id}`;
     if (showing !== this.#showing) {
       this.#drawn.clear();
-      this.#following = true;
+      this.#atBottom = true;
     }
     this.#showing = showing;
-    this.composer.aim(channel.id, label);
+    this.composer.setChannel(channel.id, label);
     const before = this.#drawn;
     this.#drawn = new Map(
       channel.messages.map((message, index) => [message.id, this.#draw(message, channel.messages[index - 1])]),
@@ -45,12 +45,12 @@ export class Pane {
     keepingFocus(this.log, () => this.#arrange([...this.#drawn.values()].map(({ element }) => element)));
     const last = channel.messages.at(-1);
     const arrived = last && !before.has(last.id);
-    if (this.#following || (arrived && last.private)) this.follow();
+    if (this.#atBottom || (arrived && last.private)) this.scrollToBottom();
     else if (arrived) this.latest.hidden = false;
   }
 
-  follow() {
-    this.#following = this.latest.hidden = true;
+  scrollToBottom() {
+    this.#atBottom = this.latest.hidden = true;
     this.scroller.scrollTop = this.scroller.scrollHeight;
     this.#scrolledTo = this.scroller.scrollTop;
   }
@@ -78,8 +78,8 @@ export class Pane {
   /** Only scrolling up lets go of the newest message: a log that grows does not. */
   #scrolled() {
     const { scrollHeight, scrollTop, clientHeight } = this.scroller;
-    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#following = this.latest.hidden = true;
-    else if (scrollTop < this.#scrolledTo) this.#following = false;
+    if (scrollHeight - scrollTop - clientHeight < NEAR_THE_END) this.#atBottom = this.latest.hidden = true;
+    else if (scrollTop < this.#scrolledTo) this.#atBottom = false;
     this.#scrolledTo = scrollTop;
   }
 

@@ -1,7 +1,7 @@
 // Times, by the playground's clock, which can be ahead of the real one.
 
 import { el } from "./dom.js";
-import { now } from "./link.js";
+import { now } from "./connection.js";
 
 const STYLES = {
   t: { timeStyle: "short" },

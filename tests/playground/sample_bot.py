@@ -23,16 +23,18 @@ a  b
 -# small print, [a link](https://example.com/) and </echo:1>"""
 
 
-class Sampler(discord.AutoShardedClient):
+class SampleBot(discord.AutoShardedClient):
+    """This bot takes Huzzah's place. It answers most things by repeating what it received."""
+
     def __init__(self, database):
         intents = discord.Intents(guilds=True, messages=True, message_content=True)
         super().__init__(intents=intents)
         self.database = database
         self.tree = app_commands.CommandTree(self)
-        self.thought = asyncio.Event()
+        self.may_finish = asyncio.Event()
 
     async def setup_hook(self):
-        for command in (screen, echo, fruit, secret, whisper, alarm, ponder, ignore, thread, card, admin):
+        for command in (screen, echo, fruit, secret, whisper, alarm, think, ignore, thread, card, admin):
             self.tree.add_command(command)
         await self.tree.sync()
 
@@ -151,9 +153,9 @@ async def alarm(interaction, seconds: float):
 
 
 @app_commands.command(description="Busy until the test says so")
-async def ponder(interaction):
+async def think(interaction):
     await interaction.response.defer()
-    await interaction.client.thought.wait()
+    await interaction.client.may_finish.wait()
     await interaction.followup.send("Eureka.")
 
 

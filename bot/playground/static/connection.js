@@ -1,4 +1,4 @@
-// The link to the server: what this tab's person can see, and what they ask for.
+// The connection to the server: what this tab's person can see, and what they ask for.
 
 const RETRY_MS = 1000;
 
@@ -14,7 +14,7 @@ export const now = () => Date.now() + clockOffset;
 export const me = () => user(world.me);
 export const user = (id) => [world.bot, ...world.people].find((each) => each.id === id);
 
-export function follow(listener) {
+export function subscribe(listener) {
   onChange = listener;
   // A hidden tab lets go, so that its person gets a badge in the others.
   document.addEventListener("visibilitychange", connect);
@@ -22,7 +22,7 @@ export function follow(listener) {
 }
 
 /** The person is kept in the address, so each tab has its own and keeps it over a reload. */
-export function become(name) {
+export function switchPerson(name) {
   history.replaceState(null, "", `?${new URLSearchParams({ as: name })}`);
   connect();
 }
