@@ -16,6 +16,8 @@ from bot.playground.world import Person, Refused, World
 MAX_MESSAGE_LENGTH = 2000
 MAX_LINE_LENGTH = 8000
 MAX_SKIP_SECONDS = 31 * 24 * 60 * 60
+BOT_IS_DOWN = "This interaction failed, because the bot was down."
+BOT_IS_SILENT = "The bot did not answer within three seconds. The terminal may say why."
 
 Response = dict[str, object]
 
@@ -37,6 +39,13 @@ def _picked(world: World, values: list[str | Entity]) -> list[object]:
     return [value.handle(world) if isinstance(value, Entity) else value for value in values]
 
 
+def _message_content(command_line: CommandLine, typed: str) -> str:
+    content = command_line.with_mentions(typed.strip())
+    if not 1 <= len(content) <= MAX_MESSAGE_LENGTH:
+        raise Refused(f"A message has 1 to {MAX_MESSAGE_LENGTH:,} characters.")
+    return content
+
+
 class Action(BaseModel, ABC):
     """An action is a request from the page to do something as one person. Actions run one at a time."""
 
@@ -46,6 +55,7 @@ class Action(BaseModel, ABC):
         person = world.person(self.person)
         try:
             async with world.discord.lock:
+                bot_was_down = world.bot_is_down
                 interaction = await self.act(world, person)
         except SetupError as error:
             raise Refused(str(error)) from None
@@ -55,7 +65,7 @@ class Action(BaseModel, ABC):
         if interaction is None:
             return {}
         if not await world.discord.wait_for_response(interaction):
-            raise Refused("The bot did not answer within three seconds. The terminal may say why.")
+            raise Refused(BOT_IS_DOWN if bot_was_down else BOT_IS_SILENT)
         if interaction.modal is None:
             return {}
         person.forms[key := token_hex(8)] = interaction
@@ -94,15 +104,27 @@ class Say(ChannelAction):
             )
             set_command_name(result, name)
             return result
-        text = command_line.with_mentions(text)
-        if not 1 <= len(text) <= MAX_MESSAGE_LENGTH:
-            raise Refused(f"A message has 1 to {MAX_MESSAGE_LENGTH:,} characters.")
+        text = _message_content(command_line, text)
         replied = self.find(world, person, self.reply_to) if self.reply_to else None
         if channel.guild:
             await person.member.send(channel, text, reply_to=replied)
         else:
             await world.discord.send_dm(person.member, text, self.reply_to)
         return None
+
+
+class Edit(ChannelAction):
+    """The person changes the text of a message of their own."""
+
+    do: Literal["edit"]
+    message: int
+    text: str = Field(max_length=MAX_LINE_LENGTH)
+
+    async def act(self, world: World, person: Person) -> None:
+        channel, message = world.channel(person, self.channel), self.find(world, person, self.message)
+        content = _message_content(CommandLine(world, person, channel), self.text)
+        if content != message.content:
+            await person.actor_in(channel).edit(message, content)
 
 
 class Press(ChannelAction):
@@ -132,6 +154,8 @@ class Submit(ChannelAction):
     async def act(self, world: World, person: Person) -> InteractionResult:
         if self.key not in person.forms:
             raise Refused("That form has been sent already.")
+        if world.bot_is_down:
+            raise Refused(BOT_IS_DOWN)  # simcord takes a form only once, and the person may try again.
         values = {key: _picked(world, each) if isinstance(each, list) else each for key, each in self.values.items()}
         result = await person.actor_in(world.channel(person, self.channel)).submit_modal(person.forms[self.key], values)
         del person.forms[self.key]
@@ -198,8 +222,17 @@ class Skip(Action):
             raise Refused("The bot had so much to do that only part of that time was skipped.") from None
 
 
+class Stop(Action):
+    """The bot goes down, and hears nothing until it is restarted."""
+
+    do: Literal["stop"]
+
+    async def act(self, world: World, person: Person) -> None:
+        await world.stop_bot()
+
+
 class Restart(Action):
-    """The bot stops, and a new one starts on the same database."""
+    """A new bot starts on the same database. The last one stops first, if it is still running."""
 
     do: Literal["restart"]
 
@@ -220,5 +253,5 @@ class Suggest(BaseModel):
         return dict(await suggest(CommandLine(world, person, world.channel(person, self.channel)), self.text))
 
 
-AnyRequest = Say | Press | Submit | React | Delete | AddPerson | CloseDms | Skip | Restart | Suggest
+AnyRequest = Say | Edit | Press | Submit | React | Delete | AddPerson | CloseDms | Skip | Stop | Restart | Suggest
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="do")])

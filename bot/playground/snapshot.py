@@ -22,6 +22,7 @@ def snapshot(world: World, person: Person) -> Json:
     return {
         "me": str(person.member.id),
         "bot": {"id": str(world.discord.bot_id), "name": BOT_NAME, "bot": True},
+        "botIsDown": world.bot_is_down,
         "people": [_person(world, each) for each in world.people.values()],
         "roles": [{"id": str(role.id), "name": name.lstrip("@")} for name, role in world.discord.guild.roles.items()],
         "channels": [_channel(world, person, channel) for channel in world.channels],

@@ -63,6 +63,7 @@ class World:
         self.discord = LiveDiscord(self._new_bot())
         self.discord.rename_bot(BOT_NAME)
         self.people: dict[str, Person] = {}
+        self.bot_is_down = False
 
     @classmethod
     @asynccontextmanager
@@ -117,9 +118,15 @@ class World:
                 path, why = f"/channels/{each.dms.id}/messages", "Cannot send messages to this user"
                 self.discord.inject_error("POST", path, status=403, code=CANNOT_MESSAGE_USER, message=why, times=None)
 
+    async def stop_bot(self) -> None:
+        """simcord needs a client at all times, so one that does nothing takes the bot's place."""
+        await self._replace_bot(discord.AutoShardedClient(intents=discord.Intents(guilds=True), guild_ready_timeout=0))
+        self.bot_is_down = True
+
     async def restart_bot(self) -> None:
-        await self._close_bot()
-        await self.discord.restart_bot(self._new_bot())
+        """Start a new bot on the same database, whether the last one is running or down."""
+        await self._replace_bot(self._new_bot())
+        self.bot_is_down = False
 
     @contextmanager
     def open_tab(self, person: Person) -> Iterator[None]:
@@ -146,6 +153,10 @@ class World:
         bot = self._make_bot()
         bot.idle = lambda waiting: self.discord.external_wait(waiting, reason="idle")
         return bot
+
+    async def _replace_bot(self, client: discord.Client) -> None:
+        await self._close_bot()
+        await self.discord.restart_bot(client)
 
     async def _close_bot(self) -> None:
         with self.discord.time_context():

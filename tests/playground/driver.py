@@ -44,7 +44,9 @@ async def visit(browser: Browser, size=DESKTOP, *, scale=1, make_bot=Huzzah, tip
     async with (
         World.open(make_bot) as world,
         serve(world, 0, tips) as address,
-        await browser.new_context(viewport=size, device_scale_factor=scale, locale="en-GB") as context,
+        await browser.new_context(
+            viewport=size, device_scale_factor=scale, has_touch=size == PHONE, locale="en-GB"
+        ) as context,
     ):
         context.set_default_timeout(TIMEOUT_MS)
         context.on("weberror", lambda fault: errors.seen.append(fault.error))
@@ -100,8 +102,8 @@ class Tab:
         await self.settle()
 
     async def tool(self, label: str) -> None:
-        """One of "Close my DMs", "Open my DMs" and "Restart the bot"."""
-        await self.page.get_by_role("button", name=label).click()
+        """One of "Close my DMs", "Open my DMs", "Restart the bot", "Stop the bot" and "Start the bot"."""
+        await self.page.get_by_role("button", name=label, exact=True).click()
         await self.settle()
 
     async def skip(self, amount: str) -> None:
@@ -184,6 +186,11 @@ class Pane:
         await message.focus()
         await message.get_by_role("button", name="Reply", exact=True).press("Enter")
         await self.say(line)
+
+    async def edit(self, message: Locator, text: str) -> None:
+        await message.focus()
+        await message.get_by_role("button", name="Edit", exact=True).press("Enter")
+        await self.say(text)
 
     async def press(self, label: str | re.Pattern) -> None:
         """A button, by its whole label (without its emoji, unless that is all it has)."""

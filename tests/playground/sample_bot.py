@@ -32,13 +32,18 @@ class SampleBot(discord.AutoShardedClient):
         self.database = database
         self.tree = app_commands.CommandTree(self)
         self.may_finish = asyncio.Event()
+        self.heard = []
 
     async def setup_hook(self):
-        for command in (screen, echo, fruit, secret, whisper, alarm, think, ignore, thread, card, admin):
+        for command in (screen, echo, fruit, secret, whisper, alarm, think, ignore, thread, card, notify, admin):
             self.tree.add_command(command)
         await self.tree.sync()
 
+    async def on_raw_message_edit(self, event):
+        self.heard.append(event.message)
+
     async def on_message(self, message):
+        self.heard.append(message)
         if message.content == "ping":
             await message.add_reaction("🏓")
             await message.reply(f"pong {message.jump_url}")
@@ -50,6 +55,8 @@ class SampleBot(discord.AutoShardedClient):
             await answer(interaction, {each["custom_id"]: each.get("values", each.get("value")) for each in controls})
         elif data.get("custom_id") == "form":
             await interaction.response.send_modal(form())
+        elif data.get("custom_id") == "expand":
+            await interaction.response.edit_message(content=None, view=expanded())
         elif "custom_id" in data:
             await answer(interaction, [data["custom_id"], *data.get("values", [])])
 
@@ -73,6 +80,13 @@ def form():
     modal.add_item(ui.Label(text="Wrapped", component=ui.Checkbox(custom_id="wrapped")))
     modal.stop()
     return modal
+
+
+def expanded():
+    row = ui.ActionRow(ui.Button(label="Roll", custom_id="roll"))
+    view = ui.LayoutView().add_item(ui.Container(ui.TextDisplay("## Round 2"), row, accent_colour=0xF2A93B))
+    view.stop()
+    return view
 
 
 def png():
@@ -175,6 +189,13 @@ async def thread(interaction):
 async def card(interaction):
     embed = discord.Embed(title="A title", description="**Words**").add_field(name="Score", value="3")
     await interaction.response.send_message(embed=embed, file=png())
+
+
+@app_commands.command(description="A plain message, whose button turns it into a layout")
+async def notify(interaction):
+    view = ui.View().add_item(ui.Button(label="Open", custom_id="expand", style=discord.ButtonStyle.primary))
+    view.add_item(ui.Button(label="Board", url="https://example.com/")).stop()
+    await interaction.response.send_message(f"{interaction.user.mention}, it is **your move**.", view=view)
 
 
 admin = app_commands.Group(

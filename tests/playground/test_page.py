@@ -128,3 +128,43 @@ async def test_it_works_by_keyboard_on_a_phone(tab):
     await tab.dms.say("/card")
     await expect(tab.dms.root.locator(".embed")).to_have_text("A titleWordsScore3")
     assert await page.evaluate("[...document.querySelectorAll('html, .scroller')].every(e => e.scrollWidth <= 360)")
+
+
+async def test_messages_are_edited_by_tapping_while_the_bot_is_down(browser):
+    async with visit(browser, PHONE, make_bot=SampleBot) as tab:
+        page = tab.page
+
+        async def tap_edit(pane):
+            await pane.messages.last.locator("header").tap()
+            await pane.root.get_by_role("button", name="Edit").tap()
+
+        await page.get_by_role("button", name="Stop the bot").tap()
+        await expect(page.get_by_text("The bot is down")).to_be_visible()
+        for pane in (tab.channel, tab.dms):
+            await pane.say("Hello @Bob in #general")
+            await pane.box.fill("A draft")
+            await tap_edit(pane)
+            await expect(pane.box).to_have_value("Hello @Bob in #general")
+            await pane.say("Goodbye @Bob")
+            await expect(pane.messages.locator(".prose")).to_have_text("Goodbye @Bob (edited)")
+            await expect(pane.box).to_have_value("A draft")
+        await page.get_by_role("button", name="Start the bot", exact=True).tap()
+        await expect(page.get_by_text("The bot is down")).to_be_hidden()
+        assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
+
+        await tap_edit(tab.channel)
+        await tab.be("Bob")
+        await expect(tab.channel.box).to_have_value("A draft")
+        await tab.channel.messages.last.locator("header").tap()
+        await expect(tab.channel.root.get_by_role("button", name="Reply")).to_be_visible()
+        await expect(tab.channel.root.get_by_role("button", name="Edit")).to_have_count(0)
+
+
+async def test_a_plain_message_with_buttons_can_become_a_layout(tab):
+    await tab.channel.say("/notify")
+    body = tab.channel.messages.first.locator(".body")
+    await expect(body.locator("> .prose")).to_have_text("@Alice, it is your move.")
+    await expect(body.locator("> .row .button")).to_have_text(["Open", "Board"])
+    await tab.channel.press("Open")
+    await expect(body.locator("> .container .prose")).to_have_text("Round 2")
+    await expect(body.locator("> .prose, > .row")).to_have_count(0)

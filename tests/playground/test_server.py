@@ -37,6 +37,16 @@ class Client:
         assert await self.ask("say", text=line, **fields) == {}
         return json.loads((await self.messages())[-1]["content"].strip("`"))
 
+    async def heard(self):
+        """The messages and edits that the running bot has had events for."""
+        async with self.world.discord.lock:
+            await self.world.discord.settle()
+        return self.world.discord.bot.heard
+
+    async def history(self, channel_id):
+        """As the bot reads it, newest first."""
+        return [message async for message in self.world.discord.bot.get_partial_messageable(channel_id).history()]
+
     async def wait_for(self, content):
         async with asyncio.timeout(30), self.session.ws_connect("/live") as tab:
             while content not in await tab.receive_str():
@@ -207,6 +217,70 @@ async def test_people_can_act_while_the_bot_is_busy(client):
 async def test_a_silent_bot_is_reported(client):
     client.world.discord.response_timeout = timedelta(seconds=0.1)
     assert "did not answer" in (await client.ask("say", text="/ignore"))["refusal"]
+
+
+@pytest.mark.parametrize("in_dms", [False, True])
+async def test_an_edit_reaches_the_bot_and_its_history(client, in_dms):
+    world = client.world
+    channel = (world.person("Alice").dms if in_dms else world.channels[0]).id
+    await client.ask("say", channel=channel, text="hello")
+    (sent,) = await client.heard()
+    assert sent.edited_at is None
+    for text in ("hello", "/secret @Bob"):
+        assert await client.ask("edit", channel=channel, message=sent.id, text=text) == {}
+    _, edited = await client.heard()
+    (read,) = await client.history(channel)
+    assert edited.content == read.content == f"/secret {world.person('Bob').member.mention}"
+    assert edited.edited_at == read.edited_at >= sent.created_at
+
+
+@pytest.mark.parametrize(
+    ("person", "text", "refusal"), [("Alice", "mine", "only edit their own"), ("Bob", " ", "1 to 2,000 characters")]
+)
+async def test_a_bad_edit_is_refused_and_changes_nothing(client, person, text, refusal):
+    await client.ask("say", "Bob", text="hello")
+    before = await client.messages()
+    assert refusal in (await client.ask("edit", person, message=before[0]["id"], text=text))["refusal"]
+    assert await client.messages() == before
+
+
+async def test_a_bot_that_is_down_does_nothing_and_later_finds_only_the_history(client):
+    channel = client.world.channels[0].id
+    await client.result("/alarm 60")
+    await client.ask("say", text="hello")
+    hello = (await client.messages())[-1]["id"]
+    assert await client.ask("stop") == await client.ask("stop") == {}
+    await client.ask("say", text="ping")
+    await client.ask("skip", seconds=3600)
+    await client.ask("edit", message=hello, text="goodbye")
+    assert (await client.see())["botIsDown"]
+    await client.ask("restart")
+    assert not (await client.see())["botIsDown"]
+    assert await client.heard() == []
+    ping, edited = await client.history(channel)
+    assert (ping.content, ping.edited_at, edited.content) == ("ping", None, "goodbye")
+    assert edited.edited_at - edited.created_at >= timedelta(hours=1)
+    await client.ask("say", text="ping")
+    await client.wait_for("pong")
+
+
+async def test_interactions_fail_while_the_bot_is_down_and_a_form_can_be_sent_again(client):
+    discord = client.world.discord
+    await client.ask("say", text="/screen")
+    (screen,) = await client.messages()
+    opened = await client.ask("press", message=screen["id"], custom_id="form")
+    form = {"key": opened["key"], "values": {"note": "Ripe", "menu": ["apple"], "one": "apple", "some": ["apple"]}}
+    await client.ask("stop")
+    usual, discord.response_timeout = discord.response_timeout, timedelta(0)
+    assert "bot was down" in (await client.ask("say", text="/secret"))["refusal"]
+    assert "bot was down" in (await client.ask("press", message=screen["id"], custom_id="roll"))["refusal"]
+    assert "bot was down" in (await client.ask("submit", **form))["refusal"]
+    assert (await client.ask("suggest", text="/fruit ap"))["items"] == []
+    discord.response_timeout = usual
+    await client.ask("restart")
+    assert await client.messages() == [screen]
+    assert await client.ask("submit", **form) == {}
+    assert "Ripe" in (await client.messages())[-1]["content"]
 
 
 async def test_a_control_that_has_gone_is_refused(client):

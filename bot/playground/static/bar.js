@@ -20,6 +20,8 @@ const NAME_FORM = {
 };
 
 const closeDms = document.getElementById("close-dms");
+const restart = document.getElementById("restart");
+const stop = document.getElementById("stop");
 let shownAs;
 
 document.getElementById("skip").addEventListener("click", (event) => {
@@ -29,14 +31,22 @@ document.getElementById("skip").addEventListener("click", (event) => {
   openMenu(event.currentTarget, { title: "Skip time", options, onPick });
 });
 closeDms.addEventListener("click", () => act({ do: "close_dms", closed: !me().dmsClosed }));
-document.getElementById("restart").addEventListener("click", async () => {
+restart.addEventListener("click", async () => {
   if (await act({ do: "restart" })) notice("The bot has restarted. Try an old button.", "done");
+});
+stop.addEventListener("click", async () => {
+  if (!world.botIsDown) await act({ do: "stop" });
+  else if (await act({ do: "restart" })) notice("The bot is back.", "done");
 });
 
 export function showBar() {
   document.title = `${me().name} · Huzzah playground`;
   closeDms.textContent = me().dmsClosed ? "Open my DMs" : "Close my DMs";
   closeDms.classList.toggle("on", me().dmsClosed);
+  stop.textContent = world.botIsDown ? "Start the bot" : "Stop the bot";
+  stop.classList.toggle("on", world.botIsDown);
+  restart.disabled = world.botIsDown;
+  document.getElementById("down").hidden = !world.botIsDown;
   show(document.querySelector(".people"), [world.people, world.me], ([people]) => [
     people.map(personButton),
     el("button.add", { "aria-label": "Add a person", title: "Add a person", onclick: addPerson }, "+"),

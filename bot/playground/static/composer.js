@@ -2,13 +2,23 @@
 
 import { el } from "./dom.js";
 import { act } from "./form.js";
-import { request, user } from "./connection.js";
+import { request, user, world } from "./connection.js";
 
 const NOTHING = { heading: "", about: "", items: [], preselect: false };
+
+/** A message's text with its mentions as a person types them. The server turns them back. */
+function asTyped(content) {
+  return content.replace(/<([@#])(\d+)>/g, (mention, sign, id) => {
+    const named = sign === "@" ? user(id) : world.channels.find((channel) => channel.id === id);
+    return named ? sign + named.name : mention;
+  });
+}
 
 export class Composer {
   #channel;
   #replyTo = null;
+  /** The id of the message being edited, and the draft that was in the box before. */
+  #editing = null;
   #suggestions = NOTHING;
   #active = -1;
   #asked = 0;
@@ -24,7 +34,7 @@ export class Composer {
       this.heading,
       this.list,
     );
-    this.replying = el(".replying", { hidden: true });
+    this.banner = el(".banner", { hidden: true });
     this.box = el("textarea", {
       rows: 1,
       role: "combobox",
@@ -43,11 +53,10 @@ export class Composer {
       "/",
     );
     const send = el("button.send", { "aria-label": "Send", title: "Send", onclick: () => this.#send() });
-    this.element = el(".composer", {}, this.popup, this.replying, el(".entry", {}, slash, this.box, send));
+    this.element = el(".composer", {}, this.popup, this.banner, el(".entry", {}, slash, this.box, send));
   }
 
   setChannel(channel, label) {
-    if (channel !== this.#channel) this.reply(null);
     this.#channel = channel;
     this.box.placeholder = this.box.ariaLabel = label;
   }
@@ -59,29 +68,54 @@ export class Composer {
   }
 
   reply(message) {
-    this.#replyTo = message?.id;
-    this.replying.hidden = !message;
-    if (!message) return;
-    const cancel = el("button.plain", { onclick: () => this.reply(null) }, "Cancel");
-    this.replying.replaceChildren(el("span", {}, "Replying to ", el("strong", {}, user(message.author).name)), cancel);
+    this.cancel();
+    this.#replyTo = message.id;
+    this.#showBanner("Replying to ", el("strong", {}, user(message.author).name));
+  }
+
+  edit(message) {
+    this.cancel();
+    this.#editing = { id: message.id, draft: this.box.value };
+    this.box.value = asTyped(message.content);
+    this.#showBanner("Editing your message");
+  }
+
+  /** Ends a reply or an edit. */
+  cancel() {
+    if (this.#editing) this.box.value = this.#editing.draft;
+    this.#replyTo = this.#editing = null;
+    this.banner.hidden = true;
+  }
+
+  #showBanner(...words) {
+    const cancel = el("button.plain", { onclick: () => this.cancel() }, "Cancel");
+    this.banner.replaceChildren(el("span", {}, words), cancel);
+    this.banner.hidden = false;
     this.box.focus();
   }
 
   async #send() {
     const text = this.box.value;
     if (!text.trim()) return;
-    this.box.value = "";
     this.#hide();
+    if (this.#editing) return this.#saveEdit(text);
+    this.box.value = "";
     this.onSent();
-    if (await act({ do: "say", channel: this.#channel, text, reply_to: this.#replyTo })) this.reply(null);
+    if (await act({ do: "say", channel: this.#channel, text, reply_to: this.#replyTo })) this.cancel();
     else this.box.value ||= text;
+  }
+
+  async #saveEdit(text) {
+    if (await act({ do: "edit", channel: this.#channel, message: this.#editing.id, text })) this.cancel();
   }
 
   async #suggest() {
     const text = this.box.value;
     // What was offered for the line as it was must not be taken by an Enter that comes before the answer.
     this.#highlight(-1);
-    if (!/^\/|[@#]\S*$/.test(text)) return this.#hide();
+    // An edit is never a command, whatever it starts with.
+    const wanted = text.startsWith("/") ? !this.#editing : /[@#]\S*$/.test(text);
+    if (!wanted) return this.#hide();
     const asked = ++this.#asked;
     const answer = await request({ do: "suggest", channel: this.#channel, text });
     if (asked === this.#asked) this.#offer(answer.refusal ? NOTHING : answer);
@@ -117,7 +151,7 @@ export class Composer {
   #key(event) {
     const { items } = this.#suggestions;
     if (event.isComposing || event.shiftKey) return;
-    if (event.key === "Escape") this.popup.hidden ? this.reply(null) : this.#hide();
+    if (event.key === "Escape") this.popup.hidden ? this.cancel() : this.#hide();
     else if (event.key === "ArrowDown" && items.length) this.#highlight((this.#active + 1) % items.length);
     else if (event.key === "ArrowUp" && items.length)
       this.#highlight((this.#active > 0 ? this.#active : items.length) - 1);

@@ -25,7 +25,7 @@ export function continues(message, before) {
   return soon && message.author === before.author && message.private === before.private;
 }
 
-export function drawMessage(message, { continued, onReply }) {
+export function drawMessage(message, { continued, onReply, onEdit }) {
   const author = user(message.author);
   const target = { channel: message.channel, message: message.id };
   const remove = () => act({ do: "delete", ...target });
@@ -58,7 +58,7 @@ export function drawMessage(message, { continued, onReply }) {
       message.private &&
         el("small", {}, "Only you can see this · ", el("button.plain", { onclick: remove }, "Dismiss message")),
     ),
-    !message.private && toolbar(message, { react, remove, onReply }),
+    !message.private && toolbar(message, { react, remove, onReply, onEdit }),
   );
 }
 
@@ -80,16 +80,18 @@ function reaction({ emoji, count, mine }, react) {
   return el("button.reaction", attributes, el("span.emoji", {}, emoji), String(count));
 }
 
-function toolbar(message, { react, remove, onReply }) {
+function toolbar(message, { react, remove, onReply, onEdit }) {
   const options = Object.entries(REACTIONS).map(([value, label]) => ({ label, value, emoji: { name: value } }));
   const pick = (event) =>
     openMenu(event.currentTarget, { title: "React", options, onPick: ([emoji]) => react(emoji, true) });
-  const mayDelete = message.author === world.me || (me().moderator && message.channel !== world.dms.id);
+  const mine = message.author === world.me;
+  const mayDelete = mine || (me().moderator && message.channel !== world.dms.id);
   return el(
     ".toolbar",
     {},
     el("button", { "aria-label": "React", onclick: pick }),
     el("button", { "aria-label": "Reply", onclick: () => onReply(message) }),
+    mine && el("button", { "aria-label": "Edit", onclick: () => onEdit(message) }),
     mayDelete && el("button.delete", { "aria-label": "Delete", onclick: remove }),
   );
 }

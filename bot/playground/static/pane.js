@@ -34,6 +34,7 @@ export class Pane {
     const showing = `${world.me} ${channel.id}`;
     if (showing !== this.#showing) {
       this.#drawn.clear();
+      this.composer.cancel();
       this.#atBottom = true;
     }
     this.#showing = showing;
@@ -92,7 +93,9 @@ export class Pane {
     ]);
     const old = this.#drawn.get(message.id);
     if (old?.json === json) return old;
-    return { json, element: drawMessage(message, { continued, onReply: (target) => this.composer.reply(target) }) };
+    const onReply = (target) => this.composer.reply(target);
+    const onEdit = (target) => this.composer.edit(target);
+    return { json, element: drawMessage(message, { continued, onReply, onEdit }) };
   }
 
   #arrange(elements) {
