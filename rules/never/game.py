@@ -1,6 +1,7 @@
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache
 
 from pydantic import JsonValue
 
@@ -11,20 +12,26 @@ from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
 from rules.core.words import counted
 from rules.never.events import Revealed, Skipped, Stated
-from rules.never.hints import HINTS
+from rules.never.hints import HINTS, Topic
 from rules.never.moves import REMOVED, Answer, CallTime, Move, Skip, Statement, Tally, read_move
+from rules.never.sameness import bare_words
 from rules.never.view import NeverOptions, NeverView
 
 SECONDS_BEFORE_TIME = 20
 MOST_FOR_SEVERAL_ROUNDS = 6
 
-_HINTS = {topic: {hint.gist: hint for hint in map(Statement, hints)} for topic, hints in HINTS.items()}
 _ANSWERING = {str(move) for move in (*Answer, CallTime())}
+
+
+@cache
+def _hints_by_gist(topic: Topic, gist_of: Callable[[Statement], str]) -> dict[str, Statement]:
+    return {gist_of(hint): hint for hint in map(Statement, HINTS[topic])}
 
 
 class Never(Game[NeverOptions, Move, NeverView]):
     key = "never"
     title = "I Never"
+    version = 2
     options_model = NeverOptions
     most_seats = 25
     rated = False
@@ -32,6 +39,11 @@ class Never(Game[NeverOptions, Move, NeverView]):
     @classmethod
     def lobby_defaults(cls, seats: int) -> dict[str, JsonValue]:
         return {"rounds": 1} if seats > MOST_FOR_SEVERAL_ROUNDS else {}
+
+    @staticmethod
+    def gist_of(statement: Statement) -> str:
+        """Returns what a statement has in common with any repeat of it."""
+        return bare_words(statement)
 
     def set_up(self) -> None:
         self.round = 1
@@ -64,9 +76,10 @@ class Never(Game[NeverOptions, Move, NeverView]):
     def _speak(self, move: Move) -> None:
         match move:
             case Statement():
-                if move != REMOVED and move.gist in self.gists:
+                gist = self.gist_of(move)
+                if move != REMOVED and gist in self.gists:
                     raise Illegal("That has been said in this game already. Try something else, or skip.")
-                self.gists.add(move.gist)
+                self.gists.add(gist)
                 self.statements += 1
                 self.stated = Stated(self.statements, self.speaker, move)
                 self.emit(self.stated)
@@ -129,7 +142,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
 
     def view(self, seat: Seat | None) -> NeverView:
         speaker, stated = (None, None) if self.outcome else (self.speaker, self.stated)
-        hints = _HINTS[self.options.topic] if speaker and seat == speaker and not stated else {}
+        hints = _hints_by_gist(self.options.topic, self.gist_of) if speaker and seat == speaker and not stated else {}
         answer = self.sealed.get(seat) if seat else None
         return NeverView(
             options=self.options,
@@ -169,3 +182,13 @@ class Never(Game[NeverOptions, Move, NeverView]):
                 exported.append(entry)
             exported += [Entry(None, str(event.tally)) for event in step.events if isinstance(event, Revealed)]
         return exported
+
+
+class NeverV1(Never):
+    """Plays the tables and records that began under version 1, in which punctuation makes a statement new."""
+
+    version = 1
+
+    @staticmethod
+    def gist_of(statement: Statement) -> str:
+        return statement.gist

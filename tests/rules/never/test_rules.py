@@ -76,8 +76,44 @@ def test_a_statement_may_have_200_characters():
 
 
 @pytest.mark.parametrize("again", ["never  Made CRÊPES", "I've never made cre\u0302pes", "never made\u200b crêpes"])
-def test_a_statement_cannot_be_repeated(again):
-    assert "already" in refused("Ann: never made crêpes", "Bob: have", "Cy: have", f"Bob: {again}")
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_statement_cannot_be_repeated(again, version):
+    assert "already" in refused("Ann: never made crêpes", "Bob: have", "Cy: have", f"Bob: {again}", version=version)
+
+
+@pytest.mark.parametrize(
+    ("first", "again"),
+    [
+        ("baked bread", "baked bread?!"),
+        ("made ice-cream", "made ice cream"),
+        ("made ice cream", "made icecream"),
+        ('read "Emma"', "read «Emma»"),
+        ("met Bob's cat", "met Bob’s cat"),
+        ("met Bob's cat", "met Bob´s cat"),
+        ("met Bob's cat", "met Bobs cat"),
+        ("seen İzmir", "seen izmir"),
+        ("寿司を食べた", "「寿司」を食べた。"),
+    ],
+)
+def test_punctuation_and_quotes_make_a_statement_new_only_in_version_1(first, again):
+    moves = [f"Ann: never {first}", "Bob: have", "Cy: have", f"Bob: never {again}"]
+    assert "already" in refused(*moves)
+    assert played(*moves, version=1).waiting == ["Ann", "Cy"]
+
+
+@pytest.mark.parametrize(
+    ("first", "other"),
+    [("learnt C", "learnt C++"), ("eaten 🍕", "eaten 🍣"), ("had pâté", "had pate"), ("[removed]", "removed")],
+)
+def test_symbols_and_accents_make_a_statement_new_and_a_struck_one_is_never_repeated(first, other):
+    assert played(f"Ann: never {first}", "Bob: have", "Cy: have", f"Bob: never {other}").waiting == ["Ann", "Cy"]
+
+
+@pytest.mark.parametrize(("version", "offered"), [(1, True), (2, False)])
+def test_a_hint_is_offered_until_it_would_be_a_repeat(version, offered):
+    hint = played().view("Ann").hints[0]
+    game = played(f"Ann: never “{hint.words}”", "Bob: have", "Cy: have", version=version)
+    assert (hint in game.view("Bob").hints) == offered
 
 
 def test_players_speak_in_seat_order_and_the_others_answer():
