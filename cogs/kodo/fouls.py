@@ -13,7 +13,7 @@ from bot.host.recent import Recent
 from bot.ui.screen import Screen
 from cogs.kodo.screens import run_of, shown
 from rules.kodo.moves import Foul
-from rules.kodo.options import KodoOptions
+from rules.kodo.options import BaseKodoOptions
 
 QUIET_SECONDS = 60
 SPEAKERS_REMEMBERED = 20_000
@@ -43,7 +43,9 @@ class Referee:
         self._speakers.put((table_id, user_id), speaker)
         return speaker
 
-    async def answer(self, message: discord.Message, speaker: Speaker, options: KodoOptions, *, in_words: bool) -> None:
+    async def answer(
+        self, message: discord.Message, speaker: Speaker, options: BaseKodoOptions, *, in_words: bool
+    ) -> None:
         """At most once a minute for each speaker."""
         now, post = self._bot.host.now(), self._bot.post
         if options.fouls == "silent" or now - speaker.answered_at < QUIET_SECONDS:

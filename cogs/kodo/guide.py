@@ -30,6 +30,7 @@ GUIDE = Guide(
         "- A foul scores nothing and stays out of the sequence.\n"
         "- The game ends when no player but the last scorer has a legal keyword, or after seven days.\n"
         "- Bystanders score, but only players can win.\n"
-        "- A message is read as Discord shows it, whatever its case or emphasis. Accents matter."
+        "- A message is read as Discord shows it, whatever its case or emphasis. Accents matter, except in Greek.\n"
+        "- Set **language** to `fr`, `it` or `tr`, and an apostrophe ends a word: “l'eau” holds “eau”."
     ),
 )

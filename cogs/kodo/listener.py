@@ -25,7 +25,7 @@ from rules.core.refusals import Refusal
 from rules.kodo.game import Kodo
 from rules.kodo.lexicon import Lexicon
 from rules.kodo.moves import Foul, NoKeyword
-from rules.kodo.options import KodoOptions
+from rules.kodo.options import BaseKodoOptions
 
 log = logging.getLogger(__name__)
 
@@ -37,7 +37,7 @@ TRIES_AT_HISTORY = 5
 class Ear:
     """Enough of a table to pass over chat that holds no keyword. A lobby's has no lexicon."""
 
-    options: KodoOptions | None = None
+    options: BaseKodoOptions | None = None
     lexicon: Lexicon | None = None
     players: frozenset[int] = frozenset()
     seen: Recent[int, None] = field(default_factory=lambda: Recent(MOST_CAUGHT_UP))

@@ -39,9 +39,12 @@ class Options(BaseModel):
     def read_typed(cls, key: str, text: str) -> JsonValue:
         """One option's value as a person types it: `true`, `12`, `sheep`, or `tea, rain` for a list."""
         cls._check_known(key)
-        if get_origin(cls.model_fields[key].annotation) in (list, tuple):
+        kind = cls.model_fields[key].annotation
+        if get_origin(kind) in (list, tuple):
             return [item.strip() for item in re.split(r"[,;\r\n]", text) if item.strip()]
         word = text.strip().casefold()
+        if kind is str:
+            return word  # Even “no”, which is the code of Norwegian.
         if re.fullmatch(r"-?[0-9]{1,12}|[0-9]{1,3}(,[0-9]{3}){1,3}", word):
             return int(word.replace(",", ""))
         return {"true": True, "false": False, **_SWITCHES}.get(word, word)

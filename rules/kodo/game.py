@@ -1,6 +1,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import count
+from typing import ClassVar
 
 from rules.core.game import Entry, Game
 from rules.core.names import Names, Seat
@@ -8,8 +9,7 @@ from rules.core.refusals import Illegal
 from rules.kodo.chain import MOST_POINTS, Chain
 from rules.kodo.lexicon import Lexicon
 from rules.kodo.moves import Foul, NoKeyword, Say, TwiceRunning, Unheard
-from rules.kodo.options import KodoOptions
-from rules.kodo.speech import speech_in
+from rules.kodo.options import BaseKodoOptions, KodoOptions
 from rules.kodo.view import KodoView
 
 KEYWORDS_IN_VIEW = 300
@@ -17,17 +17,18 @@ LEADERS_IN_VIEW = 10
 NOBODY = 0
 
 
-class Kodo(Game[KodoOptions, Say, KodoView]):
+class Kodo(Game[BaseKodoOptions, Say, KodoView]):
     """The named players take the first seats. Anyone else gets the next one with their first point."""
 
     key = "kodo"
     title = "Kodo"
-    options_model = KodoOptions
+    version = 2
+    options_model: ClassVar[type[BaseKodoOptions]] = KodoOptions
     most_seats = 25
     conversational = True
 
     @classmethod
-    def check_table(cls, options: KodoOptions, seats: int) -> None:
+    def check_table(cls, options: BaseKodoOptions, seats: int) -> None:
         if seats and not cls.fewest_seats <= seats <= cls.most_seats:
             raise Illegal(f"Kodo is for the whole channel or {cls.seat_range()} named players, not {seats}.")
         if any(not 1 <= seat <= seats for seat in options.personal):
@@ -83,7 +84,7 @@ class Kodo(Game[KodoOptions, Say, KodoView]):
     def carry_on_without(self, seat: Seat) -> None:
         self._end_if_stuck()
 
-    def change_options(self, options: KodoOptions) -> None:
+    def change_options(self, options: BaseKodoOptions) -> None:
         self.options = options
         if options.complexity != self.chain.complexity:
             self.chain = Chain(options.complexity, self.chain.keywords)
@@ -138,10 +139,13 @@ class Kodo(Game[KodoOptions, Say, KodoView]):
         return dict(self.points)
 
     @classmethod
-    def erased(cls, seat: Seat, options: KodoOptions, entries: Sequence[Entry]) -> tuple[KodoOptions, Sequence[Entry]]:
+    def erased(
+        cls, seat: Seat, options: BaseKodoOptions, entries: Sequence[Entry]
+    ) -> tuple[BaseKodoOptions, Sequence[Entry]]:
         """A keyword that only this player brought becomes `removed1` or the like, whoever said it."""
         if seat not in options.personal:
             return options, entries
+        speech_in = options.speech_in
         kept = (options.keywords, *(own for other, own in options.personal.items() if other != seat))
         spellings = {speech_in(keyword): keyword for keywords in kept for keyword in keywords}
         taken = set(map(speech_in, options.every_keyword))

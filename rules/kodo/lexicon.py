@@ -3,16 +3,17 @@
 from collections.abc import Collection, Iterable
 
 from rules.core.names import Seat
-from rules.kodo.options import KodoOptions
-from rules.kodo.speech import speech_in
+from rules.kodo.options import BaseKodoOptions
+from rules.kodo.speech import Speech
 
 
 class Lexicon:
     """A table's keywords. Of several spellings that sound the same, the first stands for all."""
 
-    def __init__(self, options: KodoOptions, named: int) -> None:
-        spellings: dict[tuple[str, ...], str] = {}
-        standard = {typed: spellings.setdefault(speech_in(typed), typed) for typed in options.every_keyword}
+    def __init__(self, options: BaseKodoOptions, named: int) -> None:
+        self._speech_in = options.speech_in
+        spellings: dict[Speech, str] = {}
+        standard = {typed: spellings.setdefault(self._speech_in(typed), typed) for typed in options.every_keyword}
 
         def spelt(keywords: Iterable[str]) -> tuple[str, ...]:
             return tuple(dict.fromkeys(standard[typed] for typed in keywords))
@@ -20,7 +21,7 @@ class Lexicon:
         self.all = tuple(spellings.values())
         self.shared = spelt(options.keywords)
         self.hands = {seat: spelt(self.shared + options.personal.get(seat, ())) for seat in range(1, named + 1)}
-        self._by_first_token: dict[str, list[tuple[tuple[str, ...], str]]] = {}
+        self._by_first_token: dict[str, list[tuple[Speech, str]]] = {}
         for speech in sorted(spellings, key=len, reverse=True):
             self._by_first_token.setdefault(speech[0], []).append((speech, spellings[speech]))
 
@@ -32,7 +33,7 @@ class Lexicon:
         """The earliest of these keywords in a message, and the longer of two that start together."""
         if text in hand:
             return text
-        speech = speech_in(text)
+        speech = self._speech_in(text)
         for place, token in enumerate(speech):
             for wanted, keyword in self._by_first_token.get(token, ()):
                 if keyword in hand and speech[place : place + len(wanted)] == wanted:

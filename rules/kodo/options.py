@@ -1,26 +1,33 @@
 """The options, and what makes a keyword."""
 
+import re
+from abc import abstractmethod
+from collections.abc import Callable
 from typing import Annotated, Literal, Self
 
-from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
 from rules.core.words import excerpt, squeezed
+from rules.kodo.keyword_list import read_keywords
 from rules.kodo.packs import DEFAULT_PACK
-from rules.kodo.speech import CUSTOM_EMOJI, SILENCE, speech_in
+from rules.kodo.speech import CUSTOM_EMOJI, DEFAULT_LANGUAGE, SILENCE, Speech, speech_in
 
 FEWEST_KEYWORDS = 2
 MOST_KEYWORDS = 25
 LONGEST_KEYWORD = 40
+COMMA_HINT = "Spaces do not separate keywords. Put commas between them, as in “tea, rain, good morning”"
 
 
-def _sayable(typed: str) -> str:
+def checked_keyword(typed: str, hear: Callable[[str], Speech] = speech_in) -> str:
+    """Returns the keyword with single spaces. Raises `ValueError` if it is too long, or nobody could score with it."""
     keyword = squeezed(typed)
     if len(CUSTOM_EMOJI.sub("?", keyword)) > LONGEST_KEYWORD:
-        raise ValueError(f"{excerpt(keyword)} is longer than {LONGEST_KEYWORD} characters")
-    speech = speech_in(keyword)
+        fault = f"{excerpt(keyword)} is longer than {LONGEST_KEYWORD} characters"
+        raise ValueError(f"{fault}. {COMMA_HINT}" if " " in keyword else fault)
+    speech = hear(keyword)
     if not speech:
         raise ValueError("a keyword cannot be blank")
     if SILENCE in speech:
@@ -30,12 +37,20 @@ def _sayable(typed: str) -> str:
     return keyword
 
 
-Keyword = Annotated[
-    str, BeforeValidator(lambda value: str(value) if type(value) is int else value), AfterValidator(_sayable)
-]
+def _language_code(typed: str) -> str:
+    code = typed.strip().lower().replace("_", "-")
+    if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
+        raise ValueError(f"{excerpt(typed)} is not a language code. Use one such as en, fr or tr")
+    return code
 
 
-class KodoOptions(Options):
+WordOrNumber = Annotated[str, BeforeValidator(lambda value: str(value) if type(value) is int else value)]
+Keyword = Annotated[WordOrNumber, AfterValidator(checked_keyword)]
+
+
+class BaseKodoOptions(Options):
+    """These options are in every version of the rules. Each version supplies its own way of hearing."""
+
     keywords: Annotated[tuple[Keyword, ...], Trait.FIXED] = Field(
         default=DEFAULT_PACK, description="Words, phrases, emoji or numbers that everybody may say"
     )
@@ -52,6 +67,14 @@ class KodoOptions(Options):
     )
     days: int = Field(default=7, ge=1, le=365, description="Days after which the game is ended")
 
+    @abstractmethod
+    def speech_in(self, text: str) -> Speech:
+        """Returns the tokens that this table hears in a message or a keyword."""
+
+    @classmethod
+    def read_typed(cls, key: str, text: str) -> JsonValue:
+        return [*read_keywords(text)] if key == "keywords" else super().read_typed(key, text)
+
     @property
     def every_keyword(self) -> tuple[str, ...]:
         """As typed, so perhaps with repeats."""
@@ -59,7 +82,20 @@ class KodoOptions(Options):
 
     @model_validator(mode="after")
     def _count_keywords(self) -> Self:
-        count = len({speech_in(keyword) for keyword in self.every_keyword})
+        count = len({self.speech_in(keyword) for keyword in self.every_keyword})
         if not FEWEST_KEYWORDS <= count <= MOST_KEYWORDS:
-            raise ValueError(f"Kodo needs {FEWEST_KEYWORDS} to {MOST_KEYWORDS} different keywords, not {count:,}")
+            fault = f"Kodo needs {FEWEST_KEYWORDS} to {MOST_KEYWORDS} different keywords, not {count:,}"
+            raise ValueError(f"{fault}. {COMMA_HINT}" if count == 1 and " " in self.every_keyword[0] else fault)
         return self
+
+
+class KodoOptions(BaseKodoOptions):
+    """A new table has these options, and hears chat by the rules of its language."""
+
+    language: Annotated[str, AfterValidator(_language_code), Trait.FIXED] = Field(
+        default=DEFAULT_LANGUAGE,
+        description="The chat's language as a code. In fr, it and tr an apostrophe ends a word",
+    )
+
+    def speech_in(self, text: str) -> Speech:
+        return speech_in(text, self.language)

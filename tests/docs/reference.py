@@ -53,7 +53,8 @@ def _options(key):
     model, rows = find_game(key).options_model, [("Option", "Default", "Values", "Meaning")]
     for option in options_of(model):
         values = ", ".join(f"`{choice}`" for choice in (("true", "false") if option.is_switch else option.choices))
-        values = values or ("{:,} to {:,}".format(*option.bounds) if option.bounds else "a list")
+        unbounded = "a list" if isinstance(option.default, list) else "text"
+        values = values or ("{:,} to {:,}".format(*option.bounds) if option.bounds else unbounded)
         meaning = f"{option.description}.{' No vote can change it.' if option.is_fixed else ''}"
         rows.append((f"`{option.key}`", f"`{typed_form(option.default)}`", values, meaning))
     own = model.marked(Trait.BY_SEAT)

@@ -39,6 +39,8 @@ async def test_it_starts_with_no_arguments_and_only_once_in_a_channel(club, ann,
     ("options", "reason"),
     [
         ({"keywords": "one"}, "2 to 25"),
+        ({"keywords": "tea rain sun"}, "Put commas between them"),
+        ({"language": "French"}, "not a language code"),
         ({"keywords": "a, resign"}, "cannot be a keyword"),
         ({"keywords": "a," + "b" * 41}, "40"),
     ],

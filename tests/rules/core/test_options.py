@@ -12,6 +12,7 @@ from rules.kodo.options import KodoOptions
         ("hidden", "off", False),
         ("days", "1,000", 1000),
         ("fouls", "Silent", "silent"),
+        ("language", "No", "no"),
         ("keywords", "1, Ice cream;tea\r\n", ["1", "Ice cream", "tea"]),
     ],
 )

@@ -1,9 +1,11 @@
+"""What every version of the rules hears alike."""
+
 import pytest
 from hypothesis import given, seed
 from hypothesis import strategies as st
 
+from rules.core.catalog import find_game
 from rules.kodo.lexicon import Lexicon
-from rules.kodo.options import KodoOptions
 from tests.rules.arbitrary import QUICK, texts
 
 PARTY = "<:party:123456789012345678>"
@@ -71,18 +73,22 @@ UNHEARD = {
 }
 
 
-def first_in(message, *keywords):
-    lexicon = Lexicon(KodoOptions(keywords=(*keywords, "unsaid")), 0)
-    return lexicon.first_in(message, lexicon.all)
+@pytest.fixture(scope="module", params=[1, 2])
+def first_in(request):
+    def first_in(message, *keywords):
+        lexicon = Lexicon(find_game("kodo", request.param).options_model(keywords=(*keywords, "unsaid")), 0)
+        return lexicon.first_in(message, lexicon.all)
+
+    return first_in
 
 
 @pytest.mark.parametrize("keyword", HEARD)
-def test_messages_that_hold_a_keyword(keyword):
+def test_messages_that_hold_a_keyword(first_in, keyword):
     assert [message for message in HEARD[keyword] if first_in(message, keyword) != keyword] == []
 
 
 @pytest.mark.parametrize("keyword", UNHEARD)
-def test_messages_that_only_seem_to(keyword):
+def test_messages_that_only_seem_to(first_in, keyword):
     assert [message for message in UNHEARD[keyword] if first_in(message, keyword)] == []
 
 
@@ -90,14 +96,14 @@ def test_messages_that_only_seem_to(keyword):
     ("message", "keyword"),
     [("ice cream", "ice cream"), ("ice creams", "ice"), ("cream, ice cream", "cream"), ("`ice` cream", "cream")],
 )
-def test_the_earliest_keyword_wins_and_then_the_longer(message, keyword):
+def test_the_earliest_keyword_wins_and_then_the_longer(first_in, message, keyword):
     assert first_in(message, "ice", "cream", "ice cream") == keyword
 
 
 @seed(1)
 @QUICK
 @given(texts(MARKUP))
-def test_any_message_holds_a_keyword_or_none_and_cannot_hide_an_earlier_one(message):
+def test_any_message_holds_a_keyword_or_none_and_cannot_hide_an_earlier_one(first_in, message):
     assert first_in(message, "work", "👍", "工作") in ("work", "👍", "工作", None)
     assert first_in(f"tea {message}", "work", "tea") == "tea"
 
@@ -108,12 +114,12 @@ def test_any_message_holds_a_keyword_or_none_and_cannot_hide_an_earlier_one(mess
     st.lists(st.sampled_from(["work", "play", "a", "1", "👍", "工作", "it's"])),
     st.sampled_from(["**", "_", "||", "~~"]),
 )
-def test_marks_round_each_word_change_nothing(words, mark):
+def test_marks_round_each_word_change_nothing(first_in, words, mark):
     marked = " ".join(f"{mark}{word}{mark}" for word in words)
     assert first_in(marked, "work", "play a") == first_in(" ".join(words), "work", "play a")
 
 
 @pytest.mark.parametrize("unit", ["*", "**a", " _a", "`", "[", "[a](http://(", "a@", "a.", "http://*", "\u0301\u0323"])
-def test_a_flood_of_markup_does_not_stall(unit):
+def test_a_flood_of_markup_does_not_stall(first_in, unit):
     # Long enough that reading in quadratic time would be noticed.
-    assert first_in(f"tea {unit * (100_000 // len(unit))}", "tea") == "tea"
+    assert first_in(f"tea a.bc/d {unit * (100_000 // len(unit))}", "tea") == "tea"
