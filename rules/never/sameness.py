@@ -14,6 +14,8 @@ _MAKES_NO_DIFFERENCE = regex.compile(r"[\s\p{P}\p{Default_Ignorable_Code_Point}`
 def bare_words(statement: Statement) -> str:
     """Returns the same text for statements that differ only in case, spacing, punctuation or quotes.
 
+    A statement with nothing but punctuation keeps it, since that is all that it says.
+
     >>> bare_words(Statement("made “Ice-cream”!"))
     'madeicecream'
     """
@@ -22,4 +24,4 @@ def bare_words(statement: Statement) -> str:
         return statement.words
     words = _MAKES_NO_DIFFERENCE.sub("", statement.gist.translate(_FROM_FULL_WIDTH))
     # Case folding leaves the dot of İ behind.
-    return unicodedata.normalize("NFC", words.replace("i\u0307", "i"))
+    return unicodedata.normalize("NFC", words.replace("i\u0307", "i")) or statement.gist

@@ -103,7 +103,13 @@ def test_punctuation_and_quotes_make_a_statement_new_only_in_version_1(first, ag
 
 @pytest.mark.parametrize(
     ("first", "other"),
-    [("learnt C", "learnt C++"), ("eaten 🍕", "eaten 🍣"), ("had pâté", "had pate"), ("[removed]", "removed")],
+    [
+        ("learnt C", "learnt C++"),
+        ("eaten 🍕", "eaten 🍣"),
+        ("had pâté", "had pate"),
+        ("[removed]", "removed"),
+        ("???", "***"),
+    ],
 )
 def test_symbols_and_accents_make_a_statement_new_and_a_struck_one_is_never_repeated(first, other):
     assert played(f"Ann: never {first}", "Bob: have", "Cy: have", f"Bob: never {other}").waiting == ["Ann", "Cy"]
