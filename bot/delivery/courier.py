@@ -12,7 +12,6 @@ from bot.delivery.post import Post
 from bot.delivery.round import Round
 from bot.delivery.writer import Routes, Writer
 from bot.host.host import Host, NoSuchTable
-from bot.host.lulls import Lulls
 from bot.host.recent import Recent
 from bot.host.table import Table
 from bot.host.tasks import Idle, Tasks, back_off
@@ -47,7 +46,6 @@ class Courier:
         self._shut_out: dict[int, set[int]] = {}
         """By server."""
         self._rounds, self._sleepers = Tasks(), Tasks()
-        self._lulls = Lulls(host.commits)
         self._is_started = False
         host.watchers.append(self._on_change)
         host.forgetters.append(self._forget)
@@ -162,7 +160,6 @@ class Courier:
 
     async def _deliver(self, table_id: int) -> None:
         try:
-            await self._lulls.wait()
             if table_id in self._held:
                 self.wake(table_id)
             else:

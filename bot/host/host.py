@@ -9,7 +9,6 @@ from typing import TypeAlias, TypeVar, overload
 
 from bot import metrics
 from bot.host.change import Change
-from bot.host.lulls import Commits
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
 from bot.host.recent import Weighed
@@ -56,7 +55,6 @@ class Host:
         """Each drops from memory a person who has deleted their data, given their id."""
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
-        self.commits = Commits()
         self._locks = Locks()
         self._cache = Weighed[int, Table](CACHED_MOVES)
 
@@ -110,8 +108,7 @@ class Host:
                 follow_up(change)
                 for hook in self.hooks:
                     await hook(change)
-            with self.commits.one_more():
-                await change.commit()
+            await change.commit()
         except BaseException as error:
             if not (isinstance(error, Refusal) and change.is_empty):
                 self.forget(table.id)

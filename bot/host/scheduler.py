@@ -8,7 +8,6 @@ from contextlib import suppress
 from math import inf
 
 from bot.host.host import Host, NoSuchTable
-from bot.host.lulls import Lulls
 from bot.host.tasks import Idle, Tasks, back_off
 from data import timers
 from data.database import Unavailable
@@ -36,7 +35,7 @@ class Scheduler:
         self._running: defaultdict[str, set[str]] = defaultdict(set)
         self._finished: list[Timer] = []
         self._tasks, self._sleeper = Tasks(), Tasks()
-        self._lulls, self._wake = Lulls(host.commits), asyncio.Event()
+        self._wake = asyncio.Event()
         self._wakes_at = inf
         self._is_paused = False
         host.database.on_timer = self.expect
@@ -96,7 +95,6 @@ class Scheduler:
 
     async def _fire(self, timer: Timer) -> None:
         try:
-            await self._lulls.wait()
             await self._handle(timer)
         except Unavailable as error:
             log.warning("The %s timer of %s must wait for the database: %s", timer.kind, timer.key, error)

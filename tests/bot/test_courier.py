@@ -2,7 +2,7 @@ from tests.cogs.common.deeds import query
 from tests.wire.process import until
 
 
-async def test_a_round_that_is_waiting_for_a_lull_gives_way_to_a_later_hold(club, ann, bob):
+async def test_a_round_that_has_not_begun_gives_way_to_a_later_hold(club, ann, bob):
     await club.play("psywar", ann, bob)
     ((table_id,),), courier = await query(club, "SELECT id FROM tables"), club.bot.courier
     (await courier.desk(table_id)).distrust()
