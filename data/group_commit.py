@@ -2,7 +2,6 @@
 
 import asyncio
 import sqlite3
-import threading
 from collections import deque
 from contextlib import suppress
 from dataclasses import dataclass
@@ -12,12 +11,6 @@ from pathlib import Path
 import aiosqlite
 
 from data.database import Batch, Conflict, Unavailable
-
-HEAD_START = 0.003
-"""The longest that the event loop stands still for a commit's statements, in seconds.
-
-The thread gives up the GIL at each statement, and a busy loop would keep it waiting for milliseconds every time.
-"""
 
 
 @dataclass(slots=True, eq=False)
@@ -31,14 +24,13 @@ class GroupCommit:
     def __init__(self) -> None:
         self._waiting: list[_Job] = []
         self._handed_over = deque[_Job]()
-        self._written = threading.Event()
         self._under_way: asyncio.Event | None = None
         self._next_done = asyncio.Event()
 
     def connect(self, path: Path, patience: float) -> sqlite3.Connection:
         """The connection for aiosqlite to wrap."""
         connection = _Committer(path, timeout=patience, isolation_level=None)
-        connection.jobs, connection.written = self._handed_over, self._written
+        connection.jobs = self._handed_over
         return connection
 
     async def commit(self, connection: aiosqlite.Connection, batch: Batch, delay: float) -> None:
@@ -62,8 +54,6 @@ class GroupCommit:
         self._next_done = asyncio.Event()
         self._handed_over.extend(self._waiting)
         self._waiting.clear()
-        self._written.clear()
-        asyncio.get_running_loop().call_soon(self._written.wait, HEAD_START)
         try:
             await connection.commit()
         finally:
@@ -75,8 +65,6 @@ class _Committer(sqlite3.Connection):
     """Its `commit` runs whole transactions, so no task can see or commit half of another's."""
 
     jobs: deque[_Job]
-    written: threading.Event
-    """Set once there is only the disk to wait for."""
 
     def commit(self) -> None:
         jobs = [self.jobs.popleft() for _ in range(len(self.jobs))]
@@ -86,7 +74,6 @@ class _Committer(sqlite3.Connection):
             self.execute("BEGIN IMMEDIATE")
             for job in jobs:
                 self._run(job)
-            self.written.set()
             self.execute("COMMIT")
         except Exception as error:
             for job in jobs:

@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ThreadPoolExecutor, wait
+from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import cache
 from io import BytesIO
 from typing import NamedTuple
@@ -17,11 +17,6 @@ from bot.ui.text import clipped, length
 
 # One thread each, so that an answer never queues behind deliveries. More would only slow the event loop.
 _FOR_ANSWERS, _FOR_DELIVERIES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "deliveries")
-HEAD_START = 0.003
-"""The longest that the event loop stands still for a picture, in seconds.
-
-Pillow gives up the GIL at each paste, and a busy loop would keep the thread waiting for milliseconds every time.
-"""
 
 
 class _ReadyView(ui.LayoutView):
@@ -98,6 +93,5 @@ def _is_empty(part: Part) -> bool:
 async def _file(part: Picture | Download, painter: Executor) -> discord.File:
     if isinstance(part, Download):
         return discord.File(BytesIO(part.content), part.filename)
-    drawing = painter.submit(part.draw)
-    drawn = drawing.result() if wait([drawing], HEAD_START).done else await asyncio.wrap_future(drawing)
+    drawn = await asyncio.get_running_loop().run_in_executor(painter, part.draw)
     return discord.File(BytesIO(drawn), part.filename, description=clipped(part.alt, 1024))
