@@ -82,11 +82,11 @@ class Database(ABC):
         await self.close()
 
     @abstractmethod
-    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value, by_key: bool = False) -> list[RowT]:
-        """Each row's columns are passed to `shape`. `by_key` promises that an index leads straight to the rows."""
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
+        """Each row's columns are passed to `shape`."""
 
-    async def first(self, shape: Callable[..., RowT], sql: str, *values: Value, by_key: bool = False) -> RowT | None:
-        return next(iter(await self.fetch(shape, sql, *values, by_key=by_key)), None)
+    async def first(self, shape: Callable[..., RowT], sql: str, *values: Value) -> RowT | None:
+        return next(iter(await self.fetch(shape, sql, *values)), None)
 
     async def commit(self, batch: Batch) -> None:
         await self._commit(batch)

@@ -15,7 +15,7 @@ class Delivery(NamedTuple):
 
 async def load(database: Database, table_id: int) -> Delivery | None:
     sql = "SELECT guild_id, revision, delivered, screens FROM tables WHERE id = $1"
-    return await database.first(Delivery, sql, table_id, by_key=True)
+    return await database.first(Delivery, sql, table_id)
 
 
 def save(batch: Batch, table_id: int, delivered: int, board_id: int | None, screens: str) -> None:

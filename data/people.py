@@ -14,7 +14,7 @@ class Preferences(NamedTuple):
 
 async def preferences(database: Database, user_id: int) -> Preferences:
     sql = "SELECT dm_channel_id, pings, heard FROM people WHERE user_id = $1"
-    return await database.first(Preferences, sql, user_id, by_key=True) or Preferences()
+    return await database.first(Preferences, sql, user_id) or Preferences()
 
 
 async def open_to_pings(database: Database, user_ids: list[int]) -> list[int]:

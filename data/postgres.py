@@ -62,7 +62,7 @@ class Postgres(Database):
             raise Unavailable(f"Cannot open the database {without_password(url)}: {_reason(error)}") from None
         return cls(pool, url, shards)
 
-    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value, by_key: bool = False) -> list[RowT]:
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
         with _translated():
             async with self._pool.acquire(timeout=PATIENCE) as connection:
                 return [shape(*row) for row in await connection.fetch(sql, *values)]

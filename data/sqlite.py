@@ -1,9 +1,9 @@
-"""SQLite, on a thread of its own but for reads by key."""
+"""SQLite, on a thread of its own."""
 
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Self
 
@@ -23,7 +23,6 @@ class Sqlite(Database):
     def __init__(self, connection: aiosqlite.Connection, group: GroupCommit, path: Path) -> None:
         super().__init__()
         self._connection, self._group, self._path = connection, group, path
-        self._reader: sqlite3.Connection | None = None
 
     @classmethod
     async def open(cls, path: Path) -> Self:
@@ -41,20 +40,12 @@ class Sqlite(Database):
         except (sqlite3.Error, OSError) as error:
             raise Unavailable(f"Cannot open the database {path}: {error}.") from error
 
-    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value, by_key: bool = False) -> list[RowT]:
-        if by_key:
-            with suppress(sqlite3.Error):  # The other connection can wait for a lock, and reports any other fault.
-                return [shape(*row) for row in self._read_at_once(sql, values)]
+    async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
         try:
             rows = await self._connection.execute_fetchall(in_dialect(sql), values)
         except sqlite3.Error as error:
             raise translated(error) from error
         return [shape(*row) for row in rows]
-
-    def _read_at_once(self, sql: str, values: tuple[Value, ...]) -> list[tuple[Value, ...]]:
-        """On the event loop, as it takes microseconds. The thread costs more to reach, and may be syncing a commit."""
-        self._reader = self._reader or sqlite3.connect(self._path, timeout=0, isolation_level=None)
-        return self._reader.execute(in_dialect(sql), values).fetchall()
 
     async def _commit(self, batch: Batch) -> None:
         await self._group.commit(self._connection, batch, self.sharing_seconds if batch.can_wait else 0)
@@ -97,6 +88,4 @@ class Sqlite(Database):
             raise Unavailable(f"Cannot back the database up: {error}.") from error
 
     async def close(self) -> None:
-        if self._reader:
-            self._reader.close()
         await self._connection.close()

@@ -130,9 +130,9 @@ def close_seats(batch: Batch, row: TableRow, results: Mapping[int, tuple[int, Fi
 
 
 async def load(database: Database, table_id: int) -> tuple[TableRow, list[SeatRow], list[MoveRow]] | None:
-    while row := await database.first(TableRow, _SELECT_TABLE, table_id, by_key=True):
-        seats = await database.fetch(SeatRow, _SELECT_SEATS, table_id, by_key=True)
-        moves = await database.fetch(MoveRow, _SELECT_MOVES, table_id, by_key=True)
+    while row := await database.first(TableRow, _SELECT_TABLE, table_id):
+        seats = await database.fetch(SeatRow, _SELECT_SEATS, table_id)
+        moves = await database.fetch(MoveRow, _SELECT_MOVES, table_id)
         # Another process may have written between these reads.
         if not database.shared or await revision(database, table_id) == row.revision:
             return row, seats, moves
@@ -140,7 +140,7 @@ async def load(database: Database, table_id: int) -> tuple[TableRow, list[SeatRo
 
 
 async def revision(database: Database, table_id: int) -> int | None:
-    return await database.first(int, "SELECT revision FROM tables WHERE id = $1", table_id, by_key=True)
+    return await database.first(int, "SELECT revision FROM tables WHERE id = $1", table_id)
 
 
 async def open_on(database: Database, shards: Shards) -> list[OpenTable]:

@@ -50,13 +50,10 @@ async def put_off(database: Database, timer: Timer, due: float) -> None:
     await database.write(sql, timer.kind, timer.key, timer.token, due)
 
 
-async def soonest(
-    database: Database, shards: Shards, kinds: Sequence[str], limit: int, *, by_key: bool = False
-) -> list[Timer]:
-    """It is a read `by_key` only if no kind is left out, whose timers would have to be passed over."""
+async def soonest(database: Database, shards: Shards, kinds: Sequence[str], limit: int) -> list[Timer]:
     # The concatenation keeps SQLite on the index by time.
     sql = f"""
         SELECT kind, key, due, user_id, token, failures FROM timers
         WHERE kind || '' IN ({placeholders(len(kinds))}) AND {shards.condition} ORDER BY due LIMIT ${len(kinds) + 1}
     """
-    return await database.fetch(Timer, sql, *kinds, limit, by_key=by_key) if kinds else []
+    return await database.fetch(Timer, sql, *kinds, limit) if kinds else []

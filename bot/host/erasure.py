@@ -1,6 +1,5 @@
 """Deleting a person or a server. Each step can be run again, so a timer finishes whatever a crash cuts short."""
 
-import asyncio
 import json
 from contextlib import suppress
 from functools import partial
@@ -37,7 +36,6 @@ async def erase_person(host: Host, user_id: int, stamp: int) -> None:
     while table_ids := await personal.some_tables(database, user_id, TABLES_AT_ONCE):
         batch = Batch()
         for table_id in table_ids:
-            await asyncio.sleep(0)  # Loading a table need not give other tasks a turn.
             if not (stored := await tables.load(database, table_id)):
                 continue
             if stored[0].ended_at is None:  # They have been invited, or have scored, since.

@@ -80,8 +80,7 @@ class Scheduler:
             self._running[finished.kind].discard(finished.key)
         kinds = [kind for kind in self.handlers if len(self._running[kind]) < MOST_OF_A_KIND]
         limit = sum(len(self._running[kind]) for kind in kinds) + READ_AT_ONCE
-        has_all = len(kinds) == len(self.handlers)
-        soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit, by_key=has_all)
+        soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit)
         if self._is_paused:
             return inf
         for timer in soonest:
