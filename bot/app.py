@@ -52,7 +52,7 @@ class Huzzah(commands.AutoShardedBot):
         gateway_url: str | None = None,
         must_sync: bool = False,
     ) -> None:
-        """With no `shards`, this process takes as many as Discord recommends."""
+        """With no `shards`, this process takes as many as Discord recommends. `sharing_seconds` has no effect."""
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -68,7 +68,7 @@ class Huzzah(commands.AutoShardedBot):
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
         self._gateway = yarl.URL(gateway_url) if gateway_url else None
-        self._sharing_seconds, self._must_sync, self._is_wired = sharing_seconds, must_sync, False
+        self._must_sync, self._is_wired = must_sync, False
         self._shards_down: set[int] = set()
         self.idle: Idle = lambda waiting: waiting
         self.router = Router()
@@ -87,7 +87,7 @@ class Huzzah(commands.AutoShardedBot):
 
     async def wire(self) -> None:
         self.database = await open_database(self._location, self._shards)
-        self.database.on_doubt, self.database.sharing_seconds = self.catch_up, self._sharing_seconds
+        self.database.on_doubt = self.catch_up
         self.host = Host(self.database, now, self._shards)
         self.post = Post(self, self.database, self._requests_per_second)
         self.scheduler = Scheduler(self.host, self.idle)

@@ -49,7 +49,7 @@ class Batch:
     statements: list[Statement] = field(default_factory=list)
     news: list[News] = field(default_factory=list)
     can_wait: bool = False
-    """Nobody is waiting to hear of it."""
+    """It has no effect, and is kept for programs that pass it."""
 
     def add(self, sql: str, *values: Value) -> None:
         self.statements.append(Statement(sql, values, must_match=False))
@@ -72,8 +72,6 @@ class Database(ABC):
         """Told of each timer once it is stored."""
         self.on_doubt: Callable[[], None] = lambda: None
         """Told of a commit that was `Uncertain`."""
-        self.sharing_seconds = 0.0
-        """How long a batch that can wait is kept back, where it could then share another's commit."""
 
     async def __aenter__(self) -> Self:
         return self

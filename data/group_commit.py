@@ -3,7 +3,6 @@
 import asyncio
 import sqlite3
 from collections import deque
-from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
 from pathlib import Path
@@ -25,7 +24,6 @@ class GroupCommit:
         self._waiting: list[_Job] = []
         self._handed_over = deque[_Job]()
         self._under_way: asyncio.Event | None = None
-        self._next_done = asyncio.Event()
 
     def connect(self, path: Path, patience: float) -> sqlite3.Connection:
         """The connection for aiosqlite to wrap."""
@@ -33,14 +31,10 @@ class GroupCommit:
         connection.jobs = self._handed_over
         return connection
 
-    async def commit(self, connection: aiosqlite.Connection, batch: Batch, delay: float) -> None:
+    async def commit(self, connection: aiosqlite.Connection, batch: Batch) -> None:
         """Whoever finds no commit under way makes one for all who are waiting. A lock would wake those one by one."""
         self._waiting.append(job := _Job(batch))
         try:
-            if delay:
-                with suppress(TimeoutError):
-                    async with asyncio.timeout(delay):
-                        await self._next_done.wait()
             while not job.is_done:
                 await (self._under_way.wait() if self._under_way else self._commit_all(connection))
         finally:
@@ -50,8 +44,7 @@ class GroupCommit:
             raise job.error
 
     async def _commit_all(self, connection: aiosqlite.Connection) -> None:
-        self._under_way = finished = self._next_done
-        self._next_done = asyncio.Event()
+        self._under_way = finished = asyncio.Event()
         self._handed_over.extend(self._waiting)
         self._waiting.clear()
         try:

@@ -48,7 +48,7 @@ class Sqlite(Database):
         return [shape(*row) for row in rows]
 
     async def _commit(self, batch: Batch) -> None:
-        await self._group.commit(self._connection, batch, self.sharing_seconds if batch.can_wait else 0)
+        await self._group.commit(self._connection, batch)
 
     async def scrub(self) -> bool:
         """`secure_delete` zeroes deleted rows, but the log keeps them, and a page split can leave a stray copy."""

@@ -86,7 +86,7 @@ class PublicScreens:
     async def _post_board(self, board: Screen) -> None:
         shown = self._messages.board
         shown.channel_id, self._messages.is_posting_board = self._channel_id, True
-        await self._writer.save(at_once=True)
+        await self._writer.save()
         try:
             message_id = await self._writer.post_anew(shown, BOARD, board, [] if shown.posts else self._invited)
         except Undelivered as undelivered:

@@ -114,9 +114,9 @@ class Writer:
         level = logging.ERROR if undelivered.is_bug else logging.WARNING
         log.log(level, "Table %d: a message was not delivered: %s", self.desk.table_id, undelivered)
 
-    async def save(self, *, at_once: bool = False, no_ping_at: int | None = None) -> None:
+    async def save(self, *, no_ping_at: int | None = None) -> None:
         """With `no_ping_at`, the table's ping is called off if that is still its revision."""
-        desk, messages, batch = self.desk, self.desk.messages, Batch(can_wait=not at_once)
+        desk, messages, batch = self.desk, self.desk.messages, Batch()
         stored = MESSAGES.dump_json(messages, exclude_defaults=True).decode()
         deliveries.save(batch, desk.table_id, desk.delivered, messages.board.message_id, stored)
         if no_ping_at:

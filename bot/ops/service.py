@@ -24,9 +24,6 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
-SHARING_SECONDS = 0.025
-"""In a busy bot, the courier's notes wait this long at most to share the commit of some move."""
-
 
 class Service:
     def __init__(self, settings: Settings, shards: Shards | None, *, must_sync: bool) -> None:
@@ -80,7 +77,6 @@ class Service:
             settings.database,
             message_content=self._may_read,
             requests_per_second=settings.requests_per_second * self._share,
-            sharing_seconds=SHARING_SECONDS,
             shards=self._shards,
             gateway_url=settings.gateway_url,
             must_sync=self._must_sync,

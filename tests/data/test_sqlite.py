@@ -1,33 +1,8 @@
-"""What only SQLite does: shared commits, and the plans of the reads that every move makes."""
-
-import asyncio
+"""SQLite's plans for the reads that every move makes."""
 
 from data import deliveries, people, tables, timers
-from data.database import Batch
 from data.shards import Shards
 from tests.data.test_store import store, table
-
-
-def joining(user_id, *, can_wait):
-    batch = Batch(can_wait=can_wait)
-    batch.add("INSERT INTO people (user_id, pings) VALUES ($1, 0)", user_id)
-    return batch
-
-
-async def test_a_batch_that_can_wait_goes_with_the_next_commit(database):
-    database.sharing_seconds = 3600
-    waiting = asyncio.create_task(database.commit(joining(1, can_wait=True)))
-    await asyncio.sleep(0)
-    assert await database.fetch(int, "SELECT user_id FROM people") == []
-    await database.commit(joining(2, can_wait=False))
-    await waiting
-    assert await database.fetch(int, "SELECT user_id FROM people") == [1, 2]
-
-
-async def test_a_batch_that_can_wait_goes_alone_if_no_other_comes(database):
-    database.sharing_seconds = 0.001
-    await database.commit(joining(1, can_wait=True))
-    assert await database.fetch(int, "SELECT user_id FROM people") == [1]
 
 
 async def test_every_read_by_key_follows_an_index(database, monkeypatch):
