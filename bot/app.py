@@ -14,7 +14,6 @@ from bot.delivery.channels import Channel, Channels
 from bot.delivery.courier import Courier
 from bot.delivery.nudges import Nudges
 from bot.delivery.post import Post
-from bot.delivery.uploads import WholeUploads
 from bot.delivery.visit import Visits
 from bot.host.clocks import Clocks
 from bot.host.computers import Computers
@@ -61,7 +60,6 @@ class Huzzah(commands.AutoShardedBot):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
-            connector=WholeUploads(),
             guild_ready_timeout=0.5,
         )
         if shards:
