@@ -9,7 +9,6 @@ import yarl
 from discord.ext import commands
 
 from bot.commands import cog_modules, definitions, sync
-from bot.delivery.buckets import sweep_buckets
 from bot.delivery.channels import Channel, Channels
 from bot.delivery.courier import Courier
 from bot.delivery.nudges import Nudges
@@ -76,7 +75,6 @@ class Huzzah(commands.AutoShardedBot):
         """Each hears people's messages in channels that have an open table."""
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
         sift_events(self, self.channels)
-        sweep_buckets(self.http)
 
     async def setup_hook(self) -> None:
         await self.wire()
