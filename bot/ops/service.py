@@ -37,7 +37,7 @@ class Service:
         start_logging(settings.log_level)
         if self._share < 1 and not is_postgres(settings.database):
             raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
-        _calm_the_collector()
+        gc.freeze()  # Or each full collection would go through every module again.
         await _first_of(self._serve(), until_signalled())
         log.info("Stopped.")
 
@@ -96,15 +96,6 @@ def start_logging(level: str) -> None:
     for package in ("bot", "cogs", "data"):
         logging.getLogger(package).setLevel(level)
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
-
-
-def _calm_the_collector() -> None:
-    """By default it goes through every module and cached table so often that moves wait for it.
-
-    Young collections are kept short. A full one takes a quarter of a second with 10,000 tables, and finds little.
-    """
-    gc.freeze()
-    gc.set_threshold(700, 1, 5000)
 
 
 async def until_signalled() -> None:

@@ -26,8 +26,7 @@ class Reply:
     def __init__(self, interaction: discord.Interaction[discord.Client]) -> None:
         self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
         self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
-        # `interaction.response` would make a cycle, and leave each press's whole message to the garbage collector.
-        self._response = discord.InteractionResponse(interaction)
+        self._response = interaction.response
         self._turn = asyncio.Lock()
         self._is_thinking = self._landed_unheard = False
 
