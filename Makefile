@@ -1,13 +1,17 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test check docs bench soak screenshot pins strength playtests
+.PHONY: run test quick check docs bench soak screenshot pins strength playtests
 
 run: .venv/.run
 	@$(BIN)/huzzah
 
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
+
+# All but the wire, browser and PostgreSQL tests.
+quick: .venv/.dev
+	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
 
 check: .venv/.dev
 	$(BIN)/ruff check .
@@ -19,7 +23,7 @@ check: .venv/.dev
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
 	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
-	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3 --rate 100
+	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3
 
 # The crash test with 200 kills, and every game played out at its largest options. About 10 minutes.
 soak: .venv/.dev

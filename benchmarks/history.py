@@ -70,7 +70,7 @@ async def measure(label: str, act: Callable[[], Awaitable[Seen]], rounds: int = 
 
 async def run(club: Club) -> None:
     regular, typical = club.member("Regular", moderator=True), club.member("Typical")
-    await fill(club.bot.database, club.guild.id, club.channel.id, regular.id, typical.id)
+    await fill(club.bot.services.database, club.guild.id, club.channel.id, regular.id, typical.id)
     await measure("/leaderboard", lambda: regular.slash("leaderboard"))
     await measure("/leaderboard game", lambda: typical.slash("leaderboard", game="poker"))
     await measure("/stats with its chart, 10,000 games", lambda: regular.slash("stats"))

@@ -1,1 +1,5 @@
 """The host, and everything that joins it to Discord."""
+
+from bot import forwards
+
+forwards.install()

@@ -1,44 +1,57 @@
-"""Wires the bot together."""
+"""Builds the services, adds the cogs, and makes every subscription between them."""
 
-import asyncio
-import logging
-from collections.abc import Awaitable, Callable
+import pkgutil
+from collections.abc import Awaitable, Callable, Sequence
+from importlib import import_module
+from importlib.util import find_spec
+from random import Random
+from types import ModuleType
 
 import discord
-import yarl
 from discord.ext import commands
+from discord.utils import MISSING
 
-from bot.commands import cog_modules, definitions, sync
 from bot.delivery.channels import Channel, Channels
-from bot.delivery.courier import Courier
-from bot.delivery.nudges import Nudges
-from bot.delivery.post import Post
-from bot.delivery.visit import Visits
+from bot.delivery.missed_chat import MissedChat
+from bot.delivery.queue import DeliveryQueue
+from bot.delivery.reminders import TurnReminders
+from bot.discord_api.commands import sync
+from bot.discord_api.event_filter import filter_events
+from bot.discord_api.internals import Json, ShardedBot, command_payloads, sweep_buckets
+from bot.discord_api.sender import Sender
+from bot.host.change import SECURE, Change
 from bot.host.clocks import Clocks
 from bot.host.computers import Computers
 from bot.host.host import Host
+from bot.host.progress import DEADLINE, PING, REMINDER, THINK
 from bot.host.scheduler import Scheduler
+from bot.host.table import Table
 from bot.host.tasks import Idle
-from bot.sieve import sift_events
-from bot.ui.router import Router
+from bot.interactions.cog import CONTROL, TIMER, Cog
+from bot.interactions.game_cog import GameCog
+from bot.interactions.router import Router
+from bot.interactions.services import Services
+from bot.interactions.table_reply import REDRAW, TableReplies
 from bot.ui.screens import AnyScreens
 from data import tables
 from data.connect import open_database
-from data.database import News
+from data.database import Database, Notification
 from data.shards import Shards
-
-log = logging.getLogger(__name__)
+from rules.core.catalog import game_keys
 
 GRACE = 2
 """Seconds that each kind of work in hand gets to finish when the bot stops."""
-HANDLER_TASKS = ("discord.py: on_", "CommandTree")
 
 
 def now() -> float:
     return discord.utils.utcnow().timestamp()
 
 
-class Huzzah(commands.AutoShardedBot):
+class Huzzah(ShardedBot):
+    """This is the bot. It passes Discord's events to the services, which `wire` builds before it connects."""
+
+    services: Services
+
     def __init__(
         self,
         database: str,
@@ -49,8 +62,12 @@ class Huzzah(commands.AutoShardedBot):
         shards: Shards | None = None,
         gateway_url: str | None = None,
         must_sync: bool = False,
+        random: Random = SECURE,
     ) -> None:
-        """With no `shards`, this process takes as many as Discord recommends. `sharing_seconds` has no effect."""
+        """With no `shards`, this process takes as many as Discord recommends.
+
+        Seeds and seatings come from `random`. `sharing_seconds` has no effect.
+        """
         super().__init__(
             command_prefix=(),
             help_command=None,
@@ -64,75 +81,110 @@ class Huzzah(commands.AutoShardedBot):
         if shards:
             self.shard_ids, self.shard_count = list(shards.ids), shards.count
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
-        self._gateway = yarl.URL(gateway_url) if gateway_url else None
-        self._must_sync, self._is_wired = must_sync, False
+        self.gateway_url, self._random, self._must_sync, self._is_wired = gateway_url, random, must_sync, False
         self._shards_down: set[int] = set()
-        self.idle: Idle = lambda waiting: waiting
-        self.router = Router()
-        self.channels = Channels()
-        self.screens: dict[str, AnyScreens] = {}
+        self._channels = Channels()
+        self._screens: dict[str, AnyScreens] = {}
+        self._games: dict[str, GameCog] = {}
         self.chat_listeners: list[Callable[[discord.Message, Channel], Awaitable[None]]] = []
-        """Each hears people's messages in channels that have an open table."""
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
-        sift_events(self, self.channels)
+        self.idle: Idle = lambda waiting: waiting
+        filter_events(self, self._channels)
+        sweep_buckets(self)
 
     async def setup_hook(self) -> None:
         await self.wire()
         if self._shards.holds(0):
-            await sync(self, self.database, is_forced=self._must_sync)
+            await sync(self, self.services.database, is_forced=self._must_sync)
 
     async def wire(self) -> None:
-        self.database = await open_database(self._location, self._shards)
-        self.database.on_doubt = self.catch_up
-        self.host = Host(self.database, now, self._shards)
-        self.post = Post(self, self.database, self._requests_per_second)
-        self.scheduler = Scheduler(self.host, self.idle)
-        self.courier = Courier(self.host, self.post, self.channels, self.screens, self.idle)
-        self.visit = Visits(self.host, self.courier, self.scheduler, self.screens)
-        self._computers = Computers(self.host, self.scheduler)
+        """Opens the database, and sets up all that needs no connection to Discord."""
+        self._build(database := await open_database(self._location, self._shards))
         self._is_wired = True
-        Clocks(self.host, self.scheduler)
-        Nudges(self.host, self.courier, self.scheduler, self.screens)
-        for table in await tables.open_on(self.database, self._shards):
-            self.channels.add(table)
+        for table in await tables.open_on(database, self._shards):
+            self._channels.add(table)
         for module in cog_modules():
             await module.setup(self)
 
-    def hear_news(self, news: News) -> None:
-        """Of what another process has stored for this one's shards."""
+    def _build(self, database: Database) -> None:
+        channels, screens = self._channels, self._screens
+        host = Host(database, now, self._shards, self._random)
+        sender = Sender(self, database, self._requests_per_second)
+        deliveries = DeliveryQueue(host, sender, channels, screens, self.idle)
+        missed_chat = MissedChat(sender, deliveries, channels, self.idle)
+        table_reply = TableReplies(host, deliveries, screens)
+        reminders = TurnReminders(host, deliveries, sender, screens)
+        self.scheduler, self._computers = Scheduler(host, self.idle), Computers(host)
+        self.services = Services(
+            self, database, host, sender, deliveries, missed_chat, Router(), table_reply, channels, screens
+        )
+
+        database.on_timer, database.on_doubt = self.scheduler.expect, self.catch_up
+        host.hooks.append(self._on_moves)
+        host.on_change += [deliveries.on_change, self._on_table_changed]
+        host.on_load.append(self._on_table_loaded)
+        host.on_user_erased.append(deliveries.forget_user)
+        self.scheduler.handlers |= {
+            DEADLINE: Clocks(host, self.scheduler).on_deadline,
+            THINK: self._computers.on_turn,
+            PING: reminders.on_timer,
+            REMINDER: reminders.on_timer,
+            REDRAW: table_reply.on_redraw,
+        }
+
+    async def add_cog(
+        self,
+        cog: commands.Cog,
+        /,
+        *,
+        override: bool = False,
+        guild: discord.abc.Snowflake | None = MISSING,
+        guilds: Sequence[discord.abc.Snowflake] = MISSING,
+    ) -> None:
+        if isinstance(cog, Cog):
+            for name, handler in cog.marked(CONTROL).items():
+                self.services.router.add(name, handler)
+            self.scheduler.handlers |= cog.marked(TIMER)
+            self.services.host.on_user_erased.append(cog.on_user_erased)
+            self.dm_listeners.append(cog.on_dm)
+            if type(cog).on_chat is not Cog.on_chat:  # Chat is too frequent to call every cog for it.
+                self.chat_listeners.append(cog.on_chat)
+        if isinstance(cog, GameCog):
+            self._games[cog.key], self._screens[cog.key] = cog, cog.screens
+        await super().add_cog(cog, override=override, guild=guild, guilds=guilds)
+
+    def hear_news(self, news: Notification) -> None:
+        """Acts on what another process has stored for this one's shards."""
         if self._is_wired:
             if news.table_id:
-                self.courier.wake(news.table_id)
+                self.services.deliveries.enqueue(news.table_id)
             if news.timer_due is not None:
                 self.scheduler.expect(news.timer_due)
 
     def catch_up(self) -> None:
-        """After a break in which news may have been missed."""
+        """Looks for work in the database, after a break in which notifications may have been missed."""
         if self._is_wired and self.is_ready():
             self.scheduler.expect(0)
-            self.courier.catch_up()
+            self.services.deliveries.catch_up()
 
     async def close(self) -> None:
         was_wired, self._is_wired = self._is_wired, False
         try:
             if was_wired:
-                await self.router.close(GRACE)
+                await self.services.router.close(GRACE)
                 await self.scheduler.stop(GRACE)
-                await self.courier.stop(GRACE)
-                await self._stop_listening()
+                await self.services.deliveries.stop(GRACE)
+                await self.stop_listening(GRACE)
                 self._computers.close()
             await super().close()
         finally:
             if was_wired:
-                await self.database.close()
-
-    async def launch_shard(self, gateway: yarl.URL, shard_id: int, *, initial: bool = False) -> None:
-        await super().launch_shard(self._gateway or gateway, shard_id, initial=initial)
+                await self.services.database.close()
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if not self._shards_down:
             self.scheduler.start()
-        self.courier.catch_up()
+        self.services.deliveries.catch_up()
 
     async def on_shard_connect(self, shard_id: int) -> None:
         self._shards_down.discard(shard_id)
@@ -148,12 +200,12 @@ class Huzzah(commands.AutoShardedBot):
 
     async def on_interaction(self, interaction: discord.Interaction[discord.Client]) -> None:
         if interaction.type in (discord.InteractionType.component, discord.InteractionType.modal_submit):
-            await self.router.answer(interaction, self.router.press)
+            await self.services.router.answer(interaction, self.services.router.press)
 
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id:
             return
-        if channel := self.channels.get(message.channel.id):
+        if channel := self._channels.get(message.channel.id):
             channel.chat += 1
             for hear in self.chat_listeners:
                 await hear(message, channel)
@@ -162,24 +214,35 @@ class Huzzah(commands.AutoShardedBot):
                 await read(message)
 
     async def on_guild_channel_update(self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> None:
-        self.courier.permissions_changed(after.guild.id)
+        self.services.deliveries.permissions_changed(after.guild.id)
 
     async def on_guild_role_update(self, before: discord.Role, after: discord.Role) -> None:
-        self.courier.permissions_changed(after.guild.id)
+        self.services.deliveries.permissions_changed(after.guild.id)
 
     async def on_member_update(self, before: discord.Member, after: discord.Member) -> None:
         """Without the members intent, this is only ever the bot itself."""
-        self.courier.permissions_changed(after.guild.id)
+        self.services.deliveries.permissions_changed(after.guild.id)
 
-    async def _stop_listening(self) -> None:
-        """discord.py does not wait for its handlers, which would find the database closed."""
-        await asyncio.gather(*(shard.disconnect() for shard in self.shards.values()))
-        if handlers := [task for task in asyncio.all_tasks() if task.get_name().startswith(HANDLER_TASKS)]:
-            await asyncio.wait(handlers, timeout=GRACE)
+    async def _on_moves(self, change: Change) -> None:
+        await self._games[change.table.row.game].on_moves(change)
+
+    def _on_table_changed(self, table: Table) -> None:
+        if self._shards.holds(table.row.guild_id):
+            self._games[table.row.game].on_table_changed(table)
+
+    def _on_table_loaded(self, table: Table) -> None:
+        self._games[table.row.game].on_table_loaded(table)
 
 
-async def command_definitions() -> list[dict[str, object]]:
-    """As they would be sent to Discord."""
+async def command_definitions() -> list[Json]:
+    """Returns the slash commands as they would be sent to Discord."""
     async with Huzzah(":memory:") as bot:
         await bot.wire()
-        return definitions(bot)
+        return command_payloads(bot)
+
+
+def cog_modules() -> list[ModuleType]:
+    """`cogs.<game>.cog` for each game, and then each module of `cogs.common` that has a `setup`."""
+    games = [f"cogs.{key}.cog" for key in game_keys() if find_spec(f"cogs.{key}.cog")]
+    common = [f"cogs.common.{found.name}" for found in pkgutil.iter_modules(import_module("cogs.common").__path__)]
+    return [module for module in map(import_module, games + common) if hasattr(module, "setup")]

@@ -34,12 +34,16 @@ class Statement(NamedTuple):
     must_match: bool
 
 
-class News(NamedTuple):
-    """What a batch gives the process that holds a server to do."""
+class Notification(NamedTuple):
+    """This tells the process that holds a server what a batch has given it to do."""
 
     guild_id: int
     table_id: int | None = None
     timer_due: float | None = None
+
+
+News = Notification
+"""Its released name."""
 
 
 @dataclass(slots=True)
@@ -47,7 +51,7 @@ class Batch:
     """Statements that are committed together or not at all. Building one first keeps each transaction to one trip."""
 
     statements: list[Statement] = field(default_factory=list)
-    news: list[News] = field(default_factory=list)
+    news: list[Notification] = field(default_factory=list)
     can_wait: bool = False
     """It has no effect, and is kept for programs that pass it."""
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 import asyncpg
 
-from data.database import News
+from data.database import Notification
 from data.postgres import ALL_SHARDS, CHANNEL, LOCK_CLASS, NEWS, OUT_OF_REACH, PATIENCE
 from data.shards import Shards
 
@@ -28,7 +28,7 @@ class Lease:
         """With no `shards` it is for all of them, however many there are."""
         self._url, self._shards = url, shards
         self._connection: asyncpg.Connection[asyncpg.Record] | None = None
-        self.on_news: Callable[[News], None] = lambda news: None
+        self.on_news: Callable[[Notification], None] = lambda news: None
         self.on_return: Callable[[], None] = lambda: None
         """Called when a lost connection is back, since news was missed meanwhile."""
 

@@ -58,7 +58,7 @@ async def some_tables(database: Database, user_id: int, limit: int) -> set[int]:
 
 
 def mark_rewritten(batch: Batch, row: TableRow) -> None:
-    """Raises a closed table's revision, which tells other processes, without giving the courier anything to do."""
+    """Raises a closed table's revision, which tells other processes, and leaves nothing to deliver."""
     sql = """
         UPDATE tables SET revision = revision + 1, delivered = delivered + 1, creator_id = $3, options = $4
         WHERE id = $1 AND revision = $2

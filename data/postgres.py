@@ -10,13 +10,13 @@ import asyncpg
 from pydantic import TypeAdapter
 
 from data.copy import copy_rows
-from data.database import Batch, Conflict, Database, News, RowT, Unavailable, Uncertain, Value, without_password
+from data.database import Batch, Conflict, Database, Notification, RowT, Unavailable, Uncertain, Value, without_password
 from data.schema import format_of, migrate
 from data.shards import Shards
 from data.sqlite import Sqlite
 
 CHANNEL = "huzzah"
-NEWS = TypeAdapter(News)
+NEWS = TypeAdapter(Notification)
 CONNECTIONS = 10
 PATIENCE = 5
 """Seconds for a connection or a statement."""

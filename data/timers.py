@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import getrandbits
 from typing import NamedTuple
 
-from data.database import Batch, Database, News, placeholders
+from data.database import Batch, Database, Notification, placeholders
 from data.shards import Shards
 
 _SET = """
@@ -26,7 +26,7 @@ class Timer(NamedTuple):
 def put(batch: Batch, kind: str, key: str, due: float, *, guild_id: int = 0, user_id: int | None = None) -> None:
     """The process that holds the server runs it. One with a `user_id` goes when that user deletes their data."""
     batch.add(_SET, kind, key, due, guild_id, user_id, getrandbits(63))
-    batch.news.append(News(guild_id, timer_due=due))
+    batch.news.append(Notification(guild_id, timer_due=due))
 
 
 def cancel(batch: Batch, kind: str, key: str) -> None:

@@ -1,6 +1,7 @@
 """The real bot and database on simcord, used only as people use them: by commands, controls and chat."""
 
 import re
+from random import Random
 
 import discord
 
@@ -11,11 +12,26 @@ from tests.message import Seen
 SETTLE_SECONDS = 60
 
 
+class FixedRandom(Random):
+    """A test sets `table_seed` to fix the cards and dice, and turns `shuffles` off to seat people as they joined."""
+
+    table_seed = None
+    shuffles = True
+
+    def randbytes(self, n):
+        return bytes.fromhex(self.table_seed) if self.table_seed else super().randbytes(n)
+
+    def shuffle(self, players):
+        if self.shuffles:
+            super().shuffle(players)
+
+
 class Club:
     """This runs the bot in a server with one channel. `club.member("Ann")` adds a person."""
 
     def __init__(self, database, **bot_options):
         self.database, self.bot_options = str(database), bot_options
+        self.random = FixedRandom()
 
     async def open(self):
         self.env = ExtendedEnv(self._new_bot(), shard_count=1, settle_timeout=SETTLE_SECONDS)
@@ -89,7 +105,7 @@ class Club:
         return [entry for entry in self.env.http_requests if not entry.path.startswith(("/interactions", "/webhooks"))]
 
     def _new_bot(self):
-        bot = Huzzah(self.database, **self.bot_options)
+        bot = Huzzah(self.database, random=self.random, **self.bot_options)
         bot.idle = lambda waiting: self.env.external_wait(waiting, reason="idle")
         return bot
 

@@ -10,6 +10,13 @@ def pytest_collection_finish():
     gc.freeze()  # Going through every module again and again took a tenth of the tests' time.
 
 
+def pytest_itemcollected(item):
+    parameters = item.callspec.params if hasattr(item, "callspec") else {}
+    needs = {*item.fixturenames, parameters.get("location"), item.path.parent.name}
+    if needs & {"wire", "browser", "postgres"}:
+        item.add_marker("slow")
+
+
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_databases") and "location" in metafunc.fixturenames:
         metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
@@ -64,5 +71,5 @@ def mod(club):
 
 
 @pytest.fixture
-def seated_as_they_join(monkeypatch):
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda self, players: None)
+def seated_as_they_join(club):
+    club.random.shuffles = False

@@ -9,14 +9,15 @@ from typing import TypeAlias
 
 from benchmarks.load.counted import ACCESS
 from benchmarks.load.latency import TABLES, TEXT_GAMES
+from benchmarks.load.release import COMMIT
 from benchmarks.load.report import ms, row
 from benchmarks.load.rig import BARE, COUNTED, Bots, Rig, Setup, flat_out, new_rig, steadily
 from benchmarks.load.scripts import Script, stand_off, under_way
 from benchmarks.load.seeding import LiveTable
 from rules.core.catalog import find_game
+from tests.wire.fake_discord.interactions import Interaction
+from tests.wire.fake_discord.world import Channel
 from tests.wire.process import until
-from tests.wire.standin.interactions import Interaction
-from tests.wire.standin.world import Channel
 
 MOVES = 900
 SHORT_GAME = 27
@@ -31,22 +32,22 @@ Measure: TypeAlias = Callable[[], Awaitable[float]]
 
 
 async def of_a_move(setup: Setup) -> None:
-    count, ours, bare = int(MOVES * setup.scale), {}, {}
-    async with new_rig(setup) as rig, new_rig(setup) as bare_rig:
+    count, ours, released = int(MOVES * setup.scale), {}, {}
+    async with new_rig(setup) as rig, new_rig(setup) as old_rig:
         seeded = {
-            game: [await each.seed(under_way(game), count // 3) for each in (rig, bare_rig)] for game in TEXT_GAMES
+            game: [await each.seed(under_way(game), count // 3) for each in (rig, old_rig)] for game in TEXT_GAMES
         }
-        async with rig.running() as bots, bare_rig.running(BARE) as bare_bots:
-            for game, (tables, bare_tables) in seeded.items():
-                await flat_out(table.load for table in [*tables, *bare_tables])
-                ours[game], bare[game] = await _by_turns(
+        async with rig.running() as bots, old_rig.running(released=True) as old_bots:
+            for game, (tables, old_tables) in seeded.items():
+                await flat_out(table.load for table in [*tables, *old_tables])
+                ours[game], released[game] = await _by_turns(
                     _slices(rig, bots, cycle(table.move for table in tables), count),
-                    _slices(bare_rig, bare_bots, cycle(table.load for table in bare_tables), count),
+                    _slices(old_rig, old_bots, cycle(table.move for table in old_tables), count),
                 )
-    costs = {"CPU for a move without a picture": (mean(ours.values()), mean(bare.values()))}
-    costs |= {f"… {find_game(game).title}": (ours[game], bare[game]) for game in TEXT_GAMES}
-    for work, (cost, yardstick) in costs.items():
-        row(work, f"{ms(cost)}, {cost / yardstick:.1f}×", ms(yardstick), "4×", met=cost <= 4 * yardstick)
+    costs = {"CPU for a move without a picture": (mean(ours.values()), mean(released.values()))}
+    costs |= {f"… {find_game(game).title}": (ours[game], released[game]) for game in TEXT_GAMES}
+    for work, (cost, before) in costs.items():
+        row(work, f"{ms(cost)}, {cost / before:.2f}×", f"{ms(before)} at {COMMIT}", "1.25×", met=cost <= 1.25 * before)
 
 
 async def at_ten_times_the_size(setup: Setup) -> None:
@@ -101,9 +102,9 @@ async def of_chat(setup: Setup) -> None:
                 row(work, figure, f"{bare * 1e6:.0f} µs", f"{target}×; none", met=is_met)
 
 
-async def _by_turns(ours: Measure, bare: Measure) -> tuple[float, float]:
+async def _by_turns(ours: Measure, other: Measure) -> tuple[float, float]:
     """A shared machine's speed drifts within seconds, so the two bots are measured in short turns."""
-    turns = [(await ours(), await bare()) for _ in range(TURNS)]
+    turns = [(await ours(), await other()) for _ in range(TURNS)]
     return mean(cost for cost, _ in turns), mean(cost for _, cost in turns)
 
 

@@ -2,7 +2,7 @@
 
 
 def heading(title: str) -> None:
-    print(f"\n{title}\n\n| Work | Huzzah | Bare bot | Target | Met |\n|---|---|---|---|---|", flush=True)
+    print(f"\n{title}\n\n| Work | Huzzah | Against | Target | Met |\n|---|---|---|---|---|", flush=True)
 
 
 def row(work: str, huzzah: str, bare: str = "", target: str = "", *, met: bool | None = None) -> None:

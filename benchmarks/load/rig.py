@@ -15,14 +15,15 @@ from urllib.parse import urlsplit
 
 import psutil
 
+from benchmarks.load import release
 from benchmarks.load.seeding import Seeder
 from data import deliveries
 from data.connect import open_database
 from data.database import Database
 from data.shards import Shards
+from tests.wire.fake_discord import FakeDiscord
+from tests.wire.fake_discord.interactions import Interaction
 from tests.wire.process import HUZZAH, LONGEST_WAIT, BotProcess, until
-from tests.wire.standin import StandIn
-from tests.wire.standin.interactions import Interaction
 
 BARE = (sys.executable, "-m", "benchmarks.load.bare")
 COUNTED = (sys.executable, "-m", "benchmarks.load.counted")
@@ -36,7 +37,7 @@ class Setup:
     processes: int = 1
     scale: float = 1
     """Less than 1 for a quick look: it cuts both the tables and the seconds."""
-    rate: int = 200
+    rate: int = 100
     """Moves a second. With pictures it is half that."""
 
 
@@ -54,20 +55,25 @@ class Bots:
 
 
 class Rig:
-    def __init__(self, setup: Setup, discord: StandIn, location: str, database: Database) -> None:
+    def __init__(self, setup: Setup, discord: FakeDiscord, location: str, database: Database) -> None:
         self.setup, self.discord, self.location, self.database = setup, discord, location, database
         self.seed = Seeder(discord, database).seed
 
     @asynccontextmanager
-    async def running(self, program: Sequence[str] = HUZZAH, *, limits: bool = False) -> AsyncIterator[Bots]:
+    async def running(
+        self, program: Sequence[str] = HUZZAH, *, limits: bool = False, released: bool = False
+    ) -> AsyncIterator[Bots]:
         """It yields at the moment that the gateway says ready."""
         count, self.discord.limits.enforced = self.setup.processes, limits
-        pace = {} if limits else {"HUZZAH_REQUESTS_PER_SECOND": "0"}
+        environment = {} if limits else {"HUZZAH_REQUESTS_PER_SECOND": "0"}
+        if released:  # It passes over the columns that later formats have added.
+            await self.database.write("DELETE FROM migrations WHERE number > $1", release.FORMAT)
+            environment["PYTHONPATH"] = release.release_folder().name
         shares = [("--shards", str(shard), "--shard-count", str(count)) for shard in range(count)]
         async with AsyncExitStack() as stack:
             bots = [
                 await stack.enter_async_context(
-                    BotProcess(self.discord, self.location, ("run", *share), program=program, **pace)
+                    BotProcess(self.discord, self.location, ("run", *share), program=program, **environment)
                 )
                 for share in (shares if count > 1 and program is not BARE else [()])
             ]
@@ -100,7 +106,7 @@ async def new_rig(setup: Setup) -> AsyncIterator[Rig]:
     gc.collect()
     gc.disable()  # A pause of the stand-in's own would be taken for the bot's.
     # It takes late answers, so that how late they were can be reported.
-    discord = StandIn(shards=setup.processes, patience=LONGEST_WAIT, record=False)
+    discord = FakeDiscord(shards=setup.processes, patience=LONGEST_WAIT, record=False)
     async with _scratch_database(setup.server) as location, discord:
         database = await open_database(location)
         try:

@@ -5,22 +5,22 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 from benchmarks.load.scripts import Move, Script
-from bot.delivery.desk import MESSAGES, Messages, Shown
+from bot.delivery.messages import MESSAGES, StoredMessages, TrackedMessage
+from bot.discord_api.rendering import render
 from bot.host.progress import CLOCK_SECONDS, DEADLINE
 from bot.host.table import Table
 from bot.ui import frames
-from bot.ui.layout import lay_out
 from bot.ui.scene import PLAY
 from bot.ui.screen import Screen, control_id
 from data import tables, timers
 from data.database import Batch, Database
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
-from tests.wire.sitting import screens_of
-from tests.wire.standin import StandIn
-from tests.wire.standin.interactions import Interaction
-from tests.wire.standin.people import Person
-from tests.wire.standin.world import COMPONENTS_V2, Channel, Message
+from tests.wire.fake_discord import FakeDiscord
+from tests.wire.fake_discord.interactions import Interaction
+from tests.wire.fake_discord.people import Person
+from tests.wire.fake_discord.world import COMPONENTS_V2, Channel, Message
+from tests.wire.players import screens_of
 
 TABLES_IN_A_SERVER = 10
 NAMES = ("Ann", "Bob", "Carol", "Dan")
@@ -54,7 +54,7 @@ class LiveTable:
 
 
 class Seeder:
-    def __init__(self, discord: StandIn, database: Database) -> None:
+    def __init__(self, discord: FakeDiscord, database: Database) -> None:
         self._discord, self._database = discord, database
 
     async def seed(self, scripts: Sequence[Script], count: int) -> list[LiveTable]:
@@ -96,10 +96,10 @@ class Seeder:
                 continue
             place = person.dm if person else channel
             message = self._discord.post(place, bot, layout)
-            shown.append(Shown(place.id, message.id, screen.digest, table.game.decision, 1, time.time()))
+            shown.append(TrackedMessage(place.id, message.id, screen.digest, table.game.decision, 1, time.time()))
             if place.recipient:
                 batch.add("INSERT INTO people (user_id, dm_channel_id) VALUES ($1, $2)", place.recipient.id, place.id)
-        messages = Messages(len(table.match.steps), shown[0], dict(enumerate(shown[1:], 1)))
+        messages = StoredMessages(len(table.match.steps), shown[0], dict(enumerate(shown[1:], 1)))
         stored = MESSAGES.dump_json(messages, exclude_defaults=True).decode()
         sql = "UPDATE tables SET delivered = revision, board_id = $2, screens = $3 WHERE id = $1"
         batch.add(sql, table.id, shown[0].message_id, stored)
@@ -123,5 +123,5 @@ def _screens(table: Table) -> list[Screen]:
 
 
 async def _layouts(table: Table) -> list[dict]:
-    views = [(await lay_out(screen)).view for screen in _screens(table)]
+    views = [(await render(screen)).view for screen in _screens(table)]
     return [{"flags": COMPONENTS_V2, "components": view.to_components()} for view in views]

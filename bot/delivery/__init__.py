@@ -1,1 +1,1 @@
-"""Gets what is stored on to Discord. A failure here never undoes a move."""
+"""Decides what to send to Discord, and when. A failure here never undoes a move."""

@@ -11,7 +11,9 @@ OWN_MESSAGE_WEIGHT = 3
 
 
 @dataclass(slots=True)
-class Spot:
+class ChannelTable:
+    """This says where in its channel an open table's board is."""
+
     game: str
     board_id: int | None = None
     chat_above: int = 0
@@ -20,21 +22,28 @@ class Spot:
 
 @dataclass(slots=True)
 class Channel:
-    tables: dict[int, Spot] = field(default_factory=dict)
+    """This lists a channel's open tables, and counts its chat."""
+
+    tables: dict[int, ChannelTable] = field(default_factory=dict)
     chat: int = 0
 
     def table_of(self, game: str) -> int | None:
-        return next((table_id for table_id, spot in self.tables.items() if spot.game == game), None)
+        return next(iter(self.tables_of(game)), None)
+
+    def tables_of(self, game: str) -> list[int]:
+        return [table_id for table_id, entry in self.tables.items() if entry.game == game]
 
     def table_shown_in(self, message_id: int | None) -> int | None:
-        return next((key for key, spot in self.tables.items() if message_id and spot.board_id == message_id), None)
+        return next((key for key, entry in self.tables.items() if message_id and entry.board_id == message_id), None)
 
 
 class Channels(dict[int, Channel]):
+    """This holds each channel that has an open table, by its id."""
+
     def add(self, table: OpenTable) -> None:
         channel = self.get(table.channel_id) or self.setdefault(table.channel_id, Channel())
         if table.id not in channel.tables:
-            channel.tables[table.id] = Spot(table.game, table.board_id, channel.chat)
+            channel.tables[table.id] = ChannelTable(table.game, table.board_id, channel.chat)
 
     def follow(self, table: Table) -> None:
         row = table.row
@@ -46,10 +55,10 @@ class Channels(dict[int, Channel]):
                 del self[row.channel_id]
 
     def place_board(self, channel_id: int, table_id: int, board_id: int) -> None:
-        if (channel := self.get(channel_id)) and (spot := channel.tables.get(table_id)):
-            spot.board_id, spot.chat_above = board_id, channel.chat
+        if (channel := self.get(channel_id)) and (entry := channel.tables.get(table_id)):
+            entry.board_id, entry.chat_above = board_id, channel.chat
 
     def is_buried(self, channel_id: int, table_id: int) -> bool:
         channel = self.get(channel_id)
-        spot = channel.tables.get(table_id) if channel else None
-        return bool(channel and spot and channel.chat - spot.chat_above >= BURIED_UNDER)
+        entry = channel.tables.get(table_id) if channel else None
+        return bool(channel and entry and channel.chat - entry.chat_above >= BURIED_UNDER)

@@ -2,21 +2,27 @@
 
 from collections.abc import Iterator
 from copy import copy
+from random import Random, SystemRandom
 
 from bot.host.table import Table
 from data import tables, timers
-from data.database import Batch, Database, News
+from data.database import Batch, Database, Notification
 from data.tables import MoveRow, SeatRow
 from rules.core.events import Event
 from rules.core.match import Step
 from rules.core.names import Seat
 
+SECURE = SystemRandom()
+"""Where seeds and seatings come from, unless a test gives its own."""
+
 
 class Change:
-    """Alter `table.row` and play on `table.match` directly; put any other write in `batch`."""
+    """This collects one change. Alter `table.row` or play on `table.match`, and put any other write in `batch`."""
 
-    def __init__(self, database: Database, table: Table, now: float, cause: int | None) -> None:
-        self.database, self.table, self.now, self.cause = database, table, now, cause
+    def __init__(
+        self, database: Database, table: Table, now: float, cause: int | None, random: Random = SECURE
+    ) -> None:
+        self.database, self.table, self.now, self.cause, self.random = database, table, now, cause, random
         self.batch = Batch()
         self.before = copy(table.row)
         self.first_step = len(table.played.steps) if table.played else 0
@@ -64,7 +70,7 @@ class Change:
     async def commit(self) -> None:
         whole = Batch(news=self.batch.news)
         if not self.quiet:
-            whole.news.append(News(self.table.row.guild_id, self.table.id))
+            whole.news.append(Notification(self.table.row.guild_id, self.table.id))
         tables.save(whole, self.table.row)
         for number, (entry, _) in enumerate(self.steps, self.first_step):
             if number:  # The set-up is step 0, and follows from the seed.

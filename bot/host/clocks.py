@@ -12,9 +12,8 @@ CATCHING_UP_SECONDS = MINUTE
 class Clocks:
     def __init__(self, host: Host, scheduler: Scheduler) -> None:
         self._host, self._scheduler = host, scheduler
-        scheduler.handlers[DEADLINE] = self._on_deadline
 
-    async def _on_deadline(self, timer: Timer) -> None:
+    async def on_deadline(self, timer: Timer) -> None:
         await self._host.change(int(timer.key), self._run_out)
 
     def _run_out(self, change: Change) -> None:

@@ -11,8 +11,6 @@ from random import Random
 
 from bot.host.change import Change
 from bot.host.host import Host
-from bot.host.progress import THINK
-from bot.host.scheduler import Scheduler
 from data.timers import Timer
 from rules.core.catalog import find_computer
 from rules.core.game import View
@@ -26,17 +24,16 @@ PATIENCE = 60
 
 
 class Computers:
-    def __init__(self, host: Host, scheduler: Scheduler) -> None:
+    def __init__(self, host: Host) -> None:
         self._host = host
         self._pool: ProcessPoolExecutor | None = None
-        scheduler.handlers[THINK] = self._on_turn
 
     def close(self) -> None:
         if self._pool:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    async def _on_turn(self, timer: Timer) -> None:
+    async def on_turn(self, timer: Timer) -> None:
         async with self._host.reading(int(timer.key)) as table:
             if not (movers := table.computers_to_move()):
                 return
@@ -65,7 +62,7 @@ class Computers:
         )
         try:
             async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(pool, _choose, game, level, view)
+                return await asyncio.get_running_loop().run_in_executor(pool, choose_move, game, level, view)
         except Exception as error:
             # The error's own words might name a card.
             log.warning("Table %d: the computer failed with %s.", table_id, type(error).__name__)
@@ -74,7 +71,7 @@ class Computers:
             return ""
 
 
-def _choose(game: str, level: str, view: View) -> str:
+def choose_move(game: str, level: str, view: View) -> str:
     computer = find_computer(game)
     return computer.choose(level, view, Random()) if computer else ""
 

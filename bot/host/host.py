@@ -5,13 +5,15 @@ import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
 from contextvars import ContextVar
+from random import Random
 from typing import TypeAlias, TypeVar, overload
 
+from cachetools import LRUCache
+
 from bot import metrics
-from bot.host.change import Change
+from bot.host.change import SECURE, Change
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
-from bot.host.recent import Weighed
 from bot.host.table import Table
 from bot.host.tasks import Locks
 from data import tables
@@ -43,20 +45,22 @@ class AlreadyCounted(Refusal):
 
 
 class Host:
-    def __init__(self, database: Database, now: Callable[[], float], shards: Shards) -> None:
-        self.database, self.now, self.shards = database, now, shards
+    """This keeps the tables. Every change to one goes through `change`, and every look at one through `reading`."""
+
+    def __init__(self, database: Database, now: Callable[[], float], shards: Shards, random: Random = SECURE) -> None:
+        self.database, self.now, self.shards, self.random = database, now, shards, random
         self.hooks: list[Callable[[Change], Awaitable[None]]] = [record_result]
         """Each may add to the transaction of a change that holds moves."""
-        self.watchers: list[Callable[[Table], None]] = []
+        self.on_change: list[Callable[[Table], None]] = []
         """Each is told of a table once a change to it is stored."""
         self.on_load: list[Callable[[Table], None]] = []
         """Each is told of a table that is read from its record, as it is after another process has changed it."""
-        self.forgetters: list[Callable[[int], None]] = []
+        self.on_user_erased: list[Callable[[int], None]] = []
         """Each drops from memory a person who has deleted their data, given their id."""
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()
-        self._cache = Weighed[int, Table](CACHED_MOVES)
+        self._cache = LRUCache[int, Table](CACHED_MOVES, getsizeof=_weight)
 
     @asynccontextmanager
     async def reading(self, table_id: int) -> AsyncIterator[Table]:
@@ -87,7 +91,7 @@ class Host:
             await self._apply(table, action, None)
 
     def forget(self, table_id: int) -> None:
-        self._cache.drop(table_id)
+        self._cache.pop(table_id, None)
 
     async def evict(self, table_ids: Iterable[int]) -> None:
         """After a write that did not go through `change`. The lock waits out any load that began before it."""
@@ -98,7 +102,7 @@ class Host:
     async def _apply(self, table: Table, action: Action[ResultT], cause: int | None) -> ResultT:
         if cause in table.causes:
             raise AlreadyCounted
-        change = Change(self.database, table, self.now(), cause)
+        change = Change(self.database, table, self.now(), cause, self.random)
         try:
             outcome = action(change)
             result = await outcome if inspect.isawaitable(outcome) else outcome
@@ -118,10 +122,10 @@ class Host:
         if change.rewritten:
             self.forget(table.id)
         else:
-            self._keep(table)
+            self._cache[table.id] = table
         if not change.quiet:
-            for watcher in self.watchers:
-                watcher(table)
+            for tell in self.on_change:
+                tell(table)
         return result
 
     async def _current(self, table_id: int) -> Table:
@@ -132,10 +136,11 @@ class Host:
             raise NoSuchTable
         is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
         table = await asyncio.to_thread(Table, *stored) if is_long else Table(*stored)
-        self._keep(table)
+        self._cache[table.id] = table
         for tell in self.on_load:
             tell(table)
         return table
 
-    def _keep(self, table: Table) -> None:
-        self._cache.put(table.id, table, MOVES_TO_A_TABLE + (len(table.played.steps) if table.played else 0))
+
+def _weight(table: Table) -> int:
+    return min(CACHED_MOVES, MOVES_TO_A_TABLE + (len(table.played.steps) if table.played else 0))

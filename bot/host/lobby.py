@@ -3,7 +3,6 @@
 import json
 from collections.abc import Mapping
 from dataclasses import replace
-from random import SystemRandom
 
 from pydantic import JsonValue
 
@@ -131,7 +130,7 @@ def begin(change: Change) -> None:
     table, row = change.table, change.table.row
     players = table.players
     if not row.rematch_of:
-        SystemRandom().shuffle(players)
+        change.random.shuffle(players)
     change.reseat(players)
     options: Options = table.rules.resolved_options(table.rules.options_model.read(table.option_values()), len(players))
     row.options, row.named, row.clock = options.model_dump_json(), len(players), table.clock

@@ -1,7 +1,6 @@
 """Opening a table, within the limits."""
 
 import json
-import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
@@ -23,7 +22,9 @@ SEED_BYTES = 32
 
 
 @dataclass
-class Opening:
+class NewTable:
+    """This describes a table that somebody has asked for, before it is opened."""
+
     table_id: int
     game: str
     guild_id: int
@@ -41,7 +42,7 @@ class Opening:
     """A rematch's, in their new order."""
 
 
-def rematch(table: Table, table_id: int, person: Person) -> Opening:
+def rematch(table: Table, table_id: int, person: Person) -> NewTable:
     """The same players and options, with the first seat moved to the end. The others are invited."""
     row, players = table.row, table.players
     if row.status != "over":
@@ -56,52 +57,52 @@ def rematch(table: Table, table_id: int, person: Person) -> Opening:
     by_seat = table.rules.options_model.marked(Trait.BY_SEAT)
     options = {key: value for key, value in table.option_values().items() if key not in by_seat}
     place = (row.game, row.guild_id, row.channel_id)
-    return Opening(
+    return NewTable(
         table_id, *place, person, options, table.clock, whole_channel=not players, rematch_of=row.id, seats=seats
     )
 
 
-async def check_limits(host: Host, opening: Opening) -> None:
-    in_server = await tables.open_in(host.database, opening.guild_id)
-    in_channel = [table.game for table in in_server if table.channel_id == opening.channel_id]
-    rules = find_game(opening.game)
+async def check_limits(host: Host, new_table: NewTable) -> None:
+    in_server = await tables.open_in(host.database, new_table.guild_id)
+    in_channel = [table.game for table in in_server if table.channel_id == new_table.channel_id]
+    rules = find_game(new_table.game)
     if len(in_server) >= MOST_IN_A_SERVER:
         raise Illegal(f"This server has {MOST_IN_A_SERVER:,} open tables, the limit. Wait for one to finish.")
     if len(in_channel) >= MOST_IN_A_CHANNEL:
         raise Illegal(f"This channel has {MOST_IN_A_CHANNEL} open tables, the limit. Try a thread or another channel.")
-    if rules.conversational and opening.game in in_channel:
+    if rules.conversational and new_table.game in in_channel:
         raise Illegal(f"This channel already has a table of {rules.title}, and can have only one.")
-    await lobby.check_has_room(host.database, opening.creator.id, opening.table_id)
+    await lobby.check_has_room(host.database, new_table.creator.id, new_table.table_id)
 
 
-async def open_table(host: Host, opening: Opening) -> None:
+async def open_table(host: Host, new_table: NewTable) -> None:
     row = TableRow(
-        id=opening.table_id,
-        game=opening.game,
-        guild_id=opening.guild_id,
-        channel_id=opening.channel_id,
-        seed=secrets.token_hex(SEED_BYTES),
-        rematch_of=opening.rematch_of,
-        rules_version=find_game(opening.game).version,
-        creator_id=opening.creator.id,
-        options=json.dumps(opening.options),
-        clock=opening.clock,
+        id=new_table.table_id,
+        game=new_table.game,
+        guild_id=new_table.guild_id,
+        channel_id=new_table.channel_id,
+        seed=host.random.randbytes(SEED_BYTES).hex(),
+        rematch_of=new_table.rematch_of,
+        rules_version=find_game(new_table.game).version,
+        creator_id=new_table.creator.id,
+        options=json.dumps(new_table.options),
+        clock=new_table.clock,
     )
 
-    async def lay(change: Change) -> None:
-        if not opening.rematch_of:
-            lobby.set_options(change, opening.creator, opening.options)
-        if opening.whole_channel:
+    async def set_up(change: Change) -> None:
+        if not new_table.rematch_of:
+            lobby.set_options(change, new_table.creator, new_table.options)
+        if new_table.whole_channel:
             lobby.begin(change)
             return
-        await lobby.join(change, opening.creator)
-        for guest in opening.guests:
-            lobby.invite(change, opening.creator, guest)
-        for level in opening.computers:
-            lobby.add_computer(change, opening.creator, level)
-        if opening.computers and not opening.guests:
+        await lobby.join(change, new_table.creator)
+        for guest in new_table.guests:
+            lobby.invite(change, new_table.creator, guest)
+        for level in new_table.computers:
+            lobby.add_computer(change, new_table.creator, level)
+        if new_table.computers and not new_table.guests:
             lobby.begin(change)
 
-    async with host.guild_locks[opening.guild_id]:
-        await check_limits(host, opening)
-        await host.create(Table(row, opening.seats), lay)
+    async with host.guild_locks[new_table.guild_id]:
+        await check_limits(host, new_table)
+        await host.create(Table(row, new_table.seats), set_up)

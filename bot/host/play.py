@@ -1,5 +1,6 @@
-"""What people do at a running table. Every way of moving comes through `move`."""
+"""What people do at a running table. Every way of moving comes through `move_from`."""
 
+from functools import partial
 from math import ceil
 
 from bot.host.change import Change
@@ -31,14 +32,21 @@ def seat_for(table: Table, user_id: int) -> Seat:
     return table.seat_of(user_id)
 
 
+def seat_to_move(table: Table, user_id: int, decision: int | None = None) -> Seat:
+    """Raises a `Refusal` unless the table is running, at that decision if one is given, and they may move at it."""
+    check_running(table, decision)
+    return seat_for(table, user_id)
+
+
 def move(change: Change, person: Person, text: str) -> str:
     """Returns the move as it was read."""
+    return move_from(change, seat_to_move(change.table, person.id), person, text)
+
+
+def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
+    """As `move`, for a seat that `seat_to_move` has given."""
     table = change.table
-    check_running(table)
-    seat = seat_for(table, person.id)
-    if not table.game.conversational and text.strip().casefold() != RESIGN:
-        _check_fresh_and_timely(change, seat, text)
-    step = table.match.play(seat, text, table.names)
+    step = table.match.play(seat, text, table.names, partial(_check_fresh_and_timely, change, seat))
     if seat > len(table.seats):
         table.add_seat(SeatRow(person.id, person.name, "bystander"))
         tables.add_seat(change.batch, table.id, seat, table.seats[-1])
@@ -94,10 +102,8 @@ def check_may_cancel(table: Table, person: Person) -> None:
         raise Illegal("Only the table's creator or a moderator can cancel it.")
 
 
-def _check_fresh_and_timely(change: Change, seat: Seat, text: str) -> None:
+def _check_fresh_and_timely(change: Change, seat: Seat, parsed: object) -> None:
     table, game = change.table, change.table.game
-    game.check_still_in(seat)
-    parsed = game.parse(seat, text, table.names)
     if seat in game.sealed and game.sealed[seat] == parsed:
         raise Illegal("That is already your move, and it stands.")
     if (wait := table.row.asked_at + game.seconds_before(parsed) - change.now) > 0 and game.seconds_before(parsed):

@@ -38,7 +38,6 @@ class Scheduler:
         self._wake = asyncio.Event()
         self._wakes_at = inf
         self._is_paused = False
-        host.database.on_timer = self.expect
 
     def start(self) -> None:
         """Call it again after any break in service."""

@@ -6,6 +6,7 @@ from typing import NamedTuple
 import discord
 
 from bot.app import command_definitions
+from bot.discord_api import internals
 from bot.ops.login import INTENT_CURE, PERMISSIONS, PORTAL, invite_link, logged_in, reads_messages
 from bot.settings import CannotStart, Settings
 from data.connect import connect, exists
@@ -56,7 +57,7 @@ async def _database(location: str) -> Finding:
 
 
 async def _commands(client: discord.Client) -> Finding:
-    synced = [command.to_dict() for command in await discord.app_commands.CommandTree(client).fetch_commands()]
+    synced = await internals.fetch_command_payloads(client)
     ours = await command_definitions()
     if differing := sorted({path.split()[0] for path in _paths(ours) ^ _paths(synced)}):
         names = ", ".join(f"/{name}" for name in differing)
@@ -74,19 +75,13 @@ def _paths(commands: object, prefix: str = "") -> set[str]:
 
 
 async def _servers(client: discord.Client, application: discord.AppInfo) -> list[Finding]:
-    lacking, count, after = [], 0, None
-    # The library's own iterator drops the permissions that come with each server.
-    while page := await client.http.get_guilds(200, after=after, with_counts=False):
-        for server in page:
-            granted = discord.Permissions(int(server.get("permissions", 0)))
-            if not granted.administrator and (missing := PERMISSIONS & ~granted):
-                names = ", ".join(name.replace("_", " ").title() for name, is_set in missing if is_set)
-                cure = f"{server['name']!r} has not granted {names.replace('Read Messages', 'View Channel')}."
-                lacking.append(Finding("Server", False, f"{cure} Give them to the bot's role, or invite it again."))
-        count, after = count + len(page), page[-1]["id"]
-        if len(page) < 200:
-            break
-    if not count:
+    lacking, servers = [], await internals.server_permissions(client)
+    for server, granted in servers:
+        if not granted.administrator and (missing := PERMISSIONS & ~granted):
+            names = ", ".join(name.replace("_", " ").title() for name, is_set in missing if is_set)
+            cure = f"{server!r} has not granted {names.replace('Read Messages', 'View Channel')}."
+            lacking.append(Finding("Server", False, f"{cure} Give them to the bot's role, or invite it again."))
+    if not (count := len(servers)):
         return [Finding("Servers", False, f"The bot is in none yet. Invite it: {invite_link(application)}")]
     summary = f"{count - len(lacking):,} of {count:,} grant every permission. A channel can still deny them."
     return [*lacking[:MOST_SERVERS_LISTED], Finding("Servers", not lacking, summary)]

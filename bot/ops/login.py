@@ -5,10 +5,8 @@ from contextlib import asynccontextmanager, contextmanager
 
 import aiohttp
 import discord
-import yarl
-from discord.gateway import DiscordWebSocket
-from discord.http import Route
 
+from bot.discord_api import internals
 from bot.settings import CannotStart, Settings
 
 PORTAL = "https://discord.com/developers/applications"
@@ -37,11 +35,8 @@ async def logged_in(settings: Settings) -> AsyncIterator[tuple[discord.Client, d
         raise CannotStart(f"Huzzah needs a bot token.\n{TOKEN_STEPS}")
     if not (token.isascii() and token.isprintable()):
         raise CannotStart(WRONG_TOKEN)
-    if settings.api_url:
-        Route.BASE = settings.api_url.rstrip("/")
-    if settings.gateway_url:
-        DiscordWebSocket.DEFAULT_GATEWAY = yarl.URL(settings.gateway_url)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    internals.use_addresses(settings.api_url, settings.gateway_url)
+    internals.silence_voice_warnings()
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
         with cures():
             await client.login(token)
@@ -61,7 +56,7 @@ def cures() -> Iterator[None]:
         is_token = closed.code == AUTHENTICATION_FAILED
         raise CannotStart(WRONG_TOKEN if is_token else f"Discord closed the gateway with code {closed.code}.") from None
     except (discord.HTTPException, discord.GatewayNotFound, aiohttp.ClientError, OSError) as error:
-        raise CannotStart(f"Cannot reach Discord at {Route.BASE}: {error}") from None
+        raise CannotStart(f"Cannot reach Discord at {internals.api_address()}: {error}") from None
 
 
 def reads_messages(application: discord.AppInfo) -> bool:

@@ -44,13 +44,13 @@ class Monitor:
         if any(shard.is_closed() for shard in bot.shards.values()):
             return "the gateway is disconnected"
         try:
-            await format_of(bot.database)
+            await format_of(bot.services.database)
         except StoreError:
             return "the database is unavailable"
         return None
 
     async def _metrics(self, request: web.Request) -> web.Response:
         bot = self.bot if self.bot and self.bot.is_ready() else None
-        metrics.OPEN_TABLES.set(sum(len(channel.tables) for channel in bot.channels.values()) if bot else 0)
-        metrics.BACKLOG.set(bot.courier.backlog if bot else 0)
+        metrics.OPEN_TABLES.set(sum(len(channel.tables) for channel in bot.services.channels.values()) if bot else 0)
+        metrics.BACKLOG.set(bot.services.deliveries.backlog if bot else 0)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -8,9 +8,8 @@ from collections.abc import Coroutine
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
-import discord
-
 from bot.app import Huzzah
+from bot.discord_api.internals import silence_voice_warnings
 from bot.ops.login import INTENT_CURE, cures, invite_link, logged_in, reads_messages
 from bot.ops.monitor import Monitor
 from bot.settings import CannotStart, Settings
@@ -95,7 +94,7 @@ def start_logging(level: str) -> None:
     logging.basicConfig(level=logging.WARNING, format="%(asctime)s %(levelname)s %(name)s: %(message)s")
     for package in ("bot", "cogs", "data"):
         logging.getLogger(package).setLevel(level)
-    discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    silence_voice_warnings()
 
 
 async def until_signalled() -> None:

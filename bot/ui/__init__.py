@@ -1,1 +1,1 @@
-"""Screens, controls and answers: all that stands between a table and a person."""
+"""Screens and controls as plain values. Nothing here imports discord.py or does any I/O."""

@@ -1,4 +1,4 @@
-"""Forgets a server some time after the bot has left it, unless it is invited back."""
+"""What happens when a channel is deleted, or the bot leaves a server."""
 
 from collections.abc import Iterable
 
@@ -6,11 +6,12 @@ import discord
 from discord.ext import commands
 
 from bot.app import Huzzah
+from bot.host.change import Change
 from bot.host.erasure import erase_server
 from bot.host.progress import DAY
 from bot.host.scheduler import TryLater
-from bot.ui.cog import Cog
-from data import departures, timers
+from bot.interactions.cog import Cog, timer
+from data import departures, tables, timers
 from data.database import Batch
 from data.timers import Timer
 
@@ -19,13 +20,19 @@ DAYS_KEPT = 30
 
 
 class Departures(Cog):
-    def __init__(self, bot: Huzzah) -> None:
-        super().__init__(bot)
-        bot.scheduler.handlers[FORGET] = self._forget
-
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note(left=[guild.id])
+        for table in await tables.open_in(self.database, guild.id):
+            await self._lose_channel(table.channel_id)
+
+    @commands.Cog.listener()
+    async def on_guild_channel_delete(self, channel: discord.abc.GuildChannel) -> None:
+        await self._lose_channel(channel.id)
+
+    @commands.Cog.listener()
+    async def on_raw_thread_delete(self, thread: discord.RawThreadDeleteEvent) -> None:
+        await self._lose_channel(thread.thread_id)
 
     @commands.Cog.listener()
     async def on_guild_join(self, guild: discord.Guild) -> None:
@@ -36,8 +43,18 @@ class Departures(Cog):
         """Discord does not tell of what happened while the bot was down. A server in an outage is still listed."""
         known = set(await departures.known_servers(self.database, self.host.shards))
         awaiting = set(await departures.awaiting(self.database, self.host.shards, FORGET))
-        present = {guild.id for guild in self.bot.guilds}
+        present = {guild.id for guild in self.services.client.guilds}
         await self._note(left=known - present - awaiting, returned=awaiting & present)
+
+    async def _lose_channel(self, channel_id: int) -> None:
+        """A game made of chat has no turn clock to end it, and would take up its players' room for days."""
+
+        def end(change: Change) -> None:
+            if change.table.is_running and change.table.rules.conversational:
+                change.table.match.agree("end")
+
+        for table_id in list(channel.tables) if (channel := self.services.channels.get(channel_id)) else ():
+            await self.host.change(table_id, end)
 
     async def _note(self, left: Iterable[int] = (), returned: Iterable[int] = ()) -> None:
         batch = Batch()
@@ -48,10 +65,11 @@ class Departures(Cog):
         if batch.statements:
             await self.database.commit(batch)
 
-    async def _forget(self, timer: Timer) -> None:
-        if not self.bot.is_ready():
+    @timer(FORGET)
+    async def forget(self, timer: Timer) -> None:
+        if not self.services.client.is_ready():
             raise TryLater
-        if not self.bot.get_guild(int(timer.key)):
+        if not self.services.client.get_guild(int(timer.key)):
             await erase_server(self.host, int(timer.key))
 
 

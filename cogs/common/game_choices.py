@@ -2,7 +2,7 @@
 
 from discord import app_commands
 
-from bot.app import Huzzah
+from bot.interactions.services import Services
 from bot.ui.screen import Choice, Menu
 from bot.ui.screens import AnyScreens
 from rules.core.catalog import find_game, game_keys
@@ -13,12 +13,13 @@ GAME_CHOICES = sorted(
 )
 
 
-def by_title(bot: Huzzah) -> list[AnyScreens]:
-    return sorted(bot.screens.values(), key=lambda game: game.rules.title)
+def by_title(services: Services) -> list[AnyScreens]:
+    return sorted(services.screens.values(), key=lambda game: game.rules.title)
 
 
-def game_menu(bot: Huzzah, menu_id: str, chosen: str) -> Menu:
+def game_menu(services: Services, menu_id: str, chosen: str) -> Menu:
     games = [
-        Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key == chosen) for game in by_title(bot)
+        Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key == chosen)
+        for game in by_title(services)
     ]
     return Menu("Pick a game", menu_id, games if chosen == EVERY_GAME else [Choice("All games", EVERY_GAME), *games])

@@ -3,11 +3,11 @@
 from discord import app_commands
 
 from bot.app import Huzzah
-from bot.ui.allowed import WHO_DECIDES
-from bot.ui.cog import Cog, answered, control
-from bot.ui.game_cog import GameCog
+from bot.interactions.cog import Cog, answered, control
+from bot.interactions.game_cog import GameCog
+from bot.interactions.policy import WHO_DECIDES
+from bot.interactions.reply import Reply
 from bot.ui.guide import guide_screen
-from bot.ui.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id
 from bot.ui.text import small
 from cogs.common.game_choices import by_title
@@ -30,20 +30,20 @@ class Games(Cog):
 
     @control("rules")
     async def open_guide(self, reply: Reply, game: str, page: str) -> None:
-        await reply.private(guide_screen(self.bot.screens[game], page))
+        await reply.private(guide_screen(self.services.screens[game], page))
 
     @control("page")
     async def turn_page(self, reply: Reply, game: str, can_start: int, page: str) -> None:
-        await reply.show(guide_screen(self.bot.screens[game], page, can_start=bool(can_start)))
+        await reply.show(guide_screen(self.services.screens[game], page, can_start=bool(can_start)))
 
     @control("new")
     async def open_table(self, reply: Reply, game: str) -> None:
-        if isinstance(cog := self.bot.get_cog(game), GameCog):
+        if isinstance(cog := self.services.client.get_cog(game), GameCog):
             await cog.start(reply, {"computer": reply.values[0]} if reply.values else {})
 
     async def _catalogue(self, reply: Reply) -> Screen:
         turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off
-        if not (games := [game for game in by_title(self.bot) if game.rules.key not in turned_off]):
+        if not (games := [game for game in by_title(self.services) if game.rules.key not in turned_off]):
             raise Illegal(f"Every game is turned off in this server. {WHO_DECIDES}")
         listing = [f"{game.emoji} **{game.rules.title}** · {game.who_plays}\n{small(game.blurb)}" for game in games]
         choices = [Choice(game.rules.title, game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games]

@@ -3,14 +3,14 @@
 import asyncio
 
 import discord
+from cachetools import LRUCache
 from discord import app_commands
 
 from bot.app import Huzzah
 from bot.host.archive import Archived
-from bot.host.recent import Recent
-from bot.ui.allowed import find_channel, server_of
-from bot.ui.cog import Cog, answered, control
-from bot.ui.reply import Reply
+from bot.interactions.cog import Cog, answered, control
+from bot.interactions.policy import find_channel, server_of
+from bot.interactions.reply import Reply
 from bot.ui.screen import (
     BRAND_COLOUR,
     Beside,
@@ -42,7 +42,7 @@ class History(Cog):
         super().__init__(bot)
         self._animating = asyncio.Lock()
         """One GIF at a time, so that drawing them never crowds out the boards."""
-        self._threads = Recent[int, discord.Thread](THREADS_REMEMBERED)
+        self._threads = LRUCache[int, discord.Thread](THREADS_REMEMBERED)
         """An archived one costs a request to find, and neither its parent nor its privacy can change."""
 
     @app_commands.command(description="Finished tables: step through one, download its record or make a GIF")
@@ -80,14 +80,14 @@ class History(Cog):
             lines("## 📜 History", small(f"Tables of <@{user_id}>") if user_id else ""),
             *(entries or ["No such table has finished in this server yet."]),
             Row(buttons),
-            game_menu(self.bot, control_id("history", user_id, 0, 0, ""), game),
+            game_menu(self.services, control_id("history", user_id, 0, 0, ""), game),
         ]
         await reply.show(Screen(parts, BRAND_COLOUR))
 
     @control("step")
     async def step(self, reply: Reply, table_id: int, step: int, back: str) -> None:
         archived = await self._open(reply, table_id)
-        screens = self.bot.screens[archived.row.game]
+        screens = self.services.screens[archived.row.game]
         await reply.show(await asyncio.to_thread(step_screen, screens, archived, step, back))
 
     @control("step-form")
@@ -111,7 +111,7 @@ class History(Cog):
     @control("gif")
     async def animate(self, reply: Reply, table_id: int) -> None:
         archived = await self._open(reply, table_id)
-        screens = self.bot.screens[archived.row.game]
+        screens = self.services.screens[archived.row.game]
         show = reply.private if reply.is_answered else reply.update
         await reply.private("🎞️ Drawing the game…")
         async with self._animating:
@@ -129,13 +129,13 @@ class History(Cog):
     async def _may_look(self, reply: Reply, table_id: int, channel_id: int) -> bool:
         if channel_id == reply.channel_id or await history.sat_at(self.database, table_id, reply.person.id):
             return True
-        channel = self._threads.get(channel_id) or await find_channel(self.bot, reply, channel_id)
+        channel = self._threads.get(channel_id) or await find_channel(self.services, reply, channel_id)
         if isinstance(channel, discord.Thread):
-            self._threads.put(channel_id, channel)
+            self._threads[channel_id] = channel
         return _can_see(reply, channel)
 
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
-        screens, result = self.bot.screens[table.game], "In a channel that you cannot see"
+        screens, result = self.services.screens[table.game], "In a channel that you cannot see"
         if await self._may_look(reply, table.id, table.channel_id):
             result = _result(await history.finishers(self.database, table))
         text = lines(f"{screens.emoji} **{screens.rules.title}**", small(f"{result} · {countdown(table.ended_at)}"))

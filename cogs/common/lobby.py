@@ -6,21 +6,21 @@ from contextlib import suppress
 from pydantic import JsonValue
 
 from bot.app import Huzzah
-from bot.delivery.faults import Undelivered
-from bot.delivery.post import nonce
+from bot.discord_api.errors import Undelivered
+from bot.discord_api.sender import nonce
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.host import Action
 from bot.host.opening import rematch
 from bot.host.table import Table
-from bot.ui.allowed import check_lobby, check_options
-from bot.ui.cog import Cog, control
+from bot.interactions.cog import Cog, control
+from bot.interactions.policy import check_lobby, check_options
+from bot.interactions.reply import Reply
+from bot.interactions.starting import start_table
 from bot.ui.frames import is_hidden
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
-from bot.ui.reply import Reply
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Link, Menu, Parts, PeopleMenu, Row, Screen, control_id
-from bot.ui.starting import start_table
 from bot.ui.text import escaped, lines, link, mentions
 from data import people, servers, tables
 from data.database import Conflict
@@ -32,7 +32,7 @@ from rules.core.words import excerpt
 class Lobbies(Cog):
     @control("join")
     async def join(self, reply: Reply, table_id: int) -> None:
-        await check_lobby(self.bot, reply, table_id, starting=False)
+        await check_lobby(self.services, reply, table_id, starting=False)
         await self._change(reply, table_id, lambda change: lobby.join(change, reply.person))
 
     @control("leave")
@@ -41,18 +41,18 @@ class Lobbies(Cog):
 
     @control("start")
     async def start(self, reply: Reply, table_id: int) -> None:
-        await check_lobby(self.bot, reply, table_id, starting=True)
+        await check_lobby(self.services, reply, table_id, starting=True)
         await self._change(reply, table_id, lambda change: lobby.start(change, reply.person))
 
     @control("rematch")
     async def rematch(self, reply: Reply, table_id: int) -> None:
         async with self.host.reading(table_id) as table:
-            opening = rematch(table, reply.id, reply.person)
+            new_table = rematch(table, reply.id, reply.person)
         if opened := await tables.open_rematch(self.database, table_id):
             await self.join(reply, opened)
             return
         try:
-            await start_table(self.bot, reply, opening)
+            await start_table(self.services, reply, new_table)
         except Conflict:  # Another player pressed at the same moment.
             if not (opened := await tables.open_rematch(self.database, table_id)):
                 raise
@@ -79,7 +79,7 @@ class Lobbies(Cog):
             settings = await servers.settings(self.database, table.row.guild_id)
 
         def set_some(change: Change, values: dict[str, JsonValue]) -> None:
-            check_options(settings, self.bot.screens[change.table.row.game], values)
+            check_options(settings, self.services.screens[change.table.row.game], values)
             lobby.set_options(change, reply.person, values)
 
         def set_all_that_fit(change: Change) -> str:
@@ -124,22 +124,22 @@ class Lobbies(Cog):
     async def _ping_guests(self, reply: Reply, table_id: int, invited: list[int]) -> None:
         """In a message of its own, since an edit of the lobby notifies nobody."""
         async with self.host.reading(table_id) as table:
-            screens, row = self.bot.screens[table.row.game], table.row
+            screens, row = self.services.screens[table.row.game], table.row
             if is_hidden(screens, table):
                 return
         if not (pinged := await people.open_to_pings(self.database, invited)):
             return
         game = f"{screens.emoji} **{screens.rules.title}**"
         text = f"{mentions(pinged)}, {escaped(reply.person.name)} invites you to {game}."
-        board_id = (await self.bot.courier.desk(table_id)).messages.board.message_id
+        board_id = (await self.services.deliveries.messages_of(table_id)).stored.board.message_id
         ping = Screen([text, Row([Link("Lobby", link(row.guild_id, row.channel_id, board_id))])])
         with suppress(Undelivered):  # The lobby names them all the same.
-            await self.bot.post.send(row.channel_id, ping, nonce(reply.id), ping=pinged, guild_id=row.guild_id)
+            await self.services.sender.send(row.channel_id, ping, nonce(reply.id), ping=pinged, guild_id=row.guild_id)
 
     async def _change(self, reply: Reply, table_id: int, action: Action[None]) -> None:
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             await self.host.change(table_id, action)
-            await visit.redraw()
+            await table_reply.redraw()
 
     async def _adjust(self, reply: Reply, table_id: int, action: Callable[[Change], str | None]) -> None:
         notice = await self.host.change(table_id, action)
@@ -147,7 +147,7 @@ class Lobbies(Cog):
 
     async def _panel(self, reply: Reply, table_id: int, notice: str = "") -> Screen:
         async with self.host.reading(table_id) as table:
-            screens, values = self.bot.screens[table.row.game], table.option_values()
+            screens, values = self.services.screens[table.row.game], table.option_values()
             may_change = table.row.status == "lobby" and table.is_run_by(reply.person)
             parts = [
                 f"### {screens.emoji} {table.rules.title}: options",

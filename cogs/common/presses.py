@@ -3,9 +3,9 @@
 from bot.app import Huzzah
 from bot.host import play
 from bot.host.change import Change
-from bot.ui.cog import Cog, control
-from bot.ui.moving import Receipt, make_move
-from bot.ui.reply import Reply
+from bot.interactions.cog import Cog, control
+from bot.interactions.moving import check_heard, receipt
+from bot.interactions.reply import Reply
 from bot.ui.scene import PLAY, Draft, Play, Press, Scene
 from bot.ui.screen import Form
 
@@ -13,45 +13,44 @@ from bot.ui.screen import Form
 class Presses(Cog):
     @control("open")
     async def open_private_screen(self, reply: Reply, table_id: int) -> None:
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             async with self.host.reading(table_id) as table:
                 if not table.rules.conversational:
                     table.seat_of(reply.person.id)
-            await visit.open_private()
+            await table_reply.open_private()
 
     @control("game")
     async def press(self, reply: Reply, table_id: int, decision: int, action: str, argument: str) -> None:
         press = Press(action, argument, reply.values, reply.fields)
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
 
-            async def act(change: Change) -> Receipt | Form | None:
-                table = change.table
-                play.check_running(table, decision)
-                screens, seat = self.bot.screens[table.row.game], play.seat_for(table, reply.person.id)
+            async def act(change: Change) -> str | Draft | Form:
+                """Returns the receipt for a move, which is empty if the screen will show that move."""
+                table, screens = change.table, self.services.screens[change.table.row.game]
+                seat = play.seat_to_move(table, reply.person.id, decision)
                 response = Play(press.value) if action == PLAY else screens.pressed(Scene.of(table, seat), press)
-                match response:
-                    case Play(move):
-                        change.pressed_by = None if visit.is_on_board else seat
-                        return await make_move(change, screens, reply.person, str(move))
-                    case Draft(text):
-                        change.quiet = True
-                        play.save_draft(change, seat, text)
-                        return None
+                if isinstance(response, Play):
+                    change.pressed_by = None if table_reply.is_on_board else seat
+                    needs_receipt = table_reply.is_on_board and len(table.game.asked) > 1
+                    await check_heard(change, reply.person)
+                    stored = play.move_from(change, seat, reply.person, str(response.move))
+                    return receipt(screens, table, seat, stored) if needs_receipt else ""
+                if isinstance(response, Draft):
+                    change.quiet = True
+                    play.save_draft(change, seat, response.text)
                 return response
 
             try:
                 result = await self.host.change(table_id, act, reply.id)
             except play.Stale as stale:
-                await (visit.open_private if visit.is_on_board else visit.redraw)(str(stale))
+                await (table_reply.open_private if table_reply.is_on_board else table_reply.redraw)(str(stale))
                 return
             if isinstance(result, Form):
                 await reply.form(result)
-            elif not visit.is_on_board:
-                await visit.redraw()
-            elif result:
-                await visit.redraw(result.text if result.is_secret else "")
+            elif isinstance(result, str):
+                await table_reply.redraw(result)
             else:
-                await visit.open_private()
+                await (table_reply.open_private() if table_reply.is_on_board else table_reply.redraw())
 
 
 async def setup(bot: Huzzah) -> None:

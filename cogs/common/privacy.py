@@ -13,9 +13,9 @@ from bot.host import erasure
 from bot.host.progress import MINUTE
 from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
-from bot.ui.cog import Cog, answered, control
+from bot.interactions.cog import Cog, answered, control, timer
+from bot.interactions.reply import Reply
 from bot.ui.frames import is_hidden
-from bot.ui.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.common.departures import DAYS_KEPT
@@ -54,7 +54,6 @@ class Privacy(Cog):
         super().__init__(bot)
         self._erasing = Locks()
         self._scrubbed_at = 0.0
-        bot.scheduler.handlers |= {ERASE: self._resume_erasing, erasure.SCRUB: self._scrub}
 
     @app_commands.command(description="See, export or delete what I store about you, and turn pings or listening off")
     @answered
@@ -64,7 +63,9 @@ class Privacy(Cog):
     @control("privacy")
     async def show(self, reply: Reply) -> None:
         chosen = await people.preferences(self.database, reply.person.id)
-        listeners = listed(game.rules.title for game in by_title(self.bot) if game.rules.conversational) or "No game"
+        listeners = (
+            listed(game.rules.title for game in by_title(self.services) if game.rules.conversational) or "No game"
+        )
         pings = "I tell you of a late move, or of a vote." if chosen.pings else "I do not ping or remind you."
         heard = f"{listeners} {'can count your keywords' if chosen.heard else 'ignores all that you say'}."
         buttons = [
@@ -118,7 +119,7 @@ class Privacy(Cog):
         for table_id in await personal.live_tables(self.database, user_id):
             async with self.host.reading(table_id) as table:
                 has_joined = any(seat.user_id == user_id for seat in table.players)
-                is_secret = table.is_open and not has_joined and is_hidden(self.bot.screens[table.row.game], table)
+                is_secret = table.is_open and not has_joined and is_hidden(self.services.screens[table.row.game], table)
             if is_secret:
                 yield table_id
 
@@ -126,17 +127,19 @@ class Privacy(Cog):
         async with self._erasing[user_id]:
             stamp = time_snowflake(utcnow(), high=True)
             for table_id in await personal.live_tables(self.database, user_id):
-                # A round half way through would write to them, and might store their DM again.
-                with self.bot.courier.holding(table_id):
+                # A delivery half way through would write to them, and might store their DM again.
+                with self.services.deliveries.holding(table_id):
                     await erasure.withdraw(self.host, table_id, user_id, stamp)
             await erasure.erase_person(self.host, user_id, stamp)
-            for forget in self.host.forgetters:
+            for forget in self.host.on_user_erased:
                 forget(user_id)
 
-    async def _resume_erasing(self, timer: Timer) -> None:
+    @timer(ERASE)
+    async def resume_erasing(self, timer: Timer) -> None:
         await self._erase(int(timer.key))
 
-    async def _scrub(self, timer: Timer) -> None:
+    @timer(erasure.SCRUB)
+    async def scrub(self, timer: Timer) -> None:
         """At most once a minute, since moves wait for it."""
         if self.host.now() < (due := self._scrubbed_at + MINUTE):
             timers.put(batch := Batch(), timer.kind, timer.key, due)

@@ -6,11 +6,11 @@ from typing import get_args
 from discord import app_commands
 
 from bot.app import Huzzah
-from bot.ui.allowed import check_options, defaults_in
-from bot.ui.cog import Cog, answered, control
+from bot.interactions.cog import Cog, answered, control
+from bot.interactions.policy import check_options, defaults_in
+from bot.interactions.reply import Reply
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import changed_options, form_buttons, form_fields, listing, options_of, pages, read_form
-from bot.ui.reply import Reply
 from bot.ui.screen import (
     BRAND_COLOUR,
     Beside,
@@ -60,7 +60,7 @@ class Settings(Cog):
             picked = reply.values
             match name:
                 case "games":
-                    settings.games_off = [game for game in self.bot.screens if game not in picked]
+                    settings.games_off = [game for game in self.services.screens if game not in picked]
                 case "channels":
                     settings.channels = list(map(int, picked))
                 case "clock":
@@ -73,7 +73,7 @@ class Settings(Cog):
     @control("settings-game")
     async def show_game(self, reply: Reply) -> None:
         settings = await servers.settings(self.database, _managed(reply))
-        await reply.show(_game_page(settings, self.bot.screens[reply.values[0]]))
+        await reply.show(_game_page(settings, self.services.screens[reply.values[0]]))
 
     @control("settings-switch")
     async def set_switch(self, reply: Reply, game: str, key: str, allowed: int) -> None:
@@ -85,14 +85,14 @@ class Settings(Cog):
 
     @control("settings-form")
     async def open_form(self, reply: Reply, game: str, page: int) -> None:
-        settings, screens = await servers.settings(self.database, _managed(reply)), self.bot.screens[game]
+        settings, screens = await servers.settings(self.database, _managed(reply)), self.services.screens[game]
         model = screens.rules.options_model
         fields = form_fields(pages(options_of(model))[page], model().values() | defaults_in(settings, screens))
         await reply.form(Form(f"{screens.rules.title}: defaults", control_id("settings-save", game, page), fields))
 
     @control("settings-save")
     async def save_defaults(self, reply: Reply, game: str, page: int) -> None:
-        screens = self.bot.screens[game]
+        screens = self.services.screens[game]
         model = screens.rules.options_model
 
         def alter(settings: ServerSettings) -> None:
@@ -111,11 +111,11 @@ class Settings(Cog):
 
     async def _change_game(self, reply: Reply, game: str, alter: Callable[[ServerSettings], None]) -> None:
         await reply.show(
-            _game_page(await servers.change(self.database, _managed(reply), alter), self.bot.screens[game])
+            _game_page(await servers.change(self.database, _managed(reply), alter), self.services.screens[game])
         )
 
     def _overview(self, settings: ServerSettings) -> Screen:
-        games = by_title(self.bot)
+        games = by_title(self.services)
         off = listed(game.rules.title for game in games if game.rules.key in settings.games_off)
         on = [
             Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key not in settings.games_off)

@@ -8,9 +8,9 @@ from discord import app_commands
 from bot.app import Huzzah
 from bot.art.chart import rating_chart
 from bot.host.ratings import SETTLED_AFTER, points
-from bot.ui.allowed import server_of
-from bot.ui.cog import Cog, answered, control
-from bot.ui.reply import Reply
+from bot.interactions.cog import Cog, answered, control
+from bot.interactions.policy import server_of
+from bot.interactions.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
 from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, by_title, game_menu
@@ -55,10 +55,10 @@ class Stats(Cog):
         await reply.show(await self._stats(reply, user_id, reply.values[0]))
 
     async def _leaderboard(self, reply: Reply, game: str, page: int) -> Screen:
-        menu = game_menu(self.bot, control_id("leaders", 0, ""), game)
+        menu = game_menu(self.services, control_id("leaders", 0, ""), game)
         if game == EVERY_GAME:
             return Screen([*await self._overview(server_of(reply)), menu], BRAND_COLOUR)
-        screens, skip = self.bot.screens[game], page * ON_A_PAGE
+        screens, skip = self.services.screens[game], page * ON_A_PAGE
         found = await standings.leaders(self.database, server_of(reply), game, skip, ON_A_PAGE + 1)
         shown = dict(enumerate(found[:ON_A_PAGE], skip + 1))
         own = (await standings.in_game(self.database, server_of(reply), game, [reply.person.id])).get(reply.person.id)
@@ -82,7 +82,7 @@ class Stats(Cog):
     async def _overview(self, guild_id: int) -> Parts:
         best = {
             game.rules.key: await standings.leaders(self.database, guild_id, game.rules.key, 0, ON_THE_OVERVIEW)
-            for game in by_title(self.bot)
+            for game in by_title(self.services)
         }
         blocks = [
             lines(self._title(game), *(_placed(rank, standing) for rank, standing in enumerate(leaders, 1)))
@@ -106,7 +106,7 @@ class Stats(Cog):
             meetings = [f"{escaped(rival.label)} · {_record(rival)}" for rival in rivals]
         else:
             by_game = await standings.head_to_head(self.database, server_of(reply), reply.person.id, user_id)
-            meetings = [f"{self.bot.screens[each.label].rules.title} · {_record(each)}" for each in by_game]
+            meetings = [f"{self.services.screens[each.label].rules.title} · {_record(each)}" for each in by_game]
         name = escaped(reply.person.name if is_own else played[0].name)
         parts = [
             f"## 📊 {name}",
@@ -137,16 +137,16 @@ class Stats(Cog):
             f"From {ratings[0]} to {ratings[-1]} in the last {counted(len(ratings) - 1, 'rated game')}, "
             f"with a high of {max(ratings)}."
         )
-        games = [self.bot.screens[standing.game] for standing in rated if standing is not charted]
+        games = [self.services.screens[standing.game] for standing in rated if standing is not charted]
         others = [Choice(other.rules.title, other.rules.key, emoji=other.emoji) for other in games]
         return [
-            f"### Rating in {self.bot.screens[charted.game].rules.title}",
+            f"### Rating in {self.services.screens[charted.game].rules.title}",
             Picture(partial(rating_chart, ratings), course, course, "rating.png"),
             Menu("Chart another game", control_id("chart", charted.user_id), others),
         ]
 
     def _title(self, game: str) -> str:
-        return f"{self.bot.screens[game].emoji} **{self.bot.screens[game].rules.title}**"
+        return f"{self.services.screens[game].emoji} **{self.services.screens[game].rules.title}**"
 
 
 def _placed(rank: int, standing: Standing) -> str:

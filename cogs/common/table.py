@@ -8,13 +8,13 @@ from bot.app import Huzzah
 from bot.host import lobby, play, votes
 from bot.host.change import Change
 from bot.host.table import Person, Table
+from bot.interactions.cog import Cog, Interaction, answered, control
+from bot.interactions.moving import table_label, tables_for
+from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
-from bot.ui.cog import Cog, Interaction, answered, control
 from bot.ui.frames import dice_note
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.moving import table_label, tables_for
 from bot.ui.options import changed_options
-from bot.ui.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from rules.core.refusals import Illegal
@@ -59,20 +59,20 @@ class Tables(Cog):
     @resign_command.autocomplete("table")
     @cancel_command.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
-        tables = await tables_for(self.bot, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
+        tables = await tables_for(self.services, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
         choices = [app_commands.Choice(name=clipped(table_label(table), 100), value=str(table.id)) for table in tables]
         return [choice for choice in choices if typed.casefold() in choice.name.casefold()][:MOST_IN_A_MENU]
 
     @control("tables")
     async def list_tables(self, reply: Reply) -> None:
         user_id = reply.person.id
-        tables = await tables_for(self.bot, user_id, reply.guild_id)
+        tables = await tables_for(self.services, user_id, reply.guild_id)
         if not tables:
             raise Illegal(
                 f"You have no open tables{' in this server' if reply.guild_id else ''}. Start one with /games."
             )
         listing = "\n".join(
-            f"{self.bot.screens[table.row.game].emoji} {escaped(clipped(table_label(table), 60))}\n"
+            f"{self.services.screens[table.row.game].emoji} {escaped(clipped(table_label(table), 60))}\n"
             + small(f"<#{table.row.channel_id}> · {_standing(table, user_id)}")
             for table in tables
         )
@@ -93,7 +93,7 @@ class Tables(Cog):
     async def more(self, reply: Reply, table_id: int) -> None:
         async with self.host.reading(table_id) as table:
             play.check_running(table)
-            screens, person = self.bot.screens[table.row.game], reply.person
+            screens, person = self.services.screens[table.row.game], reply.person
             buttons = []
             if votes.has_a_say(table, person):
                 label = "Vote" if votes.pending(table) else "Propose"
@@ -144,16 +144,16 @@ class Tables(Cog):
         await reply.show("Nothing has changed.")
 
     async def _show(self, reply: Reply, table_id: int) -> None:
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             async with self.host.reading(table_id) as table:
                 has_a_say = reply.person.id in table.seats_by_user or table.is_run_by(reply.person)
                 if has_a_say and table.row.channel_id == reply.channel_id:
-                    visit.bring_board_down()
-            await visit.open_private()
+                    table_reply.bring_board_down()
+            await table_reply.open_private()
 
     async def _offer_proposals(self, reply: Reply, table_id: int) -> None:
         async with self.host.reading(table_id) as table:
-            panel = proposal_panel(self.bot.screens[table.row.game], table, reply.person)
+            panel = proposal_panel(self.services.screens[table.row.game], table, reply.person)
         await reply.show(panel)
 
     async def _ask_to_resign(self, reply: Reply, table_id: int) -> None:
@@ -178,7 +178,7 @@ class Tables(Cog):
             await self.cancel(reply, table_id)
 
     async def _for_one(self, reply: Reply, named: str | None, deed: str, wanted: Callable[[Table], bool]) -> None:
-        tables = await tables_for(self.bot, reply.person.id, reply.guild_id, reply.channel_id, wanted)
+        tables = await tables_for(self.services, reply.person.id, reply.guild_id, reply.channel_id, wanted)
         if named:
             tables = [
                 table for table in tables if named == str(table.id) or named.casefold() in table_label(table).casefold()

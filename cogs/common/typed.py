@@ -6,23 +6,23 @@ from contextlib import suppress
 from functools import partial
 
 import discord
+from cachetools import LRUCache
 
 from bot.app import Huzzah
 from bot.delivery.channels import Channel
-from bot.delivery.faults import Undelivered
-from bot.delivery.post import DM, nonce
+from bot.discord_api.errors import Undelivered
+from bot.discord_api.sender import DM, nonce
 from bot.host import play
 from bot.host.change import Change
 from bot.host.host import AlreadyCounted
-from bot.host.recent import Recent
 from bot.host.table import Person, Table
 from bot.host.tasks import Locks
-from bot.ui.cog import Cog, control
-from bot.ui.moving import Receipt, make_move, tables_for
-from bot.ui.reply import Reply
-from bot.ui.router import explain
+from bot.interactions.cog import Cog, control
+from bot.interactions.moving import Receipt, make_move, tables_for
+from bot.interactions.reply import Reply
+from bot.interactions.router import explain
+from bot.interactions.which_table import ask_which_table, quoted_move
 from bot.ui.screen import Button, Row, Screen, control_id
-from bot.ui.which_table import ask_which_table, quoted_move
 from rules.core.match import RESIGN
 from rules.core.refusals import Illegal, Refusal, Unreadable
 
@@ -35,35 +35,36 @@ HELP_BUTTONS = Row([Button("My tables", control_id("tables")), Button("Games", c
 class Typed(Cog):
     def __init__(self, bot: Huzzah) -> None:
         super().__init__(bot)
-        self._seen = Recent[int, None](REMEMBERED_IDS)
+        self._seen = LRUCache[int, None](REMEMBERED_IDS)
         self._author_locks = Locks()
-        bot.dm_listeners.append(self._on_dm)
-        bot.chat_listeners.append(self._on_chat)
 
     @control("which")
     async def pick_table(self, reply: Reply) -> None:
         table_id, decision = map(int, reply.values[0].split(":"))
 
         async def move(change: Change) -> Receipt:
-            play.check_running(change.table, decision)
-            return await self._move(reply.person, quoted_move(reply.message) if reply.message else "", change)
+            screens, text = (
+                self.services.screens[change.table.row.game],
+                quoted_move(reply.message) if reply.message else "",
+            )
+            return await make_move(change, screens, reply.person, text, decision)
 
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             try:
                 await reply.update((await self.host.change(table_id, move, reply.id)).text)
             except play.Stale as stale:
-                await visit.open_private(str(stale))
+                await table_reply.open_private(str(stale))
 
-    async def _on_dm(self, message: discord.Message) -> None:
+    async def on_dm(self, message: discord.Message) -> None:
         await self._answer(message, partial(self._read_dm, message))
 
-    async def _on_chat(self, message: discord.Message, channel: Channel) -> None:
+    async def on_chat(self, message: discord.Message, channel: Channel) -> None:
         if message.reference and (table_id := channel.table_shown_in(message.reference.message_id)):
             await self._answer(message, partial(self._read_reply, message, table_id))
 
     async def _read_dm(self, message: discord.Message) -> None:
         user_id = message.author.id
-        tables = await tables_for(self.bot, user_id, None, wanted=lambda table: _can_type_at(table, user_id))
+        tables = await tables_for(self.services, user_id, None, wanted=lambda table: _can_type_at(table, user_id))
         replied_to = message.reference.message_id if message.reference else None
         if not tables:
             text = (
@@ -85,14 +86,14 @@ class Typed(Cog):
                 message, ask_which_table(meant, message.content) if readable else Screen([help_text, HELP_BUTTONS])
             )
             return
-        with self.bot.courier.holding(meant[0].id):
+        with self.services.deliveries.holding(meant[0].id):
             receipt = await self._play(message, meant[0].id)
-            await self._say(message, Screen([f"{self.bot.screens[meant[0].row.game].emoji} {receipt.text}"]))
+            await self._say(message, Screen([f"{self.services.screens[meant[0].row.game].emoji} {receipt.text}"]))
 
     async def _read_reply(self, message: discord.Message, table_id: int) -> None:
         """Anything but a player's move is only chat."""
         async with self.host.reading(table_id) as table:
-            user_id, screens = message.author.id, self.bot.screens[table.row.game]
+            user_id, screens = message.author.id, self.services.screens[table.row.game]
             if not (_can_type_at(table, user_id) and _can_read(table, user_id, message.content)):
                 return
             if screens.deals_hands and len(table.game.asked) > 1:
@@ -103,20 +104,20 @@ class Typed(Cog):
 
     async def _play(self, message: discord.Message, table_id: int) -> Receipt:
         person = Person(message.author.id, message.author.display_name)
-        await self.bot.courier.desk(table_id)  # Loaded before the move, it knows what is shown.
+        await self.services.deliveries.messages_of(table_id)  # Loaded before the move, it knows what is shown.
         return await self.host.change(table_id, partial(self._move, person, message.content), message.id)
 
     async def _move(self, person: Person, text: str, change: Change) -> Receipt:
-        return await make_move(change, self.bot.screens[change.table.row.game], person, text)
+        return await make_move(change, self.services.screens[change.table.row.game], person, text)
 
     async def _hand_of(self, table: Table, user_id: int) -> int | None:
-        hand = (await self.bot.courier.desk(table.id)).messages.hands.get(table.seat_of(user_id))
+        hand = (await self.services.deliveries.messages_of(table.id)).stored.hands.get(table.seat_of(user_id))
         return hand.message_id if hand else None
 
     async def _answer(self, message: discord.Message, read: Callable[[], Awaitable[None]]) -> None:
         if message.id in self._seen or message.is_system():
             return
-        self._seen.put(message.id, None)
+        self._seen[message.id] = None
         async with self._author_locks[message.author.id]:
             try:
                 with suppress(AlreadyCounted):
@@ -128,7 +129,7 @@ class Typed(Cog):
     async def _say(self, message: discord.Message, screen: Screen) -> None:
         guild_id = message.guild.id if message.guild else DM
         try:
-            await self.bot.post.send(
+            await self.services.sender.send(
                 message.channel.id, screen, nonce(message.id), reply_to=message.id, guild_id=guild_id
             )
         except Undelivered as undelivered:

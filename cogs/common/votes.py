@@ -3,17 +3,17 @@
 from collections.abc import Callable
 
 from bot.app import Huzzah
-from bot.delivery.nudges import at_most_once
-from bot.delivery.post import nonce
+from bot.delivery.reminders import at_most_once
+from bot.discord_api.sender import nonce
 from bot.host import votes
 from bot.host.change import Change
 from bot.host.table import Table
+from bot.interactions.cog import Cog, control, timer
+from bot.interactions.policy import check_options
+from bot.interactions.reply import Reply
 from bot.ui import ballot
-from bot.ui.allowed import check_options
-from bot.ui.cog import Cog, control
 from bot.ui.frames import is_hidden
 from bot.ui.options import form_fields, read_form
-from bot.ui.reply import Reply
 from bot.ui.screen import Button, Form, Row, Screen, control_id
 from bot.ui.text import lines, mentions, small
 from data import people, servers
@@ -21,10 +21,6 @@ from data.timers import Timer
 
 
 class Votes(Cog):
-    def __init__(self, bot: Huzzah) -> None:
-        super().__init__(bot)
-        bot.scheduler.handlers |= {votes.NEWS: self._tell_players, votes.LAPSE: self._lapse}
-
     @control("propose")
     async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
         """The entry is in the id, or else was picked from a menu."""
@@ -68,12 +64,12 @@ class Votes(Cog):
             votes.answer(change, reply.person, vote_id, agrees=bool(agrees))
             return self._news(table)
 
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             try:
                 news, notice = await self.host.change(table_id, answer, reply.id), ""
             except votes.Closed as closed:
                 news, notice = Screen([small(str(closed))]), str(closed)
-            await (reply.update(news) if place == ballot.ON_ITS_OWN else visit.redraw(notice))
+            await (reply.update(news) if place == ballot.ON_ITS_OWN else table_reply.redraw(notice))
 
     async def _propose(self, reply: Reply, table_id: int, make_motion: Callable[[Table], list[str]]) -> None:
         async def propose(change: Change) -> Screen:
@@ -91,35 +87,39 @@ class Votes(Cog):
         read = table.rules.options_model.read_typed
         if values := {key: read(key, text) for key, text in votes.options_in(motion).items()}:
             settings = await servers.settings(self.database, table.row.guild_id)
-            check_options(settings, self.bot.screens[table.row.game], values)
+            check_options(settings, self.services.screens[table.row.game], values)
 
-    async def _lapse(self, timer: Timer) -> None:
+    @timer(votes.LAPSE)
+    async def lapse(self, timer: Timer) -> None:
         await self.host.change(int(timer.key), votes.lapse)
 
-    async def _tell_players(self, timer: Timer) -> None:
+    @timer(votes.NEWS)
+    async def tell_players(self, timer: Timer) -> None:
         """In a message of its own, since an edit of the board notifies nobody."""
         async with self.host.reading(int(timer.key)) as table:
             if not (vote := votes.latest(table)):
                 return
-            hidden = is_hidden(self.bot.screens[table.row.game], table)
+            hidden = is_hidden(self.services.screens[table.row.game], table)
             news, row, is_open, concerned = self._news(table), table.row, table.is_open, _concerned(table, vote, hidden)
-        post, identity = self.bot.post, (row.id, vote.id, vote.state)
+        sender, identity = self.services.sender, (row.id, vote.id, vote.state)
         if vote.ping_id:
-            await at_most_once(post.edit(row.channel_id, vote.ping_id, news, guild_id=row.guild_id))
+            await at_most_once(sender.edit(row.channel_id, vote.ping_id, news, guild_id=row.guild_id))
         if not is_open or (vote.ping_id and vote.state == "open"):
             return
         pinged = await people.open_to_pings(self.database, concerned)
         if hidden:
             for user_id in pinged:
-                await at_most_once(post.send_dm(user_id, news, nonce(*identity, user_id)))
+                await at_most_once(sender.send_dm(user_id, news, nonce(*identity, user_id)))
             return
         news.notice = mentions(pinged)
-        sent = await at_most_once(post.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id))
+        sent = await at_most_once(
+            sender.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id)
+        )
         if sent and vote.state == "open":
             await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
 
     def _news(self, table: Table) -> Screen:
-        screens, vote = self.bot.screens[table.row.game], votes.latest(table)
+        screens, vote = self.services.screens[table.row.game], votes.latest(table)
         text = lines(small(f"{screens.emoji} {table.rules.title}"), ballot.public_text(table, vote) if vote else "")
         return Screen([text, ballot.public_ballot(table, ballot.ON_ITS_OWN)[1]], screens.colour)
 

@@ -1,14 +1,10 @@
 from discord import app_commands
 
-from bot.app import Huzzah
-from bot.ui.cog import answered, control
-from bot.ui.game_cog import GameCog
-from bot.ui.reply import Reply
+from bot.api import Batch, GameCog, Huzzah, Reply, answered, control
 from cogs.exalted import editor, lobby
 from cogs.exalted.editor import OWN, SHEETS
 from cogs.exalted.guide import charms_screen
 from cogs.exalted.screens import ExaltedScreens
-from data.database import Batch
 from rules.core.refusals import Illegal
 from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
@@ -48,15 +44,15 @@ class ExaltedCog(GameCog):
         sheet = await self._saved(reply) if reply.values[0] == lobby.SAVED else PRESETS[reply.values[0]].sheet
         if not sheet:
             raise Illegal("You have no saved sheet. Make one with /exalted sheet, or choose a preset.")
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             await self.host.change(table_id, lambda change: lobby.pick_sheet(change, reply.person, computer, sheet))
-            await visit.redraw()
+            await table_reply.redraw()
 
     @control(lobby.GIVE_HANDICAP)
     async def give_handicap(self, reply: Reply, table_id: int) -> None:
-        async with self.bot.visit(reply, table_id) as visit:
+        async with self.services.table_reply(reply, table_id) as table_reply:
             await self.host.change(table_id, lambda change: lobby.give_handicap(change, reply.person))
-            await visit.redraw()
+            await table_reply.redraw()
 
     async def _saved(self, reply: Reply) -> Sheet | None:
         return (await SHEETS.of(self.database, reply.person.id)).get(OWN)

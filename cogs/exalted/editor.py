@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from annotated_types import Ge, Le
 from pydantic import ValidationError
 
+from bot.api import Documents
 from bot.ui.screen import (
     Button,
     Choice,
@@ -21,7 +22,6 @@ from bot.ui.screen import (
 )
 from bot.ui.text import lines, small
 from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, preset_choices, sheet_in_full
-from data.documents import Documents
 from rules.exalted.charms import Charm
 from rules.exalted.sheet import Sheet
 

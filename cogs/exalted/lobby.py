@@ -1,8 +1,6 @@
 """Choosing sheets and a handicap before the game starts."""
 
-from bot.host.change import Change
-from bot.host.lobby import lobby_run_by, member_key, set_own_option
-from bot.host.table import Person
+from bot.api import Change, Person, lobby_run_by, member_key, set_own_option
 from bot.ui.screen import Button, Choice, Menu, Parts, Row, control_id
 from bot.ui.screens import Lobby
 from bot.ui.text import lines, small

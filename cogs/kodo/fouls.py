@@ -5,11 +5,9 @@ from dataclasses import dataclass
 from math import inf
 
 import discord
+from cachetools import LRUCache
 
-from bot.app import Huzzah
-from bot.delivery.faults import Undelivered
-from bot.delivery.post import nonce
-from bot.host.recent import Recent
+from bot.api import Services, Undelivered, nonce
 from bot.ui.screen import Screen
 from cogs.kodo.screens import run_of, shown
 from rules.kodo.moves import Foul
@@ -33,32 +31,30 @@ def foul_text(foul: Foul) -> str:
 
 
 class Referee:
-    def __init__(self, bot: Huzzah) -> None:
-        self._bot = bot
-        self._speakers = Recent[tuple[int, int], Speaker](SPEAKERS_REMEMBERED)
-        bot.host.forgetters.append(self._forget)
+    def __init__(self, services: Services) -> None:
+        self._services = services
+        self._speakers = LRUCache[tuple[int, int], Speaker](SPEAKERS_REMEMBERED)
 
     def speaker(self, table_id: int, user_id: int) -> Speaker:
-        speaker = self._speakers.get((table_id, user_id)) or Speaker()
-        self._speakers.put((table_id, user_id), speaker)
-        return speaker
+        return self._speakers.setdefault((table_id, user_id), Speaker())
 
     async def answer(
         self, message: discord.Message, speaker: Speaker, options: BaseKodoOptions, *, in_words: bool
     ) -> None:
         """At most once a minute for each speaker."""
-        now, post = self._bot.host.now(), self._bot.post
+        now, sender = self._services.host.now(), self._services.sender
         if options.fouls == "silent" or now - speaker.answered_at < QUIET_SECONDS:
             return
         is_first, speaker.answered_at = speaker.answered_at == -inf, now
         screen = Screen([speaker.miss])
         with suppress(Undelivered):  # Status still tells why.
             if options.hidden:
-                await post.send_dm(message.author.id, screen, nonce(message.id, "foul"))
+                await sender.send_dm(message.author.id, screen, nonce(message.id, "foul"))
             elif in_words or (is_first and options.fouls == "tell"):
-                await post.send(message.channel.id, screen, nonce(message.id, "foul"), reply_to=message.id)
+                await sender.send(message.channel.id, screen, nonce(message.id, "foul"), reply_to=message.id)
             else:
-                await post.react(message.channel.id, message.id, FOUL_MARK)
+                await sender.react(message.channel.id, message.id, FOUL_MARK)
 
-    def _forget(self, user_id: int) -> None:
-        self._speakers.drop_where(lambda key, _: key[1] == user_id)
+    def forget(self, user_id: int) -> None:
+        for key in [key for key in self._speakers if key[1] == user_id]:
+            del self._speakers[key]

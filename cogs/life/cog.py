@@ -1,5 +1,4 @@
-from bot.app import Huzzah
-from bot.ui.game_cog import GameCog
+from bot.api import GameCog, Huzzah
 from cogs.life.screens import LifeScreens
 
 

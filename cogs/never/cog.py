@@ -1,31 +1,31 @@
 from discord import app_commands
 
-from bot.app import Huzzah
-from bot.delivery.faults import Undelivered
-from bot.delivery.nudges import at_most_once
-from bot.delivery.post import nonce
-from bot.host.change import Change
-from bot.host.progress import DAY
-from bot.ui.cog import answered, control
-from bot.ui.game_cog import GameCog
-from bot.ui.reply import Reply
+from bot.api import (
+    DAY,
+    Batch,
+    Change,
+    GameCog,
+    Huzzah,
+    Reply,
+    Timer,
+    Undelivered,
+    answered,
+    at_most_once,
+    control,
+    nonce,
+    people,
+    timer,
+)
 from bot.ui.text import countdown
 from cogs.never import pledge_screens, pledges, striking
 from cogs.never.pledges import DUE, NEARLY_DUE, PLEDGES, Pledge
 from cogs.never.screens import NeverScreens
-from data import people
-from data.database import Batch
-from data.timers import Timer
 from rules.core.refusals import Illegal
 from rules.never.events import Revealed
 
 
 class NeverCog(GameCog):
     screens = NeverScreens()
-
-    def __init__(self, bot: Huzzah) -> None:
-        super().__init__(bot)
-        bot.scheduler.handlers |= {NEARLY_DUE: self._remind, DUE: self._remind}
 
     async def on_moves(self, change: Change) -> None:
         table = change.table
@@ -50,8 +50,8 @@ class NeverCog(GameCog):
     @app_commands.command(name="strike", description="For moderators: take a statement out of view")
     @answered
     async def strike_command(self, reply: Reply) -> None:
-        channel, statements = self.bot.channels.get(reply.channel_id), []
-        for table_id in [key for key, spot in channel.tables.items() if spot.game == self.key] if channel else []:
+        channel, statements = self.services.channels.get(reply.channel_id), []
+        for table_id in channel.tables_of(self.key) if channel else []:
             async with self.host.reading(table_id) as table:
                 statements.append(striking.choices(table, reply.person))
         await reply.private(striking.question(*statements))
@@ -98,7 +98,9 @@ class NeverCog(GameCog):
         if not pledge or pledge.cheered:
             raise Illegal("That pledge has had its cheer." if pledge else "That pledge is gone.")
         try:
-            await self.bot.post.send(pledge.channel_id, pledge_screens.cheer(person.name, pledge), nonce("cheer", key))
+            await self.services.sender.send(
+                pledge.channel_id, pledge_screens.cheer(person.name, pledge), nonce("cheer", key)
+            )
         except Undelivered:
             raise Illegal("I could not post in that channel just now. The pledge still counts as kept.") from None
         pledge.cheered = True
@@ -116,7 +118,8 @@ class NeverCog(GameCog):
         pledges.save(batch, user_id, key, pledge)
         await self.database.commit(batch)
 
-    async def _remind(self, timer: Timer) -> None:
+    @timer(NEARLY_DUE, DUE)
+    async def remind(self, timer: Timer) -> None:
         user_id, now = timer.user_id or 0, self.host.now()
         pledge = (await PLEDGES.of(self.database, user_id)).get(timer.key)
         # After a long outage both fall due together, and one is enough.
@@ -124,7 +127,7 @@ class NeverCog(GameCog):
             return
         if (await people.preferences(self.database, user_id)).pings:
             screen = pledge_screens.reminder(timer.key, pledge, now)
-            await at_most_once(self.bot.post.send_dm(user_id, screen, nonce(timer.token)))
+            await at_most_once(self.services.sender.send_dm(user_id, screen, nonce(timer.token)))
 
 
 async def setup(bot: Huzzah) -> None:

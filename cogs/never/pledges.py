@@ -2,10 +2,7 @@
 
 from pydantic import BaseModel
 
-from bot.host.progress import DAY
-from data import timers
-from data.database import Batch
-from data.documents import Documents
+from bot.api import DAY, Batch, Documents, timers
 
 NEARLY_DUE, DUE = "pledge nearly due", "pledge due"
 """The kinds of timer. Both have the pledge's key."""

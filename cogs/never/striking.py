@@ -1,7 +1,6 @@
 """A moderator takes a statement out of view. Its words leave the record, and its points stand."""
 
-from bot.host.change import Change
-from bot.host.table import Person, Table
+from bot.api import Change, Person, Table
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.never import pledges

@@ -1,11 +1,6 @@
 from collections.abc import Mapping
 
-from bot.app import Huzzah
-from bot.host.change import Change
-from bot.ui.game_cog import GameCog
-from bot.ui.layout import draw_ahead
-from bot.ui.reply import Reply
-from bot.ui.start_command import Argument
+from bot.api import Argument, Change, GameCog, Huzzah, Reply, draw_ahead
 from cogs.poker import picture
 from cogs.poker.screens import PokerScreens
 

@@ -1,7 +1,7 @@
 """Applies a record's entries to a game, for the host, replay and simulation alike."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from rules.core.chance import Chance
@@ -57,9 +57,9 @@ class Match:
             return self.play(seat, text, names)
         return self._play_for_clock(seat, words[len(TIMEOUT) :], names)
 
-    def play(self, seat: Seat, text: str, names: Names) -> Step:
-        """Play what a player typed or pressed."""
-        step = self._record(seat, self._move(seat, text, names))
+    def play(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> Step:
+        """Play what a player typed or pressed. `check` sees the move once it is read, and may refuse it."""
+        step = self._record(seat, self._move(seat, text, names, check))
         self.missed.pop(seat, None)
         return step
 
@@ -110,7 +110,7 @@ class Match:
         self.game.events.insert(0, MissedClock(seat))
         return self._record(seat, TIMEOUT + stored)
 
-    def _move(self, seat: Seat, text: str, names: Names) -> str:
+    def _move(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> str:
         self._check_running()
         self.game.check_still_in(seat)
         if text.strip().casefold() == RESIGN and self.game.may_resign(seat):
@@ -119,6 +119,8 @@ class Match:
         if self.paused:
             raise Illegal("The game is paused.")
         move = self.game.parse(seat, text, names)
+        if check:
+            check(move)
         try:
             self.game.play(seat, move)
         except Illegal as illegal:

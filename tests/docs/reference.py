@@ -1,7 +1,10 @@
 """The parts of the docs that come from the code, each between `<!-- name -->` marks. `make docs` rewrites them."""
 
+import ast
 import asyncio
+import inspect
 import re
+from importlib import import_module
 from pathlib import Path
 
 from typer.main import get_command
@@ -36,6 +39,7 @@ def tables(commands):
         **exalted_tables(),
         "commands": _commands(commands),
         "cli": _cli(),
+        **{f"api:{package}": _api(package) for package in ("rules", "bot")},
         "settings": _settings(),
     }
 
@@ -77,6 +81,18 @@ def _cli():
         options = " ".join(f"`{each.opts[0]}`" for each in command.params if each.param_type_name == "option")
         rows.append((f"`huzzah {name}{arguments}`", options, command.help.splitlines()[0]))
     return rows
+
+
+def _api(package):
+    """A row for each module that the names come from."""
+    by_module = {}
+    for line in ast.parse((ROOT / package / "api.py").read_text("utf-8")).body:
+        for name in line.names if isinstance(line, ast.ImportFrom) else ():
+            is_module = inspect.ismodule(getattr(import_module(line.module), name.name))
+            module = f"{line.module}.{name.name}" if is_module else line.module
+            by_module.setdefault(module, []).append(f"`{name.asname or name.name}`")
+    about = {module: re.split(r"(?<=\.)\s", import_module(module).__doc__)[0] for module in by_module}
+    return [("Names", ""), *((", ".join(names), about[module]) for module, names in by_module.items())]
 
 
 def _settings():

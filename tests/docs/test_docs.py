@@ -18,7 +18,7 @@ from rules.core.match import Match
 from rules.core.names import Names
 from rules.core.refusals import Refusal
 from tests.docs.reference import PAGES, ROOT, refreshed, slash_commands, tables
-from tests.wire.sitting import screens_of
+from tests.wire.players import screens_of
 
 TEXTS = {str(path.relative_to(ROOT)): path.read_text("utf-8") for path in PAGES}
 every_page = pytest.mark.parametrize("page", TEXTS)

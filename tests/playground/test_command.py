@@ -6,13 +6,13 @@ import signal
 import aiohttp
 import pytest
 
+from tests.wire.fake_discord import FakeDiscord
 from tests.wire.process import BotProcess, until
-from tests.wire.standin import StandIn
 
 
 @pytest.fixture
 async def discord():
-    async with StandIn() as discord:
+    async with FakeDiscord() as discord:
         yield discord
 
 

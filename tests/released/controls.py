@@ -6,7 +6,7 @@ from bot.host.table import Table
 from bot.ui.scene import PLAY, Play, Press, Scene
 from data.tables import SeatRow, TableRow
 from rules.core.record import Playback, Record
-from tests.wire.sitting import screens_of
+from tests.wire.players import screens_of
 
 
 def table_after(record, moves):

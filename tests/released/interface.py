@@ -9,14 +9,15 @@ from typer.main import get_command
 from bot import metrics
 from bot.app import Huzzah
 from bot.cli.main import app
-from bot.commands import definitions
-from bot.delivery.desk import Messages
-from bot.delivery.faults import Fate
+from bot.delivery.messages import StoredMessages
+from bot.discord_api.errors import FailureAction
+from bot.discord_api.internals import command_payloads
 from bot.host.votes import Vote
+from bot.interactions.cog import CONTROL
 from bot.settings import PREFIX, Settings
 from cogs.exalted.editor import SHEETS
 from cogs.never.pledges import PLEDGES
-from data.database import News
+from data.database import Notification
 from data.servers import ServerSettings
 from rules.core.catalog import find_game, game_keys
 from rules.core.record import Record
@@ -27,7 +28,7 @@ COMMAND_TRAITS = ("type", "required", "min_value", "max_value", "default_member_
 async def interface():
     async with Huzzah(":memory:") as bot:
         await bot.wire()
-        lines = {*_slash_commands(definitions(bot)), *_controls(bot)}
+        lines = {*_slash_commands(command_payloads(bot)), *_controls(bot)}
         lines |= {f"timer {kind}" for kind in bot.scheduler.handlers}
     return lines | {*_flags(), *_settings(), *_metrics(), *_stored_keys()}
 
@@ -42,9 +43,9 @@ def _slash_commands(levels, above="/"):
 
 def _controls(bot):
     for cog in bot.cogs.values():
-        for _, handler in inspect.getmembers(type(cog), lambda member: hasattr(member, "control_name")):
-            arguments = list(inspect.signature(handler).parameters.values())[2:]
-            yield "control " + ":".join([handler.control_name, *(each.annotation.__name__ for each in arguments)])
+        for name, handler in cog.marked(CONTROL).items():
+            arguments = list(inspect.signature(handler).parameters.values())[1:]
+            yield "control " + ":".join([name, *(each.annotation.__name__ for each in arguments)])
 
 
 def _flags():
@@ -66,22 +67,22 @@ def _metrics():
             yield from (f"metric {family.name} {family.type}" for family in metric.describe())
     metrics.MOVES.labels(game="life")
     metrics.ERRORS.labels(kind="bug")
-    for action in Fate:
+    for action in FailureAction:
         metrics.UNDELIVERED.labels(fate=action.name.lower())
     for metric in (metrics.MOVES, metrics.ERRORS, metrics.UNDELIVERED):
         for sample in (sample for family in metric.collect() for sample in family.samples):
             yield f"metric {sample.name} by {','.join(sample.labels)}"
-    yield from (f"metric fate={action.name.lower()}" for action in Fate)
+    yield from (f"metric fate={action.name.lower()}" for action in FailureAction)
 
 
 def _stored_keys():
-    models = {"screens": Messages, "vote": Vote, "settings": ServerSettings, "record": Record}
+    models = {"screens": StoredMessages, "vote": Vote, "settings": ServerSettings, "record": Record}
     models |= {documents.kind: documents.model for documents in (SHEETS, PLEDGES)}
     models |= {f"{key}-options": find_game(key).options_model for key in game_keys()}
     for name, model in models.items():
         schema = TypeAdapter(model).json_schema(mode="serialization")
         yield from (f"stored {path}" for path in _key_paths(schema, schema.get("$defs", {}), name))
-    yield from (f"stored notification[{place}] {name}" for place, name in enumerate(News._fields))
+    yield from (f"stored notification[{place}] {name}" for place, name in enumerate(Notification._fields))
 
 
 def _key_paths(schema, known, path):

@@ -10,10 +10,10 @@ import regex
 from jsonschema import Draft202012Validator, ValidationError, validators
 
 from bot.ui.text import length
-from tests.wire.standin.interactions import OPEN_FORM, REPLY, UPDATE
-from tests.wire.standin.routes import CALLBACK, COMMANDS
-from tests.wire.standin.traffic import Request
-from tests.wire.standin.world import COMPONENTS_V2, parts_of
+from tests.wire.fake_discord.interactions import OPEN_FORM, REPLY, UPDATE
+from tests.wire.fake_discord.routes import CALLBACK, COMMANDS
+from tests.wire.fake_discord.traffic import Request
+from tests.wire.fake_discord.world import COMPONENTS_V2, parts_of
 
 OPENAPI = os.environ.get("DISCORD_OPENAPI")
 """The path of `specs/openapi.json` from github.com/discord/discord-api-spec."""

@@ -11,10 +11,12 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self, TypeVar
 
-from tests.wire.standin import StandIn
+from tests.wire.fake_discord import FakeDiscord
 
 ROOT = Path(__file__).parents[2]
-HUZZAH = (sys.executable, "-c", "from bot.cli.main import app; app(prog_name='huzzah')")
+INSTALLED = os.environ.get("WIRE_PROGRAM")
+"""An installed `huzzah`, to test in place of the checkout."""
+HUZZAH = (INSTALLED,) if INSTALLED else (sys.executable, "-c", "from bot.cli.main import app; app(prog_name='huzzah')")
 LONGEST_WAIT = 90
 """Seconds. Only a failing test waits so long, and a busy machine is no failure."""
 
@@ -46,7 +48,7 @@ class BotProcess:
 
     def __init__(
         self,
-        discord: StandIn,
+        discord: FakeDiscord,
         database: Path | str,
         arguments: Sequence[str] = ("run",),
         *,
@@ -56,7 +58,7 @@ class BotProcess:
         self.discord, self.database, self.command = discord, database, (*program, *arguments)
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("HUZZAH_", "DISCORD_"))}
         self.environment = inherited | {
-            "PYTHONPATH": str(ROOT),
+            "PYTHONPATH": "" if INSTALLED else str(ROOT),
             "PYTHONUNBUFFERED": "1",
             "DISCORD_TOKEN": discord.application.token,
             "HUZZAH_DATABASE": str(database),

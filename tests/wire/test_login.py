@@ -2,9 +2,9 @@
 
 import pytest
 
+from tests.wire.fake_discord import FakeDiscord
+from tests.wire.fake_discord.gateway import BAD_TOKEN, REFUSED_INTENT
 from tests.wire.process import BotProcess, until
-from tests.wire.standin import StandIn
-from tests.wire.standin.gateway import BAD_TOKEN, REFUSED_INTENT
 
 
 async def refused(discord, tmp_path, **environment):
@@ -35,7 +35,7 @@ async def test_an_api_that_fails_half_way_through_the_start_is_named(discord, tm
 
 async def test_the_operators_gateway_is_used_whatever_the_api_recommends(discord, tmp_path):
     async with (
-        StandIn() as proxy,
+        FakeDiscord() as proxy,
         BotProcess(discord, tmp_path / "huzzah.db", HUZZAH_GATEWAY_URL=proxy.gateway.url) as bot,
     ):
         await bot.launch()

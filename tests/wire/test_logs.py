@@ -1,10 +1,10 @@
+from tests.wire.bot_under_test import bot_under_test
 from tests.wire.process import eventually, until
-from tests.wire.venue import venue_at
 
 
 async def test_even_the_fullest_log_names_the_table_and_holds_no_token_hand_or_chat(discord, tmp_path):
-    async with venue_at(tmp_path / "huzzah.db", discord, HUZZAH_LOG_LEVEL="DEBUG") as venue:
-        war, kodo = await venue.table("psywar"), await venue.table("kodo")
+    async with bot_under_test(tmp_path / "huzzah.db", discord, HUZZAH_LOG_LEVEL="DEBUG") as tested:
+        war, kodo = await tested.table("psywar"), await tested.table("kodo")
         kodo.people[0].say(kodo.channel, "A whispered word about tea")
 
         async def has_counted():
@@ -15,7 +15,7 @@ async def test_even_the_fullest_log_names_the_table_and_holds_no_token_hand_or_c
         discord.inject("POST", f"/channels/{war.channel.id}/messages", status=403, code=50013)
         for person in war.people:
             person.say(person.dm, "100 defence")
-        await until(lambda: f"Table {war.id}" in venue.bot.output, "a warning that names the table")
-        assert await venue.bot.stop() == 0
+        await until(lambda: f"Table {war.id}" in tested.bot.output, "a warning that names the table")
+        assert await tested.bot.stop() == 0
     for secret in (discord.application.token, "token-", "defence", "whispered"):
-        assert secret not in venue.bot.output
+        assert secret not in tested.bot.output

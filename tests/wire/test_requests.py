@@ -8,13 +8,13 @@ import pytest
 from bot.ui.options import options_of
 from rules.core.catalog import find_game
 from tests.wire.audit import audit
+from tests.wire.bot_under_test import finish
 from tests.wire.conformity import OPENAPI, Specification, breaches
-from tests.wire.sitting import GAMES, Sitting, settled
-from tests.wire.standin.people import SUBCOMMANDS
-from tests.wire.standin.routes import MESSAGES
-from tests.wire.standin.traffic import Request
-from tests.wire.standin.world import COMPONENTS_V2
-from tests.wire.venue import finish
+from tests.wire.fake_discord.people import SUBCOMMANDS
+from tests.wire.fake_discord.routes import MESSAGES
+from tests.wire.fake_discord.traffic import Request
+from tests.wire.fake_discord.world import COMPONENTS_V2
+from tests.wire.players import GAMES, RandomPlayers, settled
 
 ACTIONS = float(os.environ.get("WIRE_ACTIONS", 60))
 """At each table, before its players resign. `make soak` plays every game out."""
@@ -50,33 +50,33 @@ def plain_commands(levels, above=""):
             yield above + level["name"]
 
 
-async def look_around(sitting: Sitting):
+async def look_around(players: RandomPlayers):
     """Open every page and form that changes nothing."""
-    seen, messages = set(), [await sitting.board()]
+    seen, messages = set(), [await players.board()]
     for message in messages:
         for control in message.controls:
             if control["custom_id"].partition(":")[0] in ONLY_LOOKING and control["custom_id"] not in seen:
                 seen.add(control["custom_id"])
                 values = [control["options"][0]["value"]] if "options" in control else None
-                if answer := (await settled(sitting.people[0].press(message, control, values))).original:
+                if answer := (await settled(players.people[0].press(message, control, values))).original:
                     messages.append(answer)
 
 
-async def play_the_largest(venue, game):
-    sitting = await venue.lobby(game, largest_options(game), LONGEST_NAMES)
-    await look_around(sitting)
-    await sitting.begin()
-    await look_around(sitting)
-    await finish([sitting], ACTIONS)
-    return sitting
+async def play_the_largest(tested, game):
+    players = await tested.lobby(game, largest_options(game), LONGEST_NAMES)
+    await look_around(players)
+    await players.begin()
+    await look_around(players)
+    await finish([players], ACTIONS)
+    return players
 
 
-async def test_whole_games_at_the_largest_options_with_the_longest_names_fit_every_limit(venue, subtests):
-    discord = venue.discord
-    sittings = await asyncio.gather(*(play_the_largest(venue, game) for game in GAMES))
-    await audit(*sittings)
+async def test_whole_games_at_the_largest_options_with_the_longest_names_fit_every_limit(tested, subtests):
+    discord = tested.discord
+    groups = await asyncio.gather(*(play_the_largest(tested, game) for game in GAMES))
+    await audit(*groups)
     for command in plain_commands(discord.application.commands):
-        await settled(sittings[0].people[0].slash(sittings[0].channel, command))
+        await settled(groups[0].people[0].slash(groups[0].channel, command))
 
     assert {request.status for request in discord.requests} <= {0, 200, 204}
     assert not {f"{request.route}: {breach}" for request in discord.requests for breach in breaches(request)}

@@ -4,13 +4,13 @@ import signal
 
 import pytest
 
+from tests.wire.fake_discord import FakeDiscord
 from tests.wire.process import BotProcess, until
-from tests.wire.standin import StandIn
 
 
 @pytest.mark.parametrize("how", [signal.SIGTERM, signal.SIGINT])
 async def test_it_starts_plays_and_stops_and_syncs_its_commands_once(tmp_path, how):
-    async with StandIn() as discord, BotProcess(discord, tmp_path / "huzzah.db") as bot:
+    async with FakeDiscord() as discord, BotProcess(discord, tmp_path / "huzzah.db") as bot:
         channel, ann = discord.add_channel(discord.add_guild()), discord.add_person("Ann")
         await bot.start()
         await ann.slash(channel, "psywar start", computer="easy")

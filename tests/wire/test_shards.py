@@ -5,13 +5,13 @@ from contextlib import AsyncExitStack
 
 import pytest
 
-from bot.ui.router import NOT_STORED
+from bot.interactions.router import NOT_STORED
 from data.connect import open_database
 from tests.wire.audit import audit
+from tests.wire.bot_under_test import busy, finish
+from tests.wire.fake_discord import FakeDiscord
+from tests.wire.players import RandomPlayers, settled
 from tests.wire.process import BotProcess, eventually, until
-from tests.wire.sitting import Sitting, settled
-from tests.wire.standin import StandIn
-from tests.wire.venue import busy, finish
 
 
 class Fleet(AsyncExitStack):
@@ -28,17 +28,17 @@ class Fleet(AsyncExitStack):
     async def table(self, game="psywar", *, shard=1, **options):
         channel = self.discord.add_channel(self.discord.add_guild(shard=shard))
         people = [self.discord.add_person(name) for name in ("Ann", "Bob")]
-        sitting = Sitting(self.discord, self.records, game, channel, people)
-        await sitting.open({"clock": "daily", **options})
-        await sitting.begin()
-        return sitting
+        players = RandomPlayers(self.discord, self.records, game, channel, people)
+        await players.open({"clock": "daily", **options})
+        await players.begin()
+        return players
 
 
 @pytest.fixture
 async def fleet(postgres):
     url = postgres.new_database()
     async with (
-        StandIn(shards=2, patience=120) as discord,
+        FakeDiscord(shards=2, patience=120) as discord,
         await open_database(url) as records,
         Fleet(discord, url, records) as fleet,
     ):
@@ -48,40 +48,40 @@ async def fleet(postgres):
         assert "Traceback" not in worker.output, worker.output
 
 
-async def hand(sitting, person):
-    seat = sitting.table.seat_of(person.id)
+async def hand(players, person):
+    seat = players.table.seat_of(person.id)
 
     async def stored():
-        shown = (await sitting.shown()).hands.get(seat)
+        shown = (await players.shown()).hands.get(seat)
         return shown and person.dm.messages.get(shown.message_id)
 
     return await eventually(stored, "a hand")
 
 
-async def board_says(sitting, words):
+async def board_says(players, words):
     async def says():
-        return words in (await sitting.board()).text
+        return words in (await players.board()).text
 
     await eventually(says, f"the board to say {words!r}")
 
 
 async def test_a_move_by_dm_updates_a_board_on_the_other_shard_and_racing_moves_count_once(fleet):
-    sitting = await fleet.table()
-    ann, bob = sitting.people
-    await settled(ann.press(await hand(sitting, ann), "All defence"))
-    await board_says(sitting, "Decided: Ann")
+    players = await fleet.table()
+    ann, bob = players.people
+    await settled(ann.press(await hand(players, ann), "All defence"))
+    await board_says(players, "Decided: Ann")
 
     # Bob presses in his DM and in the channel at once, so each process gets one press.
     for finished_round in (1, 2, 3):
-        panel, dm = (await settled(bob.press(await sitting.board(), "My plan"))).original, await hand(sitting, bob)
+        panel, dm = (await settled(bob.press(await players.board(), "My plan"))).original, await hand(players, bob)
         await until(lambda dm=dm, number=finished_round: f"**Round {number}**" in dm.text, "the round's hand")
         presses = await asyncio.gather(*map(settled, [bob.press(dm, "All defence"), bob.press(panel, "All defence")]))
         assert sorted("did not count" in press.text for press in presses) == [False, True]
         await settled(ann.slash(ann.dm, "psywar move", move="100 defence"))
-    await sitting.read()
-    assert len(sitting.moves) == 7
-    await finish([sitting], 0)
-    await audit(sitting)
+    await players.read()
+    assert len(players.moves) == 7
+    await finish([players], 0)
+    await audit(players)
     assert [request.method for request in fleet.discord.requests].count("PUT") == 1
 
 
@@ -98,32 +98,32 @@ async def test_the_servers_process_runs_the_computer_for_a_move_that_the_other_t
 async def test_a_standby_takes_over_from_a_killed_worker_and_nothing_is_lost(fleet, shard):
     standby = await fleet.worker(shard)
     await standby.launch()
-    sittings = [await fleet.table(), await fleet.table("poker", life=30), await fleet.table("elementism", shard=0)]
+    groups = [await fleet.table(), await fleet.table("poker", life=30), await fleet.table("elementism", shard=0)]
     await until(lambda: "Standing by" in standby.output, "the standby")
     sessions = fleet.discord.gateway.sessions
     assert len(sessions) == 2
     earlier = set(sessions)
-    async with busy(sittings):
-        await until(lambda: sum(len(sitting.attempts) for sitting in sittings) > 8, "some play")
+    async with busy(groups):
+        await until(lambda: sum(len(players.attempts) for players in groups) > 8, "some play")
         await fleet.workers[shard].kill()
     await until(lambda: set(fleet.discord.gateway.sessions) - earlier, "the standby to take over")
-    await finish(sittings, 5)
-    await audit(*sittings)
+    await finish(groups, 5)
+    await audit(*groups)
 
 
 async def test_restarting_postgres_in_mid_game_loses_nothing(fleet, postgres):
-    sitting = await fleet.table()
-    ann, bob = sitting.people
-    await settled(ann.press(await hand(sitting, ann), "All defence"))
-    bobs_hand = await hand(sitting, bob)
+    players = await fleet.table()
+    ann, bob = players.people
+    await settled(ann.press(await hand(players, ann), "All defence"))
+    bobs_hand = await hand(players, bob)
     await asyncio.to_thread(postgres.stop)
     try:
         assert NOT_STORED in (await settled(bob.press(bobs_hand, "All defence"))).text
-        assert NOT_STORED in (await settled(bob.slash(sitting.channel, "psywar move", move="truce"))).text
+        assert NOT_STORED in (await settled(bob.slash(players.channel, "psywar move", move="truce"))).text
     finally:
         await asyncio.to_thread(postgres.start)
     await settled(bob.press(bobs_hand, "All defence"))
-    await board_says(sitting, "**Round 2**")
+    await board_says(players, "**Round 2**")
     await until(lambda: all("The database is back" in worker.output for worker in fleet.workers), "both to be back")
-    await finish([sitting], 5)
-    await audit(sitting)
+    await finish([players], 5)
+    await audit(players)

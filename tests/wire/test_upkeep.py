@@ -9,8 +9,8 @@ from discord import Permissions
 
 from data.connect import open_database
 from tests.wire.audit import audit, audit_moves
+from tests.wire.bot_under_test import bot_under_test, busy, finish
 from tests.wire.process import BotProcess, eventually, until
-from tests.wire.venue import busy, finish, venue_at
 
 
 async def huzzah(discord, database, *arguments, **environment):
@@ -19,9 +19,9 @@ async def huzzah(discord, database, *arguments, **environment):
         return await process.exited(), process.output
 
 
-async def test_the_doctor_finds_a_running_bot_well(venue):
-    await venue.table("psywar")
-    code, report = await huzzah(venue.discord, venue.bot.database, "doctor")
+async def test_the_doctor_finds_a_running_bot_well(tested):
+    await tested.table("psywar")
+    code, report = await huzzah(tested.discord, tested.bot.database, "doctor")
     assert [line.split(":")[0] for line in report.splitlines()] == [
         f"ok  {subject}" for subject in ("Database", "Token", "Intent", "Commands", "Servers")
     ]
@@ -47,48 +47,48 @@ async def test_the_doctor_gives_the_cure_for_each_fault(discord, tmp_path):
     assert all(request.method == "GET" for request in discord.requests)
 
 
-async def test_a_backup_taken_in_mid_game_restores_and_plays_on(venue, tmp_path):
-    idle, playing = await venue.table("psywar"), await venue.table("poker", {"life": 1000})
+async def test_a_backup_taken_in_mid_game_restores_and_plays_on(tested, tmp_path):
+    idle, playing = await tested.table("psywar"), await tested.table("poker", {"life": 1000})
     await idle.command()
     backup = tmp_path / "copy.db"
     async with busy([playing]):
-        assert (await huzzah(venue.discord, venue.bot.database, "backup", str(backup)))[0] == 0
-    code, said = await huzzah(venue.discord, venue.bot.database, "backup", str(backup))
+        assert (await huzzah(tested.discord, tested.bot.database, "backup", str(backup)))[0] == 0
+    code, said = await huzzah(tested.discord, tested.bot.database, "backup", str(backup))
     assert (code, "exists already" in said) == (2, True)
 
-    await venue.bot.kill()
-    await venue.close()
+    await tested.bot.kill()
+    await tested.close()
     for file in tmp_path.glob("huzzah.db*"):
         file.unlink()
-    backup.rename(venue.bot.database)
-    await venue.start()
+    backup.rename(tested.bot.database)
+    await tested.start()
     await audit_moves(idle)
     await finish([idle], 5)
     await audit(idle)
     assert (await playing.read()).played
 
 
-async def test_live_tables_move_to_postgres_and_back_into_a_backup(venue, postgres, tmp_path):
-    discord, file, url = venue.discord, venue.bot.database, postgres.new_database()
-    sittings = await venue.every_game()
-    for sitting in sittings:
-        await sitting.play(2)
+async def test_live_tables_move_to_postgres_and_back_into_a_backup(tested, postgres, tmp_path):
+    discord, file, url = tested.discord, tested.bot.database, postgres.new_database()
+    groups = await tested.every_game()
+    for players in groups:
+        await players.play(2)
     assert "already running" in (await huzzah(discord, file, "migrate", "--to", url))[1]
-    await venue.bot.stop()
+    await tested.bot.stop()
     assert "Copied and verified" in (await huzzah(discord, file, "migrate", "--to", url))[1]
     code, said = await huzzah(discord, file, "migrate", "--to", url)
     assert (code, "not empty" in said) == (2, True)
 
-    async with venue_at(url, discord) as moved:
-        for sitting in sittings:
-            sitting.records = moved.records
-        await finish(sittings, 2)
-        await audit(*sittings)
+    async with bot_under_test(url, discord) as moved:
+        for players in groups:
+            players.records = moved.records
+        await finish(groups, 2)
+        await audit(*groups)
         assert (await huzzah(discord, url, "backup", str(tmp_path / "copy.db")))[0] == 0
     async with await open_database(str(tmp_path / "copy.db")) as copy:
-        for sitting in sittings:
-            sitting.records = copy
-        await audit(*sittings)
+        for players in groups:
+            players.records = copy
+        await audit(*groups)
 
 
 @pytest.mark.parametrize(

@@ -37,8 +37,8 @@ async def play_at_random(club, moves):
         if not table.game.outcome:
             table.match.agree("end")
 
-    (table_id,) = club.bot.channels[club.channel.id].tables
-    await club.bot.host.change(table_id, play)
+    (table_id,) = club.bot.services.channels[club.channel.id].tables
+    await club.bot.services.host.change(table_id, play)
     await club.restart()  # simcord waits only for deliveries that it saw begin.
 
 
@@ -54,7 +54,7 @@ def played_back(record):
 
 
 async def query(club, sql):
-    return await club.bot.database.fetch(lambda *row: row, sql)
+    return await club.bot.services.database.fetch(lambda *row: row, sql)
 
 
 async def every_row(club):

@@ -12,12 +12,12 @@ async def test_a_stored_move_is_not_called_lost_when_the_database_goes_before_th
         raise Unavailable("out of reach")
 
     def cut_off(table):
-        club.bot.host.forget(table.id)
-        patch.setattr(club.bot.database, "fetch", unreachable)
+        club.bot.services.host.forget(table.id)
+        patch.setattr(club.bot.services.database, "fetch", unreachable)
 
     await club.play("psywar", ann, bob)
     with monkeypatch.context() as patch:
-        patch.setattr(club.bot.host, "watchers", [cut_off])
+        patch.setattr(club.bot.services.host, "on_change", [cut_off])
         answer = await ann.press(ann.hand, "All defence")
     assert await query(club, "SELECT text FROM moves") == [("100 defence",)]
     assert "That counted" in answer.text

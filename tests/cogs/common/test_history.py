@@ -81,7 +81,7 @@ async def test_a_running_cancelled_or_foreign_table_gives_nothing_away(club, ann
     async def assert_closed(guild_id):
         ((table_id,),) = await query(club, "SELECT MAX(id) FROM tables")
         with pytest.raises(Illegal):
-            await Archived.load(club.bot.database, guild_id, table_id)
+            await Archived.load(club.bot.services.database, guild_id, table_id)
 
     await club.play("psywar", ann, bob)
     await ann.dm("40 defence, 60 Bob")

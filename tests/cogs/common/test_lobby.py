@@ -129,7 +129,7 @@ async def test_a_game_cannot_start_in_a_dm(ann):
 @pytest.mark.parametrize("page", ["Details", "Rulings", "Options"])
 async def test_every_game_can_be_browsed_and_learnt(club, ann, page):
     screen = await ann.slash("games")
-    assert len(screen.options) == len(club.bot.screens)
+    assert len(screen.options) == len(club.bot.services.screens)
     for title in screen.options:
         await ann.pick(screen, title)
         assert "Example" in screen.text

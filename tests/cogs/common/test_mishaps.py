@@ -8,6 +8,7 @@ import pytest
 from discord import InteractionResponseType as Answer
 
 from bot.host import computers
+from bot.interactions import router
 from cogs.psywar import planner
 
 
@@ -18,14 +19,14 @@ def moves(club):
 
 async def together(club, monkeypatch, *actions):
     """Lets every action's handler begin before any goes on."""
-    gate, press = asyncio.Event(), club.bot.router.answer
+    gate, press = asyncio.Event(), club.bot.services.router.answer
 
     async def gated(interaction, work):
         await club.env.external_wait(gate.wait(), reason="race")
         await press(interaction, work)
 
     with monkeypatch.context() as patch:
-        patch.setattr(club.bot.router, "answer", gated)
+        patch.setattr(club.bot.services.router, "answer", gated)
         results = [
             await member.actor.user.click(seen.message, custom_id=seen.button(label)["custom_id"])
             for member, seen, label in actions
@@ -150,10 +151,10 @@ async def test_a_failed_announcement_is_sent_later_with_the_same_nonce(club, ann
 
 async def test_a_move_that_cannot_be_stored_is_said_not_to_count(club, ann, bob):
     await club.play("psywar", ann, bob)
-    await club.bot.database.fetch(int, "PRAGMA query_only = ON")
+    await club.bot.services.database.fetch(int, "PRAGMA query_only = ON")
     assert "did not count" in (await ann.press(ann.hand, "Truce")).text
     assert "did not count" in (await bob.dm("truce")).text
-    await club.bot.database.fetch(int, "PRAGMA query_only = OFF")
+    await club.bot.services.database.fetch(int, "PRAGMA query_only = OFF")
     await ann.press(ann.hand, "All defence")
     assert club.awaited(ann, bob) == [bob]
 
@@ -168,7 +169,7 @@ async def test_a_bug_is_answered_with_an_id_that_the_log_repeats(club, ann, bob,
 
 async def test_a_slow_answer_is_deferred_and_stays_private(club, ann, bob, monkeypatch):
     await club.play("psywar", ann, bob)
-    reading = club.bot.host.reading
+    reading = club.bot.services.host.reading
 
     @asynccontextmanager
     async def slowly(table_id):
@@ -176,8 +177,8 @@ async def test_a_slow_answer_is_deferred_and_stays_private(club, ann, bob, monke
         async with reading(table_id) as table:
             yield table
 
-    monkeypatch.setattr("bot.ui.router.DEFER_AFTER", 0.001)
-    monkeypatch.setattr(club.bot.host, "reading", slowly)
+    monkeypatch.setattr(router, "DEFER_AFTER", 0.001)
+    monkeypatch.setattr(club.bot.services.host, "reading", slowly)
     for screen in (await ann.press(club.board, "My plan"), await ann.slash("table show")):
         assert screen.is_private
         assert "Your plan" in screen.text
@@ -187,7 +188,7 @@ async def test_a_slow_answer_is_deferred_and_stays_private(club, ann, bob, monke
 
 
 async def test_a_computer_that_fails_makes_the_default_move(club, ann, monkeypatch):
-    monkeypatch.setattr(computers, "_choose", divmod)
+    monkeypatch.setattr(computers, "choose_move", divmod)
     await ann.slash("psywar start", computer="hard")
     assert moves(club) == ["100 defence"] * 2
 

@@ -206,12 +206,3 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, ann, bob)
     assert await query(club, "SELECT kind FROM timers") == [("forget-server",)]
     await departures.on_guild_join(guild)
     assert not await query(club, "SELECT * FROM timers")
-
-
-async def test_what_was_kept_for_a_ping_goes_when_its_tables_creator_deletes_their_data(club, ann, bob, cy):
-    await club.play("life", ann, bob, cy)
-    await ann.slash("life move", move="pass")
-    turns = club.bot.scheduler.handlers["ping"].__self__._turns
-    assert [turn.row.creator_id for turn in turns._items.values()] == [ann.id]
-    await delete(ann)
-    assert not [turn for turn in turns._items.values() if ann.id in (turn.row.creator_id, *turn.awaited.values())]

@@ -56,8 +56,10 @@ async def test_those_who_last_longer_rank_higher(club, ann, bob, cy):
 async def test_tables_that_end_together_each_count_once(club, ann, bob):
     for _ in range(3):
         await club.play("psywar", ann, bob)
-    tables = list(club.bot.channels[club.channel.id].tables)
-    await asyncio.gather(*(club.bot.host.change(key, lambda change: play.resign(change, bob.id)) for key in tables))
+    tables = list(club.bot.services.channels[club.channel.id].tables)
+    await asyncio.gather(
+        *(club.bot.services.host.change(key, lambda change: play.resign(change, bob.id)) for key in tables)
+    )
     await club.env.settle()
     assert await query(club, "SELECT won, rated FROM standings WHERE name = 'Ann'") == [(3, 3)]
     changes = await query(club, "SELECT rating_before, rating_after FROM seats WHERE name = 'Ann' ORDER BY 1")
@@ -86,7 +88,7 @@ async def test_a_long_leaderboard_pages_and_always_shows_my_place(club, ann, bob
     await beat(club, ann, bob)
     for number in range(1, 16):
         values = f"{number}, {club.guild.id}, 'psywar', '{'*' * 32}', 9, 0, 0, 0, 0, 9, {40 + number}, 2"
-        await club.bot.database.write(f"INSERT INTO standings VALUES ({values})")
+        await club.bot.services.database.write(f"INSERT INTO standings VALUES ({values})")
     first = await bob.slash("leaderboard", game="psywar")
     assert "`10` \\*" in first.text
     assert "`17` Bob" in first.text

@@ -2,16 +2,17 @@ from functools import partial
 
 import pytest
 
+from rules.core import match
 from rules.core.chance import Chance
 
 
-@pytest.fixture
-def deal(monkeypatch):
+def stack(club, monkeypatch, *cards):
     """Seats players in the order that they joined, and fixes the seed and the deck's first cards."""
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda self, players: None)
-    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda size: "00" * size)
+    club.random.table_seed, club.random.shuffles = "00" * 32, False
+    monkeypatch.setattr(match, "Chance", partial(Chance, fixed={"deck": " ".join(cards).split()}))
 
-    def fix(*cards):
-        monkeypatch.setattr("rules.core.match.Chance", partial(Chance, fixed={"deck": " ".join(cards).split()}))
 
-    return fix
+@pytest.fixture
+def deal(club, monkeypatch):
+    stack(club, monkeypatch)
+    return partial(stack, club, monkeypatch)

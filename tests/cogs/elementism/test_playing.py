@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.club import Club
+from tests.cogs.elementism.conftest import stack
 
 ANN = "fire fire air air water"
 BOB = "earth earth fire water water"
@@ -136,10 +137,10 @@ async def test_a_huge_hand_fits_the_form(club, deal, ann, bob):
     assert "Ann laid 24 Fire" in club.board.text
 
 
-async def test_nothing_that_others_get_depends_on_a_hidden_card(deal, tmp_path):
+async def test_nothing_that_others_get_depends_on_a_hidden_card(monkeypatch, tmp_path):
     async def seen_by_others(name, hidden, drawn):
-        deal(f"fire fire air {hidden}", BOB, drawn)
         club = Club(tmp_path / f"{name}.db")
+        stack(club, monkeypatch, f"fire fire air {hidden}", BOB, drawn)
         await club.open()
         try:
             ann, bob = club.member("Ann"), club.member("Bob")

@@ -4,10 +4,9 @@ from rules.core.chance import Chance
 
 
 @pytest.fixture
-def sevens(monkeypatch):
+def sevens(monkeypatch, seated_as_they_join):
     """Every die is one success, and the first to join has seat 1."""
     monkeypatch.setattr(Chance, "draw", lambda *_: 7)
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda *_: None)
 
 
 @pytest.fixture

@@ -33,9 +33,8 @@ async def tap_at_random(member, rng):
 
 
 @pytest.mark.parametrize("charms", [True, False])
-async def test_two_finish_a_game_by_controls_alone(club, ann, bob, monkeypatch, charms):
-    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda _: "5eed")
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda *_: None)
+async def test_two_finish_a_game_by_controls_alone(club, ann, bob, seated_as_they_join, charms):
+    club.random.table_seed = "5eed"
     rng = Random(1)
     await club.play("exalted", ann, bob, charms=charms)
     while not club.result:

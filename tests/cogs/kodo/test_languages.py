@@ -23,7 +23,7 @@ async def test_a_lobbys_forms_set_the_language_and_hint_at_commas(club, ann):
 @pytest.mark.both_databases
 async def test_a_lobby_of_version_1_has_no_language_and_its_rematch_does(club, ann, bob):
     lobby = await ann.slash("kodo start", players="named", keywords="tea, rain")
-    await club.bot.database.write("UPDATE tables SET rules_version = 1")
+    await club.bot.services.database.write("UPDATE tables SET rules_version = 1")
     await club.restart()
     panel = await ann.press(lobby, "Options")
     assert "Complexity" in panel.text

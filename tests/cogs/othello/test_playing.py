@@ -14,8 +14,8 @@ SEED = "7e" * 32
 
 
 @pytest.fixture(autouse=True)
-def same_bags(monkeypatch):
-    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda _: SEED)
+def same_bags(club):
+    club.random.table_seed = SEED
 
 
 async def seated(club, ann, bob, **options):

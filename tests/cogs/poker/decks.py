@@ -3,6 +3,7 @@
 from functools import partial
 from random import Random
 
+from rules.core import match
 from rules.core.chance import Chance
 from rules.poker.battlefield import TURNS
 from rules.poker.cards import DECK
@@ -11,11 +12,10 @@ from rules.poker.spells import SUMMONING
 from tests.rules.poker.staging import ANN, BLUE, BOB, MANA, NOTHING, cards
 
 
-def stack(monkeypatch, ann, bob=NOTHING, blue=BLUE):
+def stack(club, monkeypatch, ann, bob=NOTHING, blue=BLUE):
     draws = {"red:1": f"{MANA[ANN]} {ann}".split(), "red:2": f"{MANA[BOB]} {bob}".split(), "blue": blue.split()}
-    monkeypatch.setattr("rules.core.match.Chance", partial(Chance, fixed=draws))
-    monkeypatch.setattr("bot.host.opening.secrets.token_hex", lambda size: "00" * size)
-    monkeypatch.setattr("bot.host.lobby.SystemRandom.shuffle", lambda self, players: None)
+    monkeypatch.setattr(match, "Chance", partial(Chance, fixed=draws))
+    club.random.table_seed, club.random.shuffles = "00" * 32, False
 
 
 async def skip_to(club, turn, phase):
@@ -27,8 +27,8 @@ async def skip_to(club, turn, phase):
             seat = game.waiting()[0]
             table.match.play(seat, str(game.default_move(seat)), table.names)
 
-    [table_id] = club.bot.channels.get(club.channel.id).tables
-    await club.bot.host.change(table_id, play_on)
+    [table_id] = club.bot.services.channels.get(club.channel.id).tables
+    await club.bot.services.host.change(table_id, play_on)
     await club.restart()  # The simulator does not wait for deliveries that no action of its own began.
 
 

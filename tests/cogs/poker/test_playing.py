@@ -15,7 +15,7 @@ BETS = ("Bet K♥", "Bet 4♣", "Bet 7♦", "Bet 3♦")
 @pytest.fixture
 def deal(club, ann, bob, monkeypatch):
     async def deal(*piles, bets=BETS, **options):
-        stack(monkeypatch, *piles)
+        stack(club, monkeypatch, *piles)
         await club.play("poker", ann, bob, **options)
         await take_turns(ann, bob, "Keep", "Keep", *bets)
 
@@ -90,7 +90,7 @@ async def test_a_bet_foresees_a_full_house(ann, bob, deal):
 
 
 async def test_two_finish_by_controls_alone_with_closed_dms_and_a_restart(club, ann, bob, monkeypatch):
-    stack(monkeypatch, PAIR)
+    stack(club, monkeypatch, PAIR)
     bob.close_dms()
     await club.play("poker", ann, bob, life=50)
     moves = 0
@@ -125,7 +125,7 @@ async def test_a_game_costs_at_most_three_limited_requests_a_move(club, ann, bob
 
 async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     ann, bob = club.member("A" * 32), club.member("B" * 32)
-    stack(monkeypatch, *summonings())
+    stack(club, monkeypatch, *summonings())
     await club.play("poker", ann, bob, life=1000)
     await skip_to(club, 10, Phase.ATTACK)
     assert club.board.alt_texts[0].count("10 creatures") == 2
@@ -184,8 +184,8 @@ def without_discords_numbers(payload):
 
 async def test_nothing_sent_to_the_channel_or_the_opponent_depends_on_a_hidden_card(tmp_path, monkeypatch):
     async def seen_by_others(hidden, sealed):
-        stack(monkeypatch, hidden)
         club = Club(tmp_path / f"{hidden}.db")
+        stack(club, monkeypatch, hidden)
         await club.open()
         try:
             ann, bob = club.member("Ann"), club.member("Bob")

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from bot.ui.layout import lay_out
+from bot.discord_api.rendering import render
 from bot.ui.scene import Scene
 from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Row, Screen
 from bot.ui.text import ShownNames
@@ -16,7 +16,7 @@ from rules.poker.cards import Suit
 from tests.rules.playing import Played
 from tests.rules.poker.staging import ANN, BETS, BOB, Turn, creature
 from tests.rules.poker.tables import TABLES
-from tests.wire.standin.world import parts_of
+from tests.wire.fake_discord.world import parts_of
 
 LONG_NAMES = ShownNames(Names(["_" * 32, "*" * 32]))
 FRAME_COMPONENTS, FRAME_TEXT = 8, 300
@@ -90,7 +90,7 @@ async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attacker
     account = turn.then(f"Ann: {turn.view('Ann').choices()[-1]}").view().account
     screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
     for parts in screens:
-        view, _ = await lay_out(Screen(parts), can_attach=False)
+        view, _ = await render(Screen(parts), can_attach=False)
         components = list(parts_of(view.to_components()))
         assert len(components) <= 40 - FRAME_COMPONENTS
         assert sum(len(component.get("content", "")) for component in components) <= MOST_TEXT - FRAME_TEXT

@@ -1,0 +1,103 @@
+"""What Discord is showing of one table."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from pydantic import Field, TypeAdapter
+
+from data.deliveries import Delivery
+from rules.core.names import Seat
+
+
+@dataclass(slots=True)
+class TrackedMessage:
+    """This tracks one message that is kept up to date. Its fields are stored JSON keys."""
+
+    channel_id: int = 0
+    message_id: int | None = None
+    digest: str = ""
+    """Of what it shows; empty when that is not certain."""
+    decision: int = 0
+    posts: int = 0
+    """How many messages it has been. This is what makes the next one's nonce."""
+    tried_at: float = 0
+    """When it was last posted, or was refused."""
+    revision: Annotated[int, Field(exclude=True)] = 0
+    """Of the table, if an answer drew it."""
+    writers: Annotated[int, Field(exclude=True)] = 0
+    writes: Annotated[int, Field(exclude=True)] = 0
+
+    @contextmanager
+    def writing(self, digest: str, revision: int = 0) -> Iterator[None]:
+        """Of two writes that overlap, nobody can say which landed last, so neither counts."""
+        self.writers, self.writes, self.digest = self.writers + 1, self.writes + 1, ""
+        was_alone, number = self.writers == 1, self.writes
+        try:
+            yield
+        finally:
+            self.writers -= 1
+        if was_alone and self.writes == number:
+            self.digest, self.revision = digest, revision
+
+    def is_as_of(self, revision: int) -> bool:
+        """If so, there is no need even to draw it and compare."""
+        return bool(self.digest) and self.revision == revision
+
+
+@dataclass(slots=True)
+class StoredMessages:
+    """This is the part of `TableMessages` that outlives the process. Its fields are stored JSON keys."""
+
+    announced: int = 0
+    """The outbox is the record itself: moves from this one on have yet to be announced."""
+    board: TrackedMessage = field(default_factory=TrackedMessage)
+    hands: dict[Seat, TrackedMessage] = field(default_factory=dict)
+    replaced: list[tuple[int, int]] = field(default_factory=list)
+    """The channel and id of each old board to delete, or old hand to retire."""
+    pings: dict[int, int] = field(default_factory=dict)
+    """The decision that each ping in the channel is about. Once that is past, the ping is only clutter."""
+    is_posting_board: bool = False
+    """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
+    heard: int = 0
+    """Where a game listens to chat, an id as late as the last message that it refused, so as not to try it again."""
+
+    def has_told(self, seat: Seat, decision: int) -> bool:
+        """Whether that seat's DM shows this decision."""
+        hand = self.hands.get(seat)
+        return bool(hand and hand.message_id and hand.decision == decision)
+
+
+MESSAGES = TypeAdapter(StoredMessages)
+
+
+@dataclass(slots=True, weakref_slot=True)
+class TableMessages:
+    """This knows which messages show a table, and what each of them shows."""
+
+    table_id: int
+    guild_id: int
+    delivered: int = 0
+    stored: StoredMessages = field(default_factory=StoredMessages)
+    panels: dict[int, TrackedMessage] = field(default_factory=dict)
+    """Each user's newest private screen in the channel."""
+    may_have_lost_a_post: bool = False
+    """A post may have landed unrecorded, so posting it again may return that older message."""
+    failures: int = 0
+    board_drawn_at: float = 0
+    is_wanted_below: bool = False
+    blocked_until: float = 0
+    """The channel has refused a message. Discord bans a bot that goes on asking."""
+
+    @classmethod
+    def loaded(cls, table_id: int, delivery: Delivery) -> "TableMessages":
+        messages = cls(table_id, delivery.guild_id, delivery.delivered, MESSAGES.validate_json(delivery.screens))
+        if delivery.delivered < delivery.revision or messages.stored.is_posting_board:
+            messages.forget_what_is_shown()
+        return messages
+
+    def forget_what_is_shown(self) -> None:
+        self.may_have_lost_a_post = True
+        for shown in (self.stored.board, *self.stored.hands.values()):
+            shown.digest = ""

@@ -1,0 +1,30 @@
+"""Drops the gateway events that mean nothing to the bot, before discord.py builds objects and tasks for them."""
+
+from collections.abc import Container, Mapping
+
+import discord
+from cachetools import LRUCache
+
+from bot.discord_api.internals import filter_event
+
+REMEMBERED_INTERACTIONS = 10_000
+
+
+def filter_events(client: discord.Client, channels_with_tables: Container[int]) -> None:
+    seen = LRUCache[object, None](REMEMBERED_INTERACTIONS)
+
+    def is_new(interaction: Mapping[str, object]) -> bool:
+        """Discord may deliver an event twice."""
+        is_repeat = interaction["id"] in seen
+        seen[interaction["id"]] = None
+        return not is_repeat
+
+    def may_matter(message: Mapping[str, object]) -> bool:
+        """Discord echoes each of the bot's own posts and edits, which are far larger than chat."""
+        if isinstance(author := message.get("author"), dict) and author.get("bot"):
+            return False
+        return not message.get("guild_id") or int(str(message["channel_id"])) in channels_with_tables
+
+    filter_event(client, "INTERACTION_CREATE", is_new)
+    filter_event(client, "MESSAGE_CREATE", may_matter)
+    filter_event(client, "MESSAGE_UPDATE", may_matter)

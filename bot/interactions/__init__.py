@@ -1,0 +1,1 @@
+"""Answers commands and presses: the router, replies, and what every cog is built on."""

@@ -1,0 +1,140 @@
+"""The base of a game's cog: `/<game> start`, `move` and `rules`."""
+
+from collections.abc import Mapping
+from typing import ClassVar
+
+import discord
+from discord import app_commands
+
+from bot.discord_api.internals import make_command_group
+from bot.host.change import Change
+from bot.host.opening import NewTable
+from bot.host.play import seat_for
+from bot.host.table import Person, Table
+from bot.interactions.cog import Cog, Interaction, answered
+from bot.interactions.moving import make_move, tables_for
+from bot.interactions.reply import Reply
+from bot.interactions.services import HasServices
+from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
+from bot.interactions.starting import new_table_here, start_table
+from bot.interactions.which_table import ask_which_table
+from bot.ui.guide import guide_screen
+from bot.ui.options import options_of
+from bot.ui.scene import Scene
+from bot.ui.screen import MOST_IN_A_MENU
+from bot.ui.screens import AnyScreens
+from bot.ui.text import clipped, length
+from rules.core.game import View
+from rules.core.refusals import Illegal, Refusal
+
+
+class GameCog(Cog):
+    """This gives a game its slash commands. Any `@app_commands.command()` of a subclass joins the game's group."""
+
+    screens: ClassVar[AnyScreens]
+
+    def __init_subclass__(cls) -> None:
+        make_command_group(cls, cls.screens.rules.key, cls.screens.rules.title)
+
+    def __init__(self, bot: HasServices) -> None:
+        super().__init__(bot)
+        self.rules, self.key = self.screens.rules, self.screens.rules.key
+        if self.app_command:
+            description = clipped(self.screens.blurb, 100)
+            self.app_command.add_command(start_command(description, self.start_parameters(), self._on_start))
+
+    async def on_moves(self, change: Change) -> None:
+        """Override it to add to the transaction of this game's moves, by `change.events` and `change.batch`."""
+
+    def on_table_changed(self, table: Table) -> None:
+        """Override it to hear of each stored change to a table of this game."""
+
+    def on_table_loaded(self, table: Table) -> None:
+        """Override it to hear of a table that is read again, as it is after another process has changed it."""
+
+    def start_parameters(self) -> dict[str, Parameter]:
+        return parameters_of(self.rules)
+
+    def opening(self, reply: Reply, given: Mapping[str, Argument]) -> NewTable:
+        """The table that these arguments of `/<game> start` ask for."""
+        new_table, model = new_table_here(reply, self.key), self.rules.options_model
+        new_table.options = {
+            option.key: model.read_typed(option.key, str(given[option.key]))
+            for option in options_of(model)
+            if option.key in given
+        }
+        new_table.clock = str(given["clock"]) if "clock" in given else None
+        new_table.guests = [_guest(reply, given[name]) for name in OPPONENTS if name in given]
+        if level := given.get("computer"):
+            new_table.computers = [str(level)] * max(1, self.screens.seats_against_computer - 1 - len(new_table.guests))
+        return new_table
+
+    async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
+        await start_table(self.services, reply, self.opening(reply, given), in_thread=bool(given.get("thread")))
+
+    @app_commands.command(name="rules", description="Learn the game on one screen")
+    @answered
+    async def show_rules(self, reply: Reply) -> None:
+        await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id)))
+
+    @app_commands.command(description="Type a move. Only you see what you type")
+    @app_commands.describe(move="Your move")
+    @answered
+    async def move(self, reply: Reply, move: app_commands.Range[str, 1, 2000]) -> None:
+        tables = await self._tables_to_move_at(reply)
+        if not tables:
+            where = " in this server" if reply.guild_id else ""
+            raise Illegal(f"You are not in a game of {self.rules.title}{where}. Start one with /{self.key} start.")
+        if len(tables) > 1:
+            await reply.private(ask_which_table(tables, move))
+            return
+        async with self.services.table_reply(reply, table_id := tables[0].id):
+            receipt = await self.host.change(
+                table_id, lambda change: make_move(change, self.screens, reply.person, move), reply.id
+            )
+            await reply.private(receipt.text)
+
+    @move.autocomplete("move")
+    async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
+        for found in (await self._tables_to_move_at(Reply(interaction)))[:1]:
+            async with self.host.reading(found.id) as table:
+                return self._suggestions(table, interaction.user.id, typed.strip())
+        return []
+
+    def _suggestions(self, table: Table, user_id: int, typed: str) -> list[app_commands.Choice[str]]:
+        seat = seat_for(table, user_id)
+        scene: Scene[View] = Scene.of(table, seat)
+        labels = {move: scene.names.spell_out(move) for move in self.screens.suggestions(scene)}
+        wanted = typed.casefold()
+        matching = {move: label for move, label in labels.items() if wanted in label.casefold() or wanted in move}
+        try:
+            table.game.parse(seat, typed, table.names)
+            matching = {typed: typed} | matching
+        except Refusal:
+            pass
+        fitting = [(move, label) for move, label in matching.items() if 0 < length(move) <= 100]
+        return [app_commands.Choice(name=clipped(label, 100), value=move) for move, label in fitting[:MOST_IN_A_MENU]]
+
+    async def _tables_to_move_at(self, reply: Reply) -> list[Table]:
+        user_id, channel_id = reply.person.id, reply.channel_id
+
+        def is_mine(table: Table) -> bool:
+            may_move = user_id in table.seats_by_user or (
+                self.rules.conversational and table.row.channel_id == channel_id
+            )
+            return table.row.game == self.key and table.is_running and may_move
+
+        tables = await tables_for(self.services, user_id, reply.guild_id, channel_id, is_mine)
+        tables = [table for table in tables if table.row.channel_id == channel_id] or tables
+        return [table for table in tables if table.awaits(user_id)] or tables
+
+    async def _on_start(self, interaction: Interaction, given: dict[str, Argument]) -> None:
+        await self.services.router.answer(interaction, lambda reply: self.start(reply, given))
+
+
+def _guest(reply: Reply, user: Argument) -> Person:
+    if not isinstance(user, discord.Member | discord.User) or user.bot:
+        raise Illegal("A bot cannot be invited. To play against me, use the computer option.")
+    if user.id == reply.person.id:
+        raise Illegal("You are at the table already. Invite somebody else.")
+    return Person(user.id, user.display_name)

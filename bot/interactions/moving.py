@@ -1,0 +1,79 @@
+"""Plays a move for a press, a command or a message, and says how it was read."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from bot.host import play
+from bot.host.change import Change
+from bot.host.table import Person, Table
+from bot.interactions.services import Services
+from bot.ui.frames import is_hidden
+from bot.ui.scene import Scene
+from bot.ui.screens import AnyScreens
+from data import people, tables
+from rules.core.match import RESIGN
+from rules.core.names import Seat
+from rules.core.refusals import Illegal
+
+
+class Receipt(NamedTuple):
+    """This tells a player how their move was read."""
+
+    text: str
+
+
+async def check_heard(change: Change, person: Person) -> None:
+    """Refuses a person who has asked that games which listen to chat ignore them."""
+    if change.table.rules.conversational and not (await people.preferences(change.database, person.id)).heard:
+        raise Illegal("You have asked not to be counted. You can change that in /privacy.")
+
+
+async def make_move(
+    change: Change, screens: AnyScreens, person: Person, text: str, decision: int | None = None
+) -> Receipt:
+    """Plays a typed move. With a `decision`, it is refused if the game has moved on."""
+    seat = play.seat_to_move(change.table, person.id, decision)
+    await check_heard(change, person)
+    return Receipt(receipt(screens, change.table, seat, play.move_from(change, seat, person, text)))
+
+
+def receipt(screens: AnyScreens, table: Table, seat: Seat, stored: str) -> str:
+    if stored == RESIGN:
+        return f"You have resigned from {table.rules.title}."
+    read = screens.describe(Scene.of(table, seat), stored)
+    if seat in table.game.sealed:
+        return f"✅ Your secret move: {read}. You can change it until the last one is in."
+    return f"✅ You played: {read}."
+
+
+async def tables_for(
+    services: Services,
+    user_id: int,
+    guild_id: int | None,
+    channel_id: int = 0,
+    wanted: Callable[[Table], bool] = lambda table: True,
+) -> list[Table]:
+    """The open tables that a command from here might mean, the likeliest first.
+
+    Those are the user's own in this server (from a DM, in any), and the others in this channel that anyone may see.
+    Look, but take the lock to act.
+    """
+    own = await tables.open_for(services.database, user_id)
+    here = list(channel.tables) if (channel := services.channels.get(channel_id)) else []
+    found = []
+    for table_id in dict.fromkeys([*own, *here]):
+        async with services.host.reading(table_id) as table:
+            if (
+                table.is_open
+                and guild_id in (None, table.row.guild_id)
+                and wanted(table)
+                and (table_id in own or not is_hidden(services.screens[table.row.game], table))
+            ):
+                rank = table.row.channel_id != channel_id, table_id not in own, not table.awaits(user_id)
+                found.append((rank, table))
+    return [table for _, table in sorted(found, key=lambda entry: entry[0])]
+
+
+def table_label(table: Table) -> str:
+    players = ", ".join(seat.name for seat in table.players) or "the whole channel"
+    return f"{table.rules.title}{'' if table.played else ' lobby'}: {players}"

@@ -1,0 +1,103 @@
+"""Holds a new table to its server's settings. A game that has begun is left to finish."""
+
+from collections.abc import Mapping
+
+import discord
+from pydantic import JsonValue
+
+from bot.host.opening import NewTable
+from bot.interactions.reply import Reply
+from bot.interactions.services import Services
+from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
+from data import servers
+from data.servers import ServerSettings
+from rules.core.refusals import Illegal
+from rules.core.words import listed
+
+MOST_CHANNELS_NAMED = 5
+WHO_DECIDES = "A server manager can change that in /settings."
+
+
+def server_of(reply: Reply) -> int:
+    if not reply.guild_id:
+        raise Illegal("That works only in a server.")
+    return reply.guild_id
+
+
+async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable, *, wants_thread: bool) -> bool:
+    """Fills in the server's defaults, refuses what it forbids, and says whether the table gets a thread."""
+    settings, screens = await servers.settings(services.database, new_table.guild_id), services.screens[new_table.game]
+    await _check_place(services, reply, settings, screens, new_table.channel_id)
+    if wants_thread and settings.threads == "never":
+        raise Illegal(f"This server does not put tables in new threads. {WHO_DECIDES}")
+    if new_table.rematch_of:
+        new_table.options |= defaults_in(settings, screens, saved=False)
+    else:
+        check_options(settings, screens, new_table.options)
+        new_table.options = defaults_in(settings, screens) | new_table.options
+    new_table.clock = new_table.clock or settings.clock
+    if screens.is_hidden(
+        screens.rules.options_model().values() | new_table.options
+    ):  # Perhaps by the server's default.
+        new_table.whole_channel = wants_thread = False
+    is_for_moderators = new_table.whole_channel and WHOLE_CHANNEL in settings.switches_off.get(new_table.game, [])
+    if is_for_moderators and new_table.creator.moderates != new_table.guild_id:
+        raise Illegal(
+            f"In this server only a moderator can start {screens.rules.title} for a whole channel. "
+            "You can start it for named players."
+        )
+    # A game that listens to a channel's chat would hear nothing in a thread of its own.
+    return wants_thread or (settings.threads == "always" and not screens.rules.conversational)
+
+
+async def check_lobby(services: Services, reply: Reply, table_id: int, *, starting: bool) -> None:
+    """The settings may have changed since it opened. Joining a rematch can start it."""
+    async with services.host.reading(table_id) as table:
+        if table.row.status != "lobby":
+            return
+        row, screens, values = table.row, services.screens[table.row.game], table.option_values()
+    settings = await servers.settings(services.database, row.guild_id)
+    await _check_place(services, reply, settings, screens, row.channel_id)
+    if starting or row.rematch_of:
+        check_options(settings, screens, values)
+
+
+def check_options(settings: ServerSettings, screens: AnyScreens, values: Mapping[str, JsonValue]) -> None:
+    for key in settings.switches_off.get(screens.rules.key, []):
+        if values.get(key):
+            raise Illegal(f"This server does not allow the {key} option of {screens.rules.title}. {WHO_DECIDES}")
+
+
+def defaults_in(settings: ServerSettings, screens: AnyScreens, *, saved: bool = True) -> dict[str, JsonValue]:
+    """The options that the server has saved, with those that it forbids turned off."""
+    game, known = screens.rules.key, screens.rules.options_model.model_fields
+    forbidden: dict[str, JsonValue] = dict.fromkeys(settings.switches_off.get(game, []), False)
+    values = (settings.defaults.get(game, {}) if saved else {}) | forbidden
+    return {key: value for key, value in values.items() if key in known}
+
+
+async def find_channel(services: Services, reply: Reply, channel_id: int) -> object:
+    here = reply.interaction.channel if channel_id == reply.channel_id else None
+    return here or await services.sender.find_channel(channel_id)
+
+
+async def _check_place(
+    services: Services, reply: Reply, settings: ServerSettings, screens: AnyScreens, channel_id: int
+) -> None:
+    if screens.rules.key in settings.games_off:
+        raise Illegal(f"{screens.rules.title} is turned off in this server. {WHO_DECIDES}")
+    if not settings.channels or channel_id in settings.channels:
+        return
+    channel = await find_channel(services, reply, channel_id)
+    if not (isinstance(channel, discord.Thread) and channel.parent_id in settings.channels):
+        places = _names_for(reply, settings.channels)
+        raise Illegal(f"This server does not allow games here. {f'Try {places}.' if places else WHO_DECIDES}")
+
+
+def _names_for(reply: Reply, channel_ids: list[int]) -> str:
+    """Only of the channels that this person can see."""
+    if not isinstance(member := reply.interaction.user, discord.Member):
+        return ""
+    channels = filter(None, map(member.guild.get_channel, channel_ids))
+    names = [f"#{channel.name}" for channel in channels if channel.permissions_for(member).view_channel]
+    return listed(names[:MOST_CHANNELS_NAMED], "or")

@@ -1,0 +1,169 @@
+"""One interaction: who sent it, what it holds, and the ways to answer it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
+from contextlib import suppress
+from functools import cached_property, partial
+from typing import TypeAlias
+
+import aiohttp
+import discord
+
+from bot.discord_api.errors import DISCORD_ERRORS
+from bot.discord_api.rendering import render, render_form
+from bot.discord_api.sender import only
+from bot.host.table import Person
+from bot.ui.screen import Form, Screen
+from rules.core.refusals import Illegal
+
+ALREADY_ANSWERED = 40060
+
+Callback: TypeAlias = discord.InteractionCallbackResponse[discord.Client]
+
+
+class Reply:
+    """This answers one interaction. Every way of answering works whether or not it was deferred or answered before."""
+
+    def __init__(self, interaction: discord.Interaction[discord.Client]) -> None:
+        self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
+        self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
+        self._response = interaction.response
+        self._turn = asyncio.Lock()
+        self._is_thinking = self._landed_unheard = False
+
+    @cached_property
+    def person(self) -> Person:
+        user, may = self.interaction.user, self.interaction.permissions
+        moderates = may.manage_messages or may.manage_guild or may.administrator
+        return Person(user.id, user.display_name, self.guild_id if moderates else None)
+
+    @property
+    def custom_id(self) -> str:
+        return str(self._data.get("custom_id", ""))
+
+    @property
+    def values(self) -> list[str]:
+        """What was picked from a menu."""
+        return _strings(self._data.get("values"))
+
+    @property
+    def people(self) -> list[Person]:
+        """Who was picked from a menu of people, without any bots."""
+        resolved = _mapping(self._data.get("resolved"))
+        users = {key: _mapping(user) for key, user in _mapping(resolved.get("users")).items()}
+        nicknames = {key: _mapping(member).get("nick") for key, member in _mapping(resolved.get("members")).items()}
+        return [
+            Person(int(key), str(nicknames.get(key) or user.get("global_name") or user["username"]))
+            for key, user in users.items()
+            if not user.get("bot")
+        ]
+
+    @cached_property
+    def fields(self) -> dict[str, list[str]]:
+        """A form's answers by key. A text field has one, or none if it was left empty."""
+        return dict(_answers(self._data.get("components")))
+
+    @property
+    def is_on_private_message(self) -> bool:
+        return bool(self.message and self.message.flags.ephemeral)
+
+    @property
+    def is_answered(self) -> bool:
+        return self._landed_unheard or self._response.is_done()
+
+    async def private(self, screen: Screen | str) -> int | None:
+        """A new message for this person alone. Returns its id if this interaction can go on editing it."""
+        view, files = await render(_as_screen(screen), can_attach=self._can_attach)
+        async with self._turn:
+            if not self.is_answered:
+                send = partial(self._response.send_message, view=view, files=files, ephemeral=True)
+                return await self._respond(send, files)
+            if self._is_thinking:
+                self._is_thinking = False
+                return (await self.interaction.edit_original_response(view=view, attachments=files)).id
+            await self.interaction.followup.send(view=view, files=files, ephemeral=True)
+            return None
+
+    async def public(self, screen: Screen, ping: list[int] | None = None, mark: int = 0) -> int | None:
+        """A new message for the channel. Returns None, having sent nothing, if it is too late to answer publicly.
+
+        `mark` is its recovery id.
+        """
+        view, files = await render(screen, can_attach=self._can_attach, recovery_id=mark)
+        async with self._turn:
+            if self.is_answered:
+                return None
+            send = partial(self._response.send_message, view=view, files=files, allowed_mentions=only(ping))
+            return await self._respond(send, files)
+
+    async def update(self, screen: Screen | str) -> None:
+        """Redraw the message whose control was used."""
+        view, files = await render(_as_screen(screen), can_attach=self._can_attach)
+        async with self._turn:
+            if self.is_answered:
+                await self.interaction.edit_original_response(view=view, attachments=files)
+            else:
+                await self._respond(partial(self._response.edit_message, view=view, attachments=files), files)
+
+    async def show(self, screen: Screen | str) -> None:
+        """Privately: in place of a private message whose control was used, or else as a new one."""
+        await (self.update(screen) if self.is_on_private_message else self.private(screen))
+
+    async def form(self, form: Form) -> None:
+        async with self._turn:
+            if self.is_answered:
+                raise Illegal("That took me too long to open. Please press again.")
+            await self._response.send_modal(render_form(form))
+
+    async def defer(self) -> None:
+        async with self._turn:
+            if not self.is_answered:
+                with suppress(*DISCORD_ERRORS):  # The real answer will meet the same fault, and report it.
+                    await self._respond(partial(self._response.defer, ephemeral=True, thinking=self.message is None))
+                    self._is_thinking = self.message is None
+
+    async def _respond(
+        self, send: Callable[[], Awaitable[Callback | None]], files: Sequence[discord.File] = ()
+    ) -> int | None:
+        """The first answer, and its message's id. It is tried twice, as discord.py gives up at a cut connection."""
+        try:
+            try:
+                callback = await send()
+            except (aiohttp.ClientConnectionError, ConnectionError):
+                for file in files:
+                    file.reset()
+                callback = await send()
+        except discord.HTTPException as error:
+            if error.code != ALREADY_ANSWERED:
+                raise
+            self._landed_unheard = True
+            return (await self.interaction.original_response()).id
+        return callback.message_id if callback else None
+
+    @property
+    def _can_attach(self) -> bool:
+        return not self.guild_id or self.interaction.app_permissions.attach_files
+
+    @property
+    def _data(self) -> Mapping[str, object]:
+        return self.interaction.data or {}
+
+
+def _as_screen(screen: Screen | str) -> Screen:
+    return Screen([screen]) if isinstance(screen, str) else screen
+
+
+def _mapping(value: object) -> Mapping[str, object]:
+    return value if isinstance(value, dict) else {}
+
+
+def _strings(value: object) -> list[str]:
+    return [str(item) for item in value] if isinstance(value, list) else [str(value)] if value else []
+
+
+def _answers(components: object) -> Iterator[tuple[str, list[str]]]:
+    for component in map(_mapping, components if isinstance(components, list) else []):
+        if "custom_id" in component:
+            yield str(component["custom_id"]), _strings(component.get("values") or component.get("value"))
+        elif "component" in component:
+            yield from _answers([component["component"]])

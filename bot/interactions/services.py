@@ -1,0 +1,40 @@
+"""What a cog is given to work with."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Protocol
+
+from discord.ext import commands
+
+from bot.delivery.channels import Channels
+from bot.delivery.missed_chat import MissedChat
+from bot.delivery.queue import DeliveryQueue
+from bot.discord_api.sender import Sender
+from bot.host.host import Host
+from bot.interactions.router import Router
+from bot.interactions.table_reply import TableReplies
+from bot.ui.screens import AnyScreens
+from data.database import Database
+
+
+@dataclass(frozen=True, slots=True)
+class Services:
+    """These are built once, when the bot starts, and are the same for every cog."""
+
+    client: commands.AutoShardedBot
+    database: Database
+    host: Host
+    sender: Sender
+    deliveries: DeliveryQueue
+    missed_chat: MissedChat
+    router: Router
+    table_reply: TableReplies
+    channels: Channels
+    screens: Mapping[str, AnyScreens]
+    """Of each game, by its key."""
+
+
+class HasServices(Protocol):
+    """This is all that a cog needs of the bot."""
+
+    services: Services
