@@ -22,10 +22,7 @@ class DeliveryPass:
 
     async def deliver(self) -> None:
         writer, messages = self._writer, self._writer.messages
-        if len(self._jobs) == 1:  # The usual case, which needs no task of its own.
-            await self._attempt(self._jobs[0])
-        else:
-            await asyncio.gather(*map(self._attempt, self._jobs))
+        await asyncio.gather(*map(self._attempt, self._jobs))
         for old in list(messages.stored.replaced):
             await self._attempt(partial(writer.retire, old, frames.retired(self._screens)))
         if not writer.must_retry:

@@ -24,13 +24,11 @@ class TrackedMessage:
     """How many messages it has been. This is what makes the next one's nonce."""
     tried_at: float = 0
     """When it was last posted, or was refused."""
-    revision: Annotated[int, Field(exclude=True)] = 0
-    """Of the table, if an answer drew it."""
     writers: Annotated[int, Field(exclude=True)] = 0
     writes: Annotated[int, Field(exclude=True)] = 0
 
     @contextmanager
-    def writing(self, digest: str, revision: int = 0) -> Iterator[None]:
+    def writing(self, digest: str) -> Iterator[None]:
         """Of two writes that overlap, nobody can say which landed last, so neither counts."""
         self.writers, self.writes, self.digest = self.writers + 1, self.writes + 1, ""
         was_alone, number = self.writers == 1, self.writes
@@ -39,11 +37,7 @@ class TrackedMessage:
         finally:
             self.writers -= 1
         if was_alone and self.writes == number:
-            self.digest, self.revision = digest, revision
-
-    def is_as_of(self, revision: int) -> bool:
-        """If so, there is no need even to draw it and compare."""
-        return bool(self.digest) and self.revision == revision
+            self.digest = digest
 
 
 @dataclass(slots=True)

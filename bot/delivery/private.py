@@ -63,8 +63,6 @@ class PrivateScreens:
                 yield partial(self._writer.edit_by_answer, shown, screen)
 
     def _if_changed(self, shown: TrackedMessage, user_id: int) -> Screen | None:
-        if shown.is_as_of(self._table.row.revision):
-            return None
         return screen if (screen := self._draw(user_id)).digest != shown.digest else None
 
     async def _send_hand(self, seat: Seat, user_id: int, screen: Screen, *, anew: bool) -> None:

@@ -101,17 +101,6 @@ class DeliveryQueue:
             lapse.cancel()
             self._release(table_id)
 
-    async def store(self, messages: TableMessages, channel_id: int) -> None:
-        """Stores what was changed outside a pass. If one is coming or under way, that stores it."""
-        if messages.table_id in self._behind or messages.table_id in self._active:
-            self.enqueue(messages.table_id)
-            return
-        self._active[messages.table_id] = messages
-        try:
-            await MessageWriter(self.context, messages, channel_id, self._host.now()).save()
-        finally:
-            self._finish(messages.table_id)
-
     def is_delivering(self, table_id: int) -> bool:
         return table_id in self._active
 

@@ -14,7 +14,7 @@ from bot.ui import frames
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import countdown, lines, link, mentions, small
-from data import people, tables
+from data import people
 from data.timers import Timer
 
 ResultT = TypeVar("ResultT")
@@ -65,7 +65,4 @@ class TurnReminders:
             sending = self._sender.send(row.channel_id, ping, nonce(timer.token), ping=untold, guild_id=row.guild_id)
             if message_id := await at_most_once(sending):
                 messages.stored.pings[message_id] = decision
-                if await tables.revision(self._host.database, row.id) == row.revision:
-                    await self._deliveries.store(messages, row.channel_id)
-                else:  # It may be clutter already.
-                    self._deliveries.enqueue(row.id)
+                self._deliveries.enqueue(row.id)

@@ -96,7 +96,7 @@ class MessageWriter:
                 shown.posts, self.must_retry = shown.posts + 1, True
             raise
         self.replace(shown)
-        shown.message_id, shown.digest, shown.revision = message_id, screen.digest, 0
+        shown.message_id, shown.digest = message_id, screen.digest
         shown.posts, shown.tried_at = shown.posts + 1, self.now
         if self.messages.may_have_lost_a_post:
             shown.digest, self.again_in = "", 0

@@ -128,7 +128,7 @@ class TableReply:
     async def _update(self, shown: TrackedMessage, screen: Screen, revision: int) -> None:
         is_ours = self._host.shards.holds(self._messages.guild_id)
         try:
-            with shown.writing(screen.digest, revision):
+            with shown.writing(screen.digest):
                 await self._reply.update(screen)
             self._keep_token(self._pressed)
         finally:
