@@ -1,12 +1,14 @@
 """The vocabulary of a square board: columns are letters from `a`, rows count from 1 at the bottom, north is up."""
 
 import re
+from collections.abc import Sequence
 from enum import Enum
 from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
 from rules.core.refusals import Illegal, Unreadable
+from rules.core.tokens import Token
 from rules.core.words import excerpt
 
 CELL = r"(?:[a-z][ ,-]?[0-9]{1,3}|[0-9]{1,3}[ ,-]?[a-z])"
@@ -64,12 +66,43 @@ class Cell(NamedTuple):
     def touches(self, other: "Cell") -> bool:
         return max(abs(self.column - other.column), abs(self.row - other.row)) == 1
 
+    def direction_to(self, other: "Cell") -> Direction | None:
+        """None unless the other cell is along a row, a column or a diagonal from this one."""
+        steps = max(abs(self.column - other.column), abs(self.row - other.row))
+        return next((way for way in Direction if steps and self.towards(way, steps) == other), None)
+
     def is_on(self, size: int) -> bool:
         return 1 <= self.column <= size and 1 <= self.row <= size
 
     def check_on(self, size: int) -> None:
         if not self.is_on(size):
             raise Illegal(f"{self} is off the board, which runs from a1 to {Cell(size, size)}.")
+
+
+def _grid_words() -> dict[str, str]:
+    words = dict.fromkeys(ascii_lowercase, "")
+    for way, arrows in zip(Direction, ("⬆|↑", "↗", "➡", "↘", "⬇|↓", "↙", "⬅|←", "↖"), strict=True):
+        spellings = [arrows, way.word, way.word.replace("-", " ")]
+        if len(short := str(way)) == 2:
+            spellings += [short, "-".join(short), ".".join(short)]
+        words[way.word.replace("-", "")] = "|".join(spellings)
+    return words | {"": "cell|square|column|row"}
+
+
+GRID_WORDS = _grid_words()
+"""The part of a vocabulary that `with_cells` needs."""
+
+
+def with_cells(tokens: Sequence[Token]) -> list[Token | Cell]:
+    """The tokens with each letter and the number beside it joined. An “a” or an “I” with no number is left out."""
+    joined: list[Token | Cell] = []
+    for token in tokens:
+        match [*joined[-1:], token]:
+            case [str(column), int(row)] | [int(row), str(column)] if len(column) == 1 and column in ascii_lowercase:
+                joined[-1] = Cell(ascii_lowercase.index(column) + 1, row)
+            case _:
+                joined.append(token)
+    return [token for token in joined if token not in ("a", "i")]
 
 
 def letter(column: int) -> str:

@@ -9,10 +9,11 @@ from rules.core.events import Agreed, Event, MissedClock
 from rules.core.game import AnyGame, Entry
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait, typed_form
+from rules.core.reader import RESIGN as RESIGN
+from rules.core.reader import is_resignation
 from rules.core.refusals import Illegal, Unreadable
 from rules.core.words import excerpt, squeezed
 
-RESIGN = "resign"
 TIMEOUT = "timeout "
 MISSES_TO_RESIGN = 3
 CLOCKS = ("quick", "relaxed", "daily")
@@ -113,7 +114,9 @@ class Match:
     def _move(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> str:
         self._check_running()
         self.game.check_still_in(seat)
-        if text.strip().casefold() == RESIGN and self.game.may_resign(seat):
+        # Where chat is the game, “I resign!” is something said.
+        resigns = text.strip().casefold() == RESIGN if self.game.conversational else is_resignation(text)
+        if resigns and self.game.may_resign(seat):
             self.game.resign(seat)
             return RESIGN
         if self.paused:

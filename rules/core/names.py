@@ -2,9 +2,13 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from functools import lru_cache
+from types import MappingProxyType
 from typing import TypeAlias
 
+from rules.core.characters import simplified, visible
+from rules.core.name_index import NameIndex
 from rules.core.refusals import Ambiguous, Unreadable
 from rules.core.words import excerpt, listed, squeezed
 
@@ -12,6 +16,8 @@ Seat: TypeAlias = int
 """A place at a table, counted from 1."""
 
 SEAT_NUMBER = re.compile(r"#(\d{1,5})")
+_TYPED_SEAT = re.compile(r"# ?(\d{1,12})")
+_MENTION = re.compile(r"<@!?(\d+)>")
 _PLACEHOLDER = re.compile(r"\{#([0-9]{1,5})\}")
 
 
@@ -28,6 +34,9 @@ def folded(name: str) -> str:
 class Names:
     """Finds the seat that a player typed, and says who sits in a seat."""
 
+    _aliases: Mapping[Seat, tuple[str, ...]] = MappingProxyType({})
+    _seats_by_mention: Mapping[str, Seat] = MappingProxyType({})
+
     def __init__(self, names: Sequence[str]) -> None:
         self.names: list[str] = []
         self.seats_by_name: dict[str, list[Seat]] = {}
@@ -41,6 +50,19 @@ class Names:
     def add(self, name: str) -> None:
         self.names.append(name)
         self.seats_by_name.setdefault(folded(name), []).append(len(self.names))
+
+    def set_aliases(self, seat: Seat, *nicknames: str, user_id: int | None = None) -> None:
+        """Let a seat be typed as these nicknames, in place of any given before, and as a mention of this user.
+
+        How the seat is shown does not change.
+        """
+        self._aliases = {**self._aliases, seat: nicknames}
+        if user_id is not None:
+            self._seats_by_mention = {**self._seats_by_mention, str(user_id): seat}
+
+    def index(self) -> NameIndex:
+        aliases = ((seat, alias) for seat, aliases in self._aliases.items() for alias in aliases)
+        return _index_of((*enumerate(self.names, 1), *aliases))
 
     def __len__(self) -> int:
         return len(self.names)
@@ -74,18 +96,27 @@ class Names:
         return SEAT_NUMBER.sub(lambda found: self.plain(int(found[1])) if int(found[1]) in seats else found[0], move)
 
     def find(self, text: str) -> Seat:
-        """The seat meant by a name or by `#2`, which outranks any name."""
-        name = folded(text)
-        if numbered := SEAT_NUMBER.fullmatch(name):
+        """The seat meant by a name, by a mention or by `#2`, which outranks any name."""
+        name = visible(text)
+        if numbered := _TYPED_SEAT.fullmatch(name if name.isascii() else simplified(name)):
             if 1 <= (seat := int(numbered[1])) <= len(self):
                 return seat
             raise Unreadable(f"There is no seat {name}; the seats are #1 to #{len(self)}.")
-        match self.seats_by_name.get(name) or self.seats_by_name.get(name.removeprefix("@")):
+        if (mention := _MENTION.fullmatch(name)) and mention[1] in self._seats_by_mention:
+            return self._seats_by_mention[mention[1]]
+        match self.index().find(name).seats or self.index().find(name.removeprefix("@")).seats:
             case [seat]:
                 return seat
-            case None:
+            case []:
                 players = listed(f"{player} (#{seat})" for seat, player in enumerate(self.names, 1))
+                if mention:
+                    raise Unreadable(f"That mention names nobody at this table. The players are {players}.")
                 raise Unreadable(f"Nobody here is called {excerpt(text)}. The players are {players}.")
             case seats:
                 choices = listed((f"#{seat}" for seat in seats), "or")
                 raise Ambiguous(f"More than one player is called {excerpt(text)}. Say {choices}.")
+
+
+@lru_cache(maxsize=64)  # Most tables are played by tapping, so a table does not keep an index of its own.
+def _index_of(names: tuple[tuple[Seat, str], ...]) -> NameIndex:
+    return NameIndex(names)

@@ -9,7 +9,11 @@ class Unreadable(Refusal):
     """The text is not a move of this game."""
 
 
-class Ambiguous(Unreadable):
+class NearMiss(Unreadable):
+    """The text seems to be meant as a move, so it deserves an answer even where ordinary chat gets none."""
+
+
+class Ambiguous(NearMiss):
     """The text could mean more than one thing."""
 
 

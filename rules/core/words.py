@@ -25,10 +25,10 @@ def counted(number: int, one: str, many: str | None = None) -> str:
     return f"{number:,} {one if number == 1 else many or one + 's'}"
 
 
-def excerpt(text: str) -> str:
+def excerpt(text: str, longest: int = EXCERPT_LENGTH) -> str:
     """Typed text in quotation marks, cut short enough to repeat in a refusal."""
     text = squeezed(text)
-    return f"“{text[: EXCERPT_LENGTH - 1]}…”" if len(text) > EXCERPT_LENGTH else f"“{text}”"
+    return f"“{text[: longest - 1]}…”" if len(text) > longest else f"“{text}”"
 
 
 def squeezed(text: str) -> str:

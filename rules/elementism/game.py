@@ -1,10 +1,13 @@
+from functools import partial
+
 from rules.core.game import AGREED_END, Game
 from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
 from rules.core.words import counted, listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, RECIPES, Cards, Element
 from rules.elementism.events import Changed, Declared, Discarded, Disrupted, Drew, Gave, Reshuffled, SpellCast
-from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move, read_move
+from rules.elementism.grammar import Grammar
+from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 from rules.elementism.view import ElementismOptions, ElementismView, Player, Stage
 
 CARDS_FOR_EACH_PLAYER = 10
@@ -38,7 +41,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         self.ask(self.mover)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
-        return read_move(text, names)
+        return Grammar(names, partial(self.view, seat)).read(text)
 
     def play(self, seat: Seat, move: Move) -> None:
         self.check_asked(seat)

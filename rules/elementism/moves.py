@@ -1,17 +1,10 @@
-"""The moves, and how they are typed."""
+"""The moves, and their stored forms."""
 
-import re
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from rules.core.names import Names, Seat, folded
-from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, listed, tidied
-from rules.elementism.cards import ELEMENTS, NO_CARDS, Cards, Element
-
-_ELEMENTS = {str(element): element for element in ELEMENTS} | {"aether": Element.ETHER}
-_CARDS = re.compile(r"[ ,]*(?:and )?(?P<sign>[-−–+]?) ?(?P<count>[0-9]{1,3})? ?(?P<element>[^\W\d]+)[ ,]*")
-_SPELL_EXAMPLE = "Try “spell +fire +fire -air”: + lays a card, and - takes one back."
+from rules.core.names import Names, Seat
+from rules.elementism.cards import NO_CARDS, Cards, Element
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,55 +76,9 @@ class Cast:
 
 Move: TypeAlias = Declare | Give | Discard | Fill | Draw | Change | Disrupt | Cast
 
-_PHRASES: dict[str, Move] = {
-    "discard": Discard(),
-    "discard all": Discard(every=True),
-    "discard them all": Discard(every=True),
-    "fill": Fill(),
-    "draw": Draw(),
-    "cast": Cast(),
-    **{word: Declare(element) for word, element in _ELEMENTS.items()},
-}
-
 
 def read_move(text: str, names: Names) -> Move:
-    text = folded(text)
-    if phrase := _PHRASES.get(tidied(text)):
-        return phrase
-    verb, _, rest = text.partition(" ")
-    if verb == "weakness" and rest:
-        return Declare(_read_element(rest))
-    if verb == "give" and rest:
-        return Give(names.find(rest if rest in names.seats_by_name else rest.removeprefix("to ")))
-    if verb == "disrupt" and " " in rest:
-        target, _, element = rest.rpartition(" ")
-        seat = names.find(target if target in names.seats_by_name else re.sub(r"['’]s$", "", target))
-        return Disrupt(seat, _read_element(element))
-    if verb == "spell" or text.startswith(("+", "-")):
-        return _read_change(tidied(text.removeprefix("spell")))
-    raise Unreadable(
-        f"I cannot read {excerpt(text)} as a move. They are “weakness fire”, “give #2”, “discard”, “fill”, “draw”, "
-        "“spell +fire -air”, “disrupt #2 air” and “cast”."
-    )
+    """Reads a move that does not depend on anybody's cards."""
+    from rules.elementism.grammar import Grammar  # The grammar is built on this module.
 
-
-def _read_element(word: str) -> Element:
-    if (element := _ELEMENTS.get(tidied(word))) is None:
-        raise Unreadable(f"{excerpt(word)} is not an element. They are {listed(ELEMENTS)}.")
-    return element
-
-
-def _read_change(text: str) -> Change:
-    laid = taken = NO_CARDS
-    position, laying = 0, True
-    while found := _CARDS.match(text, position):
-        cards = Cards.only(_read_element(found["element"]), int(found["count"] or 1))
-        if found["sign"]:
-            laying = found["sign"] == "+"
-        laid, taken = (laid.plus(cards), taken) if laying else (laid, taken.plus(cards))
-        position = found.end()
-    if position < len(text):
-        raise Unreadable(f"I cannot read {excerpt(text[position:])} as cards. {_SPELL_EXAMPLE}")
-    if not laid.size + taken.size:
-        raise Unreadable(f"Move at least one card. {_SPELL_EXAMPLE}")
-    return Change(laid, taken)
+    return Grammar(names).read(text)

@@ -1,11 +1,14 @@
 """The moves, and how they are typed."""
 
-import re
 from dataclasses import dataclass
+from functools import partial
 from typing import ClassVar, TypeAlias
 
+from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, listed, tidied, whole_number
+from rules.core.tokens import Token, text_of
+from rules.core.vocabulary import Vocabulary
+from rules.core.words import excerpt, listed
 from rules.exalted.charms import Charm, Timing, Use
 
 HIGHEST_BID = 10
@@ -111,40 +114,104 @@ Move: TypeAlias = Secret | Turn | Free
 
 FREE_CHARMS: dict[Charm, type[FreeCharm]] = {kind.charm: kind for kind in (Incite, Weight, Speed, Slam)}
 
-_WORDS: dict[str, Move] = {str(move): move for move in (Attack(), Defend(), Yield(), Taunt())}
-_CHARMS = {name: charm for charm in Charm for name in (str(charm), charm.title.casefold().replace("'", ""))}
-_DECISION = re.compile(
-    r"(?:(?P<verb>bid|spend) ?(?P<number>\d+)(?: dice| die)?|end)(?:,? (?:with |using |and |\+ ?)?(?P<use>.+))?"
+_TURNS: dict[Token, Move] = {str(move): move for move in (Attack(), Defend(), Yield(), Taunt())}
+_CHARMS: dict[Token, Charm] = {str(charm): charm for charm in Charm}
+_WORDS = Vocabulary(
+    {str(charm): charm.title for charm in Charm}
+    | {
+        "": "use|using|play|charm|no charm|without a charm|without charm|bonus|x|×|wins"
+        "|success|successes|fights|more fights",
+        "bid": "bids|bet|claim",
+        "heaven": "Heaven Against Earth|buy",
+        "spend": "",
+        "fight": "",
+        "end": "finish",
+        "attack": "⚔|⚔ attack|attack ⚔",
+        "defend": "defence|defense|🛡|🛡 defend|defend 🛡",
+        "yield": "",
+        "taunt": "",
+        "all": "everything",
+        "none": "nothing|no dice|no bonus dice",
+        "dice": "die",
+        "points": "point",
+        "cost": "mote|motes|willpower|wp|%",
+        ":": "",
+    }
 )
-_USE = re.compile(r"(?:the )?(?P<name>\D+?)(?: ?(?P<amount>\d+))?")
 
 
-def read_move(typed: str) -> Move:
-    text = tidied(re.sub("['’]", "", typed))
-    if text in _WORDS:
-        return _WORDS[text]
-    if found := _DECISION.fullmatch(text):
-        use = _read_use(found["use"]) if found["use"] else None
-        if found["use"] and not use:
-            raise Unreadable(f"{excerpt(found['use'])} is not one Charm. The Charms are {listed(Charm)}.")
-        if not found["verb"]:
-            return End(use)
-        return (Bid if found["verb"] == "bid" else Spend)(whole_number(found["number"]), use)
-    if use := _read_use(text):
-        return _alone(use)
-    raise Unreadable(
-        f"I cannot read {excerpt(typed)}. Try “bid 4”, “attack”, “defend”, “spend 2 with hand”, “taunt” or “end”."
-    )
+def read_move(typed: str, bonus: int | None = None) -> Move:
+    """`bonus` is how many dice “spend all” stands for."""
+    return Reader(_WORDS, partial(_move, bonus), _refusal).read(typed)
 
 
-def _read_use(text: str) -> Use | None:
-    found = _USE.fullmatch(text)
-    if not found or not (charm := _CHARMS.get(found["name"])):
-        return None
-    if bool(found["amount"]) != charm.has_amount:
+def _refusal(typed: str) -> str:
+    return f"I cannot read {excerpt(typed)}. Try “bid 4”, “attack”, “defend”, “spend 2 with hand”, “taunt” or “end”."
+
+
+def _move(bonus: int | None, tokens: list[Token]) -> Move | None:
+    match words := _in_order(_without_remarks(tokens)):
+        case [word] if word in _TURNS:
+            return _TURNS[word]
+        case ["taunt", 1, "points"]:
+            return Taunt()
+        case ["bid", int(points), "points", *rest] | ["bid", int(points), *rest]:
+            return Bid(points, _only_use(rest))
+        case ["spend", int(dice), "dice", *rest] | ["spend", int(dice), *rest] | [int(dice), "dice", *rest]:
+            return Spend(dice, _only_use(rest))
+        case ["spend", "all", "dice", *rest] | ["spend", "all", *rest] if bonus is not None:
+            return Spend(bonus, _only_use(rest))
+        case ["fight", *rest]:
+            return Spend(0, _only_use(rest))
+        case ["end", *rest]:
+            return End(_only_use(rest))
+    return _alone(use) if (use := _use(words)) else None
+
+
+def _without_remarks(tokens: list[Token]) -> list[Token]:
+    """A button's label goes on to give a cost, odds, or the dice that would be rolled."""
+    words: list[Token] = []
+    for token in tokens:
+        words.append(0 if token == "none" else token)
+        match words[-4:]:
+            case [*_, int(), "cost"]:
+                del words[-2:]
+            case [*_, int() | "fight" | "end", ":", int(), "dice"]:
+                del words[-3:]
+    return [word for word in words if word != ":"]
+
+
+def _in_order(words: list[Token]) -> list[Token]:
+    """A Charm may be named before the decision that it goes with."""
+    if words and words[0] in _CHARMS:
+        for place, word in enumerate(words):
+            if word in ("bid", "spend", "end"):
+                return [*words[place:], *words[:place]]
+    return words
+
+
+def _only_use(words: list[Token]) -> Use | None:
+    if (use := _use(words)) or not words:
+        return use
+    typed = " ".join(map(text_of, words))
+    raise Unreadable(f"{excerpt(typed)} is not one Charm. The Charms are {listed(Charm)}.")
+
+
+def _use(words: list[Token]) -> Use | None:
+    match words:
+        case [word] if word in _CHARMS:
+            amount = None
+        case [word, int(amount)] | ["joseki" | "needle" as word, int(amount), "dice"] if word in _CHARMS:
+            pass
+        case ["foundation" as word, int(amount), "points"]:
+            pass
+        case _:
+            return None
+    charm = _CHARMS[word]
+    if (amount is not None) != charm.has_amount:
         needs = "needs a number" if charm.has_amount else "takes no number"
         raise Unreadable(f"{charm.title} {needs}, as in “{charm.typed.replace('X', '1')}”.")
-    return Use(charm, whole_number(found["amount"] or "1"))
+    return Use(charm, 1 if amount is None else amount)
 
 
 def _alone(use: Use) -> Move:

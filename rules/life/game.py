@@ -30,7 +30,7 @@ class Life(Game[LifeOptions, Move, LifeView]):
         self._ask_for_next_tee()
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
-        return read_move(text)
+        return read_move(text, names)
 
     def play(self, seat: Seat, move: Move) -> None:
         self.check_asked(seat)

@@ -1,20 +1,36 @@
 """The kinds of move, and how they are typed."""
 
-import re
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import lru_cache
+from string import ascii_lowercase
 from typing import TypeAlias
 
-from rules.core.grid import CELL, Cell, Direction
+from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
+from rules.core.names import Names
+from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, tidied
+from rules.core.tokens import Name, Token
+from rules.core.vocabulary import Vocabulary
+from rules.core.words import excerpt
 
 STEMS = (Direction.NORTH, Direction.EAST, Direction.SOUTH, Direction.WEST)
 
-_PLACE = re.compile(rf"(?:(?:place|put|add|p) (?:at |on )?)?({CELL})")
-_DESTROY = re.compile(rf"(?:(?:destroy|remove|kill|d) |x ?)({CELL})")
-_STEP = re.compile(rf"(?:(?:move|m) (?:from )?)?({CELL}) ?(?:to|->|[-–>→,])? ?({CELL})")
-_TEE = re.compile(rf"t ({CELL}),? ([a-z-]+)")
+_WORDS = Vocabulary(
+    GRID_WORDS
+    | {f"destroy {column}": f"x{column}" for column in ascii_lowercase}
+    | {
+        "": f"{GRID_WORDS['']}|piece|stone|new|own|your|their|turn|pointing|facing|stem|centred|centered|set up|setup",
+        "place": "put|add|play|create",
+        "destroy": "x|×|❌|remove|kill|delete",
+        "move": "step|slide",
+        "pass": "skip",
+        "tee": "t",
+        "from": "",
+        "'s": "",
+    }
+)
+_SHORT_VERBS: dict[Token | Cell, str] = {"p": "place", "d": "destroy", "m": "move"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,19 +93,57 @@ class Pass:
 Move: TypeAlias = Tee | Place | Destroy | Step | Pass
 
 
+def read_move(typed: str, names: Names | None = None) -> Move:
+    with suppress(Unreadable):
+        return _read_without_names(typed)
+    return Reader(_WORDS, _move, _refusal, names).read(typed)
+
+
 @lru_cache(maxsize=4096)  # Replays then share their moves, which saves both time and memory.
-def read_move(typed: str) -> Move:
-    text = tidied(typed)
-    if found := _STEP.fullmatch(text):
-        return Step(Cell.read(found[1]), Cell.read(found[2]))
-    if found := _PLACE.fullmatch(text):
-        return Place(Cell.read(found[1]))
-    if found := _DESTROY.fullmatch(text):
-        return Destroy(Cell.read(found[1]))
-    if text == "pass":
-        return Pass()
-    if not text.startswith("t "):
-        raise Unreadable(f"I cannot read {excerpt(typed)}. Try “place d4”, “destroy d4”, “move d4 e5” or “pass”.")
-    if (found := _TEE.fullmatch(text)) and (stem := Direction.read(found[2])) in STEMS:
-        return Tee(Cell.read(found[1]), stem)
+def _read_without_names(typed: str) -> Move:
+    return Reader(_WORDS, _move, _refusal).read(typed)
+
+
+def _refusal(typed: str) -> str:
+    return f"I cannot read {excerpt(typed)}. Try “place d4”, “destroy d4”, “move d4 e5” or “pass”."
+
+
+def _move(tokens: list[Token]) -> Move | None:
+    words = with_cells(tokens)
+    match [_SHORT_VERBS.get(word, word) for word in words[:1]] + words[1:]:
+        case ["pass"]:
+            return Pass()
+        case ["place", Cell() as cell] | [Cell() as cell]:
+            return Place(cell)
+        case ["destroy", Cell() as cell] | ["destroy", "from" | Name(), Cell() as cell]:
+            return Destroy(cell)
+        case ["destroy", Name(), "'s", Cell() as cell]:
+            return Destroy(cell)
+        case ["tee", *rest] | ["place", "tee", *rest]:
+            return _tee(rest)
+        case ["move", Cell() as cell, str(way)] | ["move", "from", Cell() as cell, str(way)] if way != "from":
+            return _step_towards(cell, Direction.read(way))
+        case ["move", *rest] | [*rest]:
+            return _step(rest)
+
+
+def _tee(words: list[Token | Cell]) -> Tee:
+    match words:
+        case [Cell() as cell, str(way)] | [str(way), Cell() as cell] if (stem := Direction.read(way)) in STEMS:
+            return Tee(cell, stem)
     raise Unreadable("A T needs the middle of its bar and the way its stem points (n, e, s or w), as in “t c3 n”.")
+
+
+def _step(words: list[Token | Cell]) -> Step | None:
+    match words:
+        case [Cell() as cell, Cell() as to] | ["from", Cell() as cell, Cell() as to]:
+            return Step(cell, to)
+        case [Cell() as to, "from", Cell() as cell]:
+            return Step(cell, to)
+    return None
+
+
+def _step_towards(cell: Cell, way: Direction) -> Step:
+    if not (to := cell.towards(way)).is_on(len(ascii_lowercase)):
+        raise Unreadable(f"There is no cell to the {way.word} of {cell}.")
+    return Step(cell, to)

@@ -56,7 +56,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
         self.ask(self.speaker)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
-        return read_move(text)
+        return read_move(text, answering=bool(self.stated) and seat != self.speaker)
 
     def play(self, seat: Seat, move: Move) -> None:
         if not self.stated:

@@ -2,13 +2,18 @@
 
 import re
 import unicodedata
+from contextlib import suppress
 from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+from rules.core.characters import simplified
 from rules.core.names import folded
-from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, squeezed, tidied
+from rules.core.reader import Reader
+from rules.core.refusals import NearMiss, Unreadable
+from rules.core.tokens import Token
+from rules.core.vocabulary import Vocabulary, likely_word
+from rules.core.words import excerpt, squeezed
 
 LONGEST_STATEMENT = 200
 EXAMPLE = "Try “never ridden a bike”."
@@ -66,13 +71,21 @@ class CallTime:
 
 Move: TypeAlias = Statement | Skip | Answer | CallTime
 
-_PHRASES: dict[str, Move] = {
-    **dict.fromkeys(["have", "i have", "yes"], Answer.HAVE),
-    **dict.fromkeys(["havent", "i havent", "have not", "i have not", "no"], Answer.HAVENT),
-    "abstain": Answer.ABSTAIN,
-    "skip": Skip(),
-    "time": CallTime(),
+_MOVES: dict[Token, Move] = {str(move): move for move in (*Answer, Skip(), CallTime())}
+_SPELLINGS = {
+    "": "that|this|done that|done it|turn|this one",
+    "have": "i've|yes|yeah|yep|yup|y|did|guilty|🙋|🙋♀|🙋♂",
+    "havent": "haven't|have not|i've not|no|nope|nah|n|not yet|not me|didn't|did not|🙅|🙅♀|🙅♂"
+    "|never|have never|i've never|never have|never did|never have i|never have i ever|never ever",
+    "abstain": "rather not say|i'd rather not say|prefer not to say|no comment|🤐",
+    "time": "call time|time's up|time is up",
+    "to": "a|an|the",  # “I have to” is not an answer.
 }
+_SPEAKER_WORDS = Vocabulary(_SPELLINGS | {"skip": "pass"})
+_ANSWER_WORDS = Vocabulary(_SPELLINGS | {"skip": "", "abstain": f"{_SPELLINGS['abstain']}|pass"})
+_TYPED_OPENING = re.compile(rf"(?:(?:please|ok|okay)[,.!]? )?(?:{OPENING.pattern})", re.IGNORECASE)
+_SLIP = re.compile(r"(?:i(?:['’]?ve| have)? )?([a-z]+) ", re.IGNORECASE)
+_LONGEST_OPENING = 30
 
 
 class Tally(NamedTuple):
@@ -91,13 +104,33 @@ class Tally(NamedTuple):
         return f"answers {self.have} have, {self.havent} havent, {self.abstain} abstain"
 
 
-def read_move(text: str) -> Move:
+def read_move(text: str, *, answering: bool = False) -> Move:
+    """From a player who is `answering`, “I have never” is an answer and not the start of a statement."""
     text = squeezed(text)
-    if opening := OPENING.match(text):
+    if text in _MOVES:
+        return _MOVES[text]
+    reader = Reader(_ANSWER_WORDS if answering else _SPEAKER_WORDS, _short_move, _refusal)
+    if opening := OPENING.match(text) or _TYPED_OPENING.match(simplified(text[:_LONGEST_OPENING])):
+        if answering:
+            with suppress(Unreadable):
+                return reader.read(text)
         return _read_statement(_HAVE_I_EVER.sub("", text[opening.end() :], count=1))
-    if phrase := _PHRASES.get(tidied(re.sub("['’]", "", text))):
-        return phrase
-    raise Unreadable(
+    if (slip := _SLIP.match(text)) and _is_slip_for_never(slip[1].lower()):
+        raise NearMiss(f"I cannot read {excerpt(slip[1])}. Did you mean “never”?")
+    return reader.read(text)
+
+
+def _is_slip_for_never(word: str) -> bool:
+    return word != "never" and bool(likely_word(word, ["never"], alone=True))
+
+
+def _short_move(tokens: list[Token]) -> Move | None:
+    """“Yes, I have” says the same thing twice."""
+    return _MOVES.get(tokens[0]) if len(set(tokens)) == 1 else None
+
+
+def _refusal(text: str) -> str:
+    return (
         f"I cannot read {excerpt(text)} as a move. A statement starts with “never”, and the answers are "
         "“have”, “haven’t” and “abstain”."
     )
@@ -105,7 +138,7 @@ def read_move(text: str) -> Move:
 
 def _read_statement(words: str) -> Statement:
     if not Statement(words).gist:
-        raise Unreadable(f"Say what you have never done. {EXAMPLE}")
+        raise NearMiss(f"Say what you have never done. {EXAMPLE}")
     if len(words) > LONGEST_STATEMENT:
-        raise Unreadable(f"That is {len(words):,} characters after “never”, and the most is {LONGEST_STATEMENT}.")
+        raise NearMiss(f"That is {len(words):,} characters after “never”, and the most is {LONGEST_STATEMENT}.")
     return Statement(words)

@@ -1,13 +1,34 @@
 """The one kind of move, and how it is typed."""
 
-import re
 from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain
 
-from rules.core.grid import CELL, Cell, Direction
+from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
+from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, tidied
+from rules.core.tokens import Token, text_of
+from rules.core.vocabulary import Vocabulary
+from rules.core.words import excerpt
+from rules.othello.options import TILE_NAMES
 
-_PLACEMENT = re.compile(rf"(?:(?:place|put|play) (?:at |on )?)?({CELL})(?:,? except (.+))?")
+_WORDS = Vocabulary(
+    GRID_WORDS
+    | {
+        "": f"{GRID_WORDS['']}|place|put|play|move|go|tile|line|lines|direction|alone|as it is|as they are|"
+        + "|".join(chain(*TILE_NAMES.values())),
+        "except": "but|but not|without|excluding|leave|leaving|spare|sparing|skip|keep|don't convert|don't flip"
+        "|do not convert|without converting|without flipping",
+        "except all": "convert nothing|convert none",
+        "except none": "convert all|convert everything",
+        "all": "everything",
+        "none": "nothing",
+        "on": "at",
+        "you": "",
+        "they": "",
+        "-": "",
+    }
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +43,42 @@ class Placement:
         return f"{self.cell} except {' '.join(str(way) for way in Direction if way in self.spared)}"
 
 
+@lru_cache(maxsize=1024)  # Replays then share their moves, which saves both time and memory.
 def read_placement(typed: str) -> Placement:
-    if found := _PLACEMENT.fullmatch(tidied(typed)):
-        if not found[2]:
-            return Placement(Cell.read(found[1]))
-        if words := [word for word in found[2].replace(",", " ").split() if word != "and"]:
-            return Placement(Cell.read(found[1]), frozenset(map(Direction.read, words)))
-    raise Unreadable(f"I cannot read {excerpt(typed)}. Try a cell, as in “g5”, or “g5 except w ne”.")
+    return Reader(_WORDS, _placement, _refusal).read(typed)
+
+
+def _refusal(typed: str) -> str:
+    return f"I cannot read {excerpt(typed)}. Try a cell, as in “g5”, or “g5 except w ne”."
+
+
+def _placement(tokens: list[Token]) -> Placement | None:
+    match with_cells([token for token in _without_extras(tokens) if token not in ("on", "-")]):
+        case [Cell() as cell] | [Cell() as cell, "except", "none"]:
+            return Placement(cell)
+        case [Cell() as cell, "except", "all"]:
+            return Placement(cell, frozenset(Direction))
+        case [Cell() as cell, "except", *rest] if spared := [each for each in rest if each != "except"]:
+            return Placement(cell, frozenset(_direction(cell, each) for each in spared))
+    return None
+
+
+def _without_extras(tokens: list[Token]) -> list[Token]:
+    """Screens show the tile's number before the cell, and the change in the scores after it."""
+    match tokens:
+        case ["i", "a", int(), "on", *rest] | ["a", int(), "on", *rest] | [int(), "on", *rest] if rest:
+            return rest
+        case [*rest, "you", int(), "they", int()] | [*rest, "you", int(), "they", "-", int()]:
+            return rest
+        case [*rest, "you", "-", int(), "they", int()] | [*rest, "you", "-", int(), "they", "-", int()]:
+            return rest
+    return tokens
+
+
+def _direction(cell: Cell, spared: Token | Cell) -> Direction:
+    """A line is named by its direction, or by any cell in it."""
+    if not isinstance(spared, Cell):
+        return Direction.read(text_of(spared))
+    if way := cell.direction_to(spared):
+        return way
+    raise Unreadable(f"{spared} is in no line from {cell}. Name a cell of the line to leave, or its direction.")

@@ -27,7 +27,12 @@ class Suit(StrEnum):
 
     @property
     def symbol(self) -> str:
-        return _SYMBOLS[self][0]
+        return self.symbols[0]
+
+    @property
+    def symbols(self) -> str:
+        """Every symbol that people type for the suit."""
+        return _SYMBOLS[self]
 
 
 _SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡❤", Suit.SPADES: "♠♤"}

@@ -1,17 +1,19 @@
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 
 from rules.core.duel import opponent
 from rules.core.game import Game
 from rules.core.names import Names, Seat
-from rules.core.refusals import Illegal, Unreadable
+from rules.core.refusals import Illegal
 from rules.core.words import excerpt, listed
 from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card, read_card
 from rules.poker.combat import check_attack, check_block, fight, possible_blocks
 from rules.poker.effects import Effect, SettledTie
+from rules.poker.grammar import Grammar
 from rules.poker.hands import best_hand
-from rules.poker.moves import Attack, Bet, Block, Move, Word, read_move
+from rules.poker.moves import Attack, Bet, Block, Move, Word
 from rules.poker.options import PokerOptions
 from rules.poker.spells import Spell, order_casting
 from rules.poker.view import Account, ManaSettled, Phase, PokerView
@@ -46,9 +48,8 @@ class Poker(Game[PokerOptions, Move, PokerView]):
         self._open(Phase.MULLIGAN, self.seats)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
-        if move := read_move(text, seat, self.field, names):
-            return move
-        raise Unreadable(f"{excerpt(text)} is not a move. {self._advice(seat)}")
+        grammar = Grammar(seat, self.field, names, partial(self.view, seat))
+        return grammar.read(text, partial(self._advice, seat))
 
     def play(self, seat: Seat, move: Move) -> None:
         self.check_asked(seat)

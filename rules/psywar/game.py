@@ -25,7 +25,7 @@ class Psywar(Game[PsywarOptions, Plan, PsywarView]):
         self.ask(*self.seats)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Plan:
-        return read_plan(text, names)
+        return read_plan(text, names, self.budgets.get(seat))
 
     def play(self, seat: Seat, move: Plan) -> None:
         if move.gifts and not self.options.gifts:

@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 
 from rules.core.catalog import find_game, game_keys
 from rules.core.match import Match
+from rules.core.names import Names
 from rules.core.record import BrokenRecord, Playback, Record
 from rules.core.refusals import Refusal
 from tests.rules.arbitrary import AWKWARD, QUICK, texts
@@ -23,6 +24,8 @@ JSON = st.recursive(
     ),
     max_leaves=5,
 )
+
+EVERYDAY = ["all", "none", "rest", "to", "and", "with", "two", "hundred", "x", "(", ")", "/", ":", "'s", "<@1>", "４"]
 
 every_game = pytest.mark.parametrize("key", game_keys())
 
@@ -68,7 +71,7 @@ def test_any_typed_move_is_played_or_refused(key, data):
     _, _, entries, names = sample
     moves = data.draw(st.integers(0, len(entries) - 1))
     seat, played = entries[moves]
-    noise = data.draw(texts([word for entry in entries for word in entry.text.split()] + names.names))
+    noise = data.draw(texts([word for entry in entries for word in entry.text.split()] + names.names + EVERYDAY))
     words = played.removeprefix("timeout ").split()
     place = data.draw(st.integers(0, len(words)))
     for text in noise, " ".join([*words[:place], noise, *words[place + 1 :]]):
@@ -97,6 +100,15 @@ def test_a_flood_is_refused_without_a_stall(key, unit):
     for moves, (seat, played) in enumerate(entries[:4]):
         # Long enough that reading in quadratic time would be noticed, and with an end that nothing can match.
         play_or_refuse(position(key, sample, moves), seat, f"{played} {unit * (20_000 // len(unit))}§", names)
+
+
+@every_game
+@pytest.mark.parametrize("unit", ["1 ", "to ", "ten ", "(", "'", "é\u0301", "🌸", "one hundred and ", "defnce "])
+def test_text_that_could_be_many_names_is_read_without_a_stall(key, unit):
+    sample = samples(key)[0]
+    _, _, [(seat, played), *_], names = sample
+    lookalikes = Names([unit * number for number in range(1, len(names) + 1)])
+    play_or_refuse(position(key, sample, 0), seat, f"{played} {unit * 90}", lookalikes)
 
 
 def read_or_refuse(text):

@@ -29,3 +29,58 @@ def test_a_stranger_is_refused_with_who_is_here(typed, told):
 
 def test_only_real_seats_are_filled_in():
     assert NAMES.fill(f"{who(1)} said “{{#0}} {{#6}}”.") == "Ann Lee said “{#0} {#6}”."
+
+
+@pytest.mark.parametrize(
+    ("name", "typed"),
+    [
+        ("Cy 🌸", "cy"),
+        ("Cy 🌸", "Cy🌸"),
+        ("꧁★Cy★꧂", "Cy"),
+        ("[TAG] Cy (she/her)", "Cy"),
+        ("Cy | night shift", "cy"),
+        ("𝓒𝔂", "Cy"),
+        ("ᴄʏ", "Cy"),
+        ("Cyツ", "Cy"),
+        ("Cy", "Ｃｙ"),
+        ("Zoë", "zoe"),
+        ("O’Hara", "o'hara"),
+        ("O'Hara", "ohara"),
+        ("mary_jane", "Mary Jane"),
+        ("❤️", "❤"),
+        ("🌸さくら🌸", "さくら"),
+    ],
+)
+def test_a_name_is_found_without_its_ornaments(name, typed):
+    assert Names(["Ann", name]).find(typed) == 2
+
+
+def test_a_name_in_full_outranks_one_without_its_ornaments():
+    names = Names(["Cy 🌸", "Cy", "𝓒𝔂"])
+    assert [names.find(typed) for typed in ("Cy 🌸", "Cy", "𝓒𝔂")] == [1, 2, 3]
+    with pytest.raises(Ambiguous, match="#1 or #2"):
+        Names(["Cy 🌸", "Cy 🔥"]).find("Cy")
+
+
+@pytest.mark.parametrize("typed", ["Kim #5", "kim#5", "Kim (#5)", "#5 Kim", "seat 5", "＃５"])
+def test_a_name_is_found_as_screens_show_it(typed):
+    assert NAMES.find(typed) == 5
+
+
+def test_a_seat_is_found_by_mention_and_by_its_current_nickname_but_shown_as_before():
+    names = Names(["Ann", "<@22>"])
+    names.set_aliases(1, "Nan", user_id=22)
+    names.set_aliases(1, "Annie 🌸")
+    assert [names.find(typed) for typed in ("<@22>", "<@!22>", "annie", "Ann")] == [1, 1, 1, 1]
+    assert names[1] == "Ann"
+    with pytest.raises(Unreadable, match="Nobody here"):
+        names.find("Nan")
+    with pytest.raises(Unreadable, match="mention names nobody"):
+        names.find("<@23>")
+
+
+def test_a_nickname_cannot_take_another_players_name():
+    names = Names(["Ann", "Bob"])
+    names.set_aliases(1, "Bob")
+    with pytest.raises(Ambiguous):
+        names.find("Bob")

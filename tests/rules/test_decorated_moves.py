@@ -1,0 +1,83 @@
+"""However a legal move is decorated, it is read as that move or refused."""
+
+import re
+from contextlib import suppress
+from random import Random
+
+import pytest
+
+from rules.core.catalog import find_game, game_keys
+from rules.core.computer import random_choice
+from rules.core.names import Names
+from rules.core.refusals import Unreadable
+from tests.rules.test_every_game import matches
+
+MOVES_PER_TABLE = 25
+AWKWARD_NAMES = (
+    "Give|To|And|Please|It|Ten|Two|2|10|Fire|Air|All|Def|Truce|With|x|None|Bob 2|Cy 🌸|O'Hara|Draw|A|3 🌸|The|I|Me"
+)
+COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
+FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
+LINKS = ["to", "at", "it", "the"]
+
+
+def with_a_link(text, rng):
+    first, *rest = text.split(" ")
+    return " ".join([first, rng.choice(LINKS), *rest]) if rest else text
+
+
+def with_counts_in_words(text):
+    return re.sub(r"(?<![\w#])(?:10|\d)\b", lambda digits: COUNTS[int(digits[0])], text)
+
+
+DECORATIONS = [
+    with_a_link,
+    lambda text, rng: text.replace(", ", rng.choice([" / ", " and ", ", and ", ";", "\n"])),
+    lambda text, rng: rng.choice(["please {}", "{} please", "{}, please", "I {}"]).format(text),
+    lambda text, rng: text + rng.choice([".", "!", "!!", "。", "…"]),
+    lambda text, rng: rng.choice([str.upper, str.title, str.capitalize])(text),
+    lambda text, _: f" {text.replace(' ', '  ')} ",
+    lambda text, _: text.translate(FULL_WIDTH),
+]
+
+
+def decorated(move, names, rng):
+    text = with_counts_in_words(str(move)) if rng.random() < 0.4 else str(move)
+    text = names.spell_out(text) if rng.random() < 0.8 else text
+    for decorate in DECORATIONS:
+        if rng.random() < 0.4:
+            text = decorate(text, rng)
+    return text
+
+
+def legal_moves(key, rng):
+    """Moves from the start of a random game at each table. A statement is left out, since it stays as typed."""
+    for match, _, names in matches(key, seeds=2):
+        while not match.game.outcome and len(match.steps) < MOVES_PER_TABLE:
+            seat = rng.choice(match.game.movers())
+            move = random_choice(match.game.view(seat), rng)
+            if not str(move).startswith("never "):
+                yield match.game, seat, move, names
+            match.play(seat, str(move), names)
+
+
+every_typed_game = pytest.mark.parametrize("key", [key for key in game_keys() if not find_game(key).conversational])
+
+
+@every_typed_game
+def test_a_decorated_move_is_the_same_move(key):
+    rng = Random(key)
+    for game, seat, move, names in legal_moves(key, rng):
+        text = decorated(move, names, rng)
+        assert game.parse(seat, text, names) == move, text
+
+
+@every_typed_game
+def test_among_awkward_names_a_decorated_move_is_never_another_move(key):
+    rng = Random(key)
+    for game, seat, move, _ in legal_moves(key, rng):
+        names = Names(rng.sample(AWKWARD_NAMES.split("|"), len(game.seats)))
+        assert game.parse(seat, str(move), names) == move
+        text = decorated(move, names, rng)
+        with suppress(Unreadable):
+            assert game.parse(seat, text, names) == move, (text, names.names)
