@@ -85,6 +85,9 @@ def _grid_words() -> dict[str, str]:
         spellings = [arrows, way.word, way.word.replace("-", " ")]
         if len(short := str(way)) == 2:
             spellings += [short, "-".join(short), ".".join(short)]
+            first, second = way.word.split("-")
+            # “North e” may be one direction or two, so it stays one word, which no grammar accepts.
+            words |= {f"{first}-{second[0]}": f"{first} {second[0]}", f"{first[0]}-{second}": f"{first[0]} {second}"}
         words[way.word.replace("-", "")] = "|".join(spellings)
     return words | {"": "cell|square|column|row"}
 

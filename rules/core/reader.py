@@ -157,7 +157,7 @@ class Reader(Generic[MoveT]):
 
 def _is_like_a_move(attempt: _Attempt[MoveT]) -> bool:
     """Chat has words of the game in it too, but seldom starts with one and has so few others."""
-    tokens: Sequence[Token] = [token for span in attempt.spans for token in span.tokens]
+    tokens: Sequence[Token] = [token for span in attempt.spans for token in span.tokens if token != ","]
     match tokens:
         case [str(word)]:
             return len(word) > 2

@@ -50,7 +50,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         self._go_on()
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
-        return read_move(text, self.position.players[seat].bonus)
+        return read_move(text, self.position.players[seat].bonus, names)
 
     def play(self, seat: Seat, move: Move) -> None:
         if reason := mistimed(self.position, move):

@@ -4,9 +4,10 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, TypeAlias
 
+from rules.core.names import Names
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
-from rules.core.tokens import Token, text_of
+from rules.core.tokens import Name, Token, text_of
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt, listed
 from rules.exalted.charms import Charm, Timing, Use
@@ -130,6 +131,7 @@ _WORDS = Vocabulary(
         "defend": "defence|defense|🛡|🛡 defend|defend 🛡",
         "yield": "",
         "taunt": "",
+        "opponent": "him|her|them",
         "all": "everything",
         "none": "nothing|no dice|no bonus dice",
         "dice": "die",
@@ -140,9 +142,9 @@ _WORDS = Vocabulary(
 )
 
 
-def read_move(typed: str, bonus: int | None = None) -> Move:
+def read_move(typed: str, bonus: int | None = None, names: Names | None = None) -> Move:
     """`bonus` is how many dice “spend all” stands for."""
-    return Reader(_WORDS, partial(_move, bonus), _refusal).read(typed)
+    return Reader(_WORDS, partial(_move, bonus), _refusal, names).read(typed)
 
 
 def _refusal(typed: str) -> str:
@@ -153,6 +155,8 @@ def _move(bonus: int | None, tokens: list[Token]) -> Move | None:
     match words := _in_order(_without_remarks(tokens)):
         case [word] if word in _TURNS:
             return _TURNS[word]
+        case ["attack" | "taunt" | "slam" as word, Name() | "opponent"]:
+            return _move(bonus, [word])
         case ["taunt", 1, "points"]:
             return Taunt()
         case ["bid", int(points), "points", *rest] | ["bid", int(points), *rest]:

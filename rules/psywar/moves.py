@@ -28,7 +28,7 @@ _WORDS = Vocabulary(
         "save": "saved|keep|unspent|unspent, and lost",
         "me": "myself|self",
         "each": "everyone|everybody|both",  # Not read, but known, so that it is not taken for a name.
-        "to": "for",
+        "to": "for|toward|towards",
         "on": "at",
         "all": "everything|all in",
         "rest": "remainder|remaining|all the rest|everything else",
@@ -161,16 +161,17 @@ def _which_are_gifts(items: list[_Item]) -> Iterator[bool]:
     gift: _Item | None = None
     follows_gift = False
     for item in items:
+        is_linked = "to" in item.links or "on" in item.links
         if isinstance(item.target, str):
             is_gift = False
         elif "give" in item.links or "attack" in item.links:
             is_gift = "give" in item.links
             gift = item if is_gift else None
-        elif gift is None or "on" in item.links:
+        elif gift is None or ("on" in item.links and "on" not in gift.links):
             is_gift = False
-        elif follows_gift and ("to" in item.links or ("and" in item.links and item.target_first and gift.target_first)):
+        elif follows_gift and (is_linked or ("and" in item.links and item.target_first and gift.target_first)):
             is_gift = True
-        elif "to" in item.links or (follows_gift and ("and" in item.links or item.target_first)):
+        elif is_linked or (follows_gift and ("and" in item.links or item.target_first)):
             raise Ambiguous(
                 f"I cannot tell whether the points for {excerpt(item.target.text)} are a gift or an attack. "
                 "Put “give” or “attack” before them."

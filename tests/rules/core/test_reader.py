@@ -9,7 +9,7 @@ from tests.rules.playing import Played
 
 GAMES = ["elementism", "exalted", "life", "never", "othello", "poker", "psywar"]
 CHAT = (
-    "lol|ok|gg|fine|nice one Bob|Bob?|your turn|give me a minute|I have no idea|5 minutes|what a move|good game!|2|👍"
+    "lol|ok|gg|fine|nice one Bob|Bob?|your turn|give me a minute|I have no idea|5 minutes!|what a move|good game!|2|👍"
     "|keep going|end of story|that was fast|brb|hi Bob|I like it|no way|thanks|sorry, one sec|will do|I might resign"
 )
 

@@ -1,9 +1,10 @@
 from functools import partial
 
+from rules.core.names import Names
 from rules.exalted.moves import read_move
 from tests.rules.phrasings import misexplained, misread
 
-read = partial(read_move, bonus=3)
+read = partial(read_move, bonus=3, names=Names(["Eye", "Bob"]))
 
 
 def test_everyday_moves():
@@ -15,9 +16,9 @@ def test_everyday_moves():
         bid 4 with foundation 2 <- bid 4 with Solid Foundation two ¦ bid 4 with foundation x2 ¦ bid 4 foundation X = 2
         heaven 2 <- Buy 2: 6 motes and 1 Willpower ¦ buy two successes ¦ heaven two
         heaven 0 <- Buy none ¦ heaven zero
-        attack <- ⚔️ Attack ¦ I attack! ¦ attack please
+        attack <- ⚔️ Attack ¦ I attack! ¦ attack please ¦ attack Bob
         defend <- 🛡️ Defend ¦ I’ll defend.
-        taunt <- Taunt: 1 point ¦ Taunt · 1 point · 40%
+        taunt <- Taunt: 1 point ¦ Taunt · 1 point · 40% ¦ taunt them
         spend 2 <- Spend 2: 10 dice, wins 55% ¦ spend two bonus dice ¦ spend: 2 dice ¦ use 2 dice
         spend 0 <- Fight: 8 dice ¦ spend nothing ¦ spend no dice
         spend 3 with twin 1 <- spend all with twin 1 ¦ twin 1, spend all my dice

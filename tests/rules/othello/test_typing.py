@@ -23,6 +23,7 @@ def test_doubtful_placements_are_refused_with_the_cause():
     assert not misexplained(
         read_placement,
         """
+        is not a direction <- g5 except north e ¦ g5 except s west
         is in no line from g5 <- g5 except e4 ¦ g5 except g5
         Did you mean “g5 except west”? <- g5 exept west ¦ g5 except wset
         I cannot read <- g5 h5 ¦ g5 or h5 ¦ not g5 ¦ g5, not h5 ¦ g5? ¦ g5 west ¦ g²

@@ -31,6 +31,7 @@ def test_everyday_plans():
         give 10 #2, give 5 #3 <- Give 10 to #2 and 5 to #3 ¦ give 10 to Bob, 5 to Sue ¦ give Bob 10 and Sue 5
         5 #3, give 10 #2 <- give 10 Bob, 5 Sue ¦ give 10 to Bob and 5 against Sue ¦ give 10 to Bob and 5 on Sue
         5 #3, give 10 #2 <- 5 to Sue and give 10 to Bob ¦ 10 Bob gift, 5 Sue
+        give 10 #2, give 5 #3 <- give 10 at Bob and 5 at Sue
         90 defence, give 10 #2 <- give 10 to Bob and 90 to defence
         """,
     )
