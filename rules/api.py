@@ -5,16 +5,20 @@ from rules.core.computer import Computer, random_choice
 from rules.core.duel import SEATS, opponent
 from rules.core.events import Agreed, Event, MissedClock, Outcome, Resigned
 from rules.core.game import AGREED_END, Entry, Game, View
-from rules.core.grid import CELL, Cell, Direction, cells, rays
+from rules.core.grid import CELL, GRID_WORDS, Cell, Direction, cells, rays, with_cells
 from rules.core.match import RESIGN, TIMEOUT, Match
 from rules.core.names import Names, Seat, folded, who
 from rules.core.options import Options, Trait, typed_form
-from rules.core.refusals import Ambiguous, Ignored, Illegal, Refusal, Unreadable
+from rules.core.reader import Reader
+from rules.core.refusals import Ambiguous, Ignored, Illegal, NearMiss, Refusal, Unreadable
+from rules.core.tokens import Name, Token, Unknown, text_of
+from rules.core.vocabulary import SEPARATORS, Vocabulary
 from rules.core.words import counted, excerpt, listed, squeezed, tidied, whole_number
 
 __all__ = [
-    "AGREED_END", "CELL", "RESIGN", "SEATS", "TIMEOUT", "Agreed", "Ambiguous", "Cell", "Chance", "Computer",
-    "Direction", "Entry", "Event", "Game", "Ignored", "Illegal", "Match", "MissedClock", "Names", "Options",
-    "Outcome", "Refusal", "Resigned", "Seat", "Trait", "Unreadable", "View", "cells", "counted", "excerpt", "folded",
-    "listed", "opponent", "random_choice", "rays", "squeezed", "tidied", "typed_form", "who", "whole_number",
+    "AGREED_END", "CELL", "GRID_WORDS", "RESIGN", "SEATS", "SEPARATORS", "TIMEOUT", "Agreed", "Ambiguous", "Cell",
+    "Chance", "Computer", "Direction", "Entry", "Event", "Game", "Ignored", "Illegal", "Match", "MissedClock", "Name",
+    "Names", "NearMiss", "Options", "Outcome", "Reader", "Refusal", "Resigned", "Seat", "Token", "Trait", "Unknown",
+    "Unreadable", "View", "Vocabulary", "cells", "counted", "excerpt", "folded", "listed", "opponent",
+    "random_choice", "rays", "squeezed", "text_of", "tidied", "typed_form", "who", "whole_number", "with_cells",
 ]  # fmt: skip

@@ -10,7 +10,7 @@ from rules.core.computer import Computer, random_choice
 from rules.elementism.cards import Cards
 from rules.elementism.habits import blocks, sound_turn, take_cards, wants_a_card
 from rules.elementism.imagining import Guess
-from rules.elementism.moves import Cast, Change, Declare, Discard, Move
+from rules.elementism.move_types import Cast, Change, Declare, Discard, Move
 from rules.elementism.view import ElementismView, Stage
 
 EFFORT = 1200

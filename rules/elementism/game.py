@@ -7,7 +7,7 @@ from rules.core.words import counted, listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, RECIPES, Cards, Element
 from rules.elementism.events import Changed, Declared, Discarded, Disrupted, Drew, Gave, Reshuffled, SpellCast
 from rules.elementism.grammar import Grammar
-from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
+from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 from rules.elementism.view import ElementismOptions, ElementismView, Player, Stage
 
 CARDS_FOR_EACH_PLAYER = 10

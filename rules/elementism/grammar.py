@@ -10,7 +10,7 @@ from rules.core.tokens import Name, Token, Unknown, text_of
 from rules.core.vocabulary import SEPARATORS, Vocabulary
 from rules.core.words import counted, excerpt, listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, Cards, Element
-from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
+from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 from rules.elementism.view import ElementismView
 
 _ELEMENTS: dict[Token, Element] = {str(element): element for element in ELEMENTS}

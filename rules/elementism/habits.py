@@ -6,7 +6,7 @@ from typing import Protocol
 
 from rules.core.names import Seat
 from rules.elementism.cards import FULL_HAND, Cards, Element
-from rules.elementism.moves import Cast, Change, Disrupt, Draw, Fill, Move
+from rules.elementism.move_types import Cast, Change, Disrupt, Draw, Fill, Move
 
 REMEMBERED = 4096
 

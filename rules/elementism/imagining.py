@@ -8,7 +8,7 @@ from random import Random
 from rules.core.names import Seat
 from rules.elementism.cards import ELEMENTS, FULL_HAND, Cards, Element
 from rules.elementism.habits import sound_turn, wants_a_card
-from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
+from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 from rules.elementism.view import ElementismView, Player
 
 MOST_ROUNDS = 8

@@ -9,7 +9,7 @@ from pydantic import Field, field_validator
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, Cards, Element
-from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
+from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 
 SMALLEST_DECK = 40
 LARGEST_DECK = 500

@@ -10,7 +10,7 @@ from rules.core.words import listed
 from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import Suit
 from rules.poker.effects import Effect
-from rules.poker.moves import Attack, Block
+from rules.poker.move_types import Attack, Block
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,7 +15,7 @@ from rules.poker.battlefield import TURNS
 from rules.poker.effects import total
 from rules.poker.forecast import Future
 from rules.poker.hands import Rank
-from rules.poker.moves import Attack, Bet, Block, Move, Word
+from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.view import Phase, PokerView
 
 POOR_MANA = 13

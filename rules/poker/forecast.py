@@ -11,7 +11,7 @@ from rules.poker.cards import DECK, Card
 from rules.poker.combat import fight
 from rules.poker.effects import Effect, SettledTie
 from rules.poker.hands import HAND_SIZE, best_hand
-from rules.poker.moves import Attack, Bet, Block, Move, Word
+from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.spells import Spell, order_casting
 from rules.poker.view import Phase, PokerView
 

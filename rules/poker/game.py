@@ -13,7 +13,7 @@ from rules.poker.combat import check_attack, check_block, fight, possible_blocks
 from rules.poker.effects import Effect, SettledTie
 from rules.poker.grammar import Grammar
 from rules.poker.hands import best_hand
-from rules.poker.moves import Attack, Bet, Block, Move, Word
+from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.options import PokerOptions
 from rules.poker.spells import Spell, order_casting
 from rules.poker.view import Account, ManaSettled, Phase, PokerView

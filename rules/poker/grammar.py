@@ -13,7 +13,7 @@ from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt, listed, whole_number
 from rules.poker.battlefield import Battlefield
 from rules.poker.cards import VALUE_NAMES, Card, Suit, read_suit
-from rules.poker.moves import Attack, Bet, Block, Destroy, Fireball, Move, Summon, Word
+from rules.poker.move_types import Attack, Bet, Block, Destroy, Fireball, Move, Summon, Word
 from rules.poker.view import PokerView
 
 _LETTERS = {"t": 10, "j": 11, "q": 12, "k": 13, "a": 14}

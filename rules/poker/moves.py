@@ -1,88 +1,16 @@
-"""The moves, and their stored forms."""
-
-from dataclasses import dataclass
-from enum import StrEnum
-from typing import TypeAlias
+"""The moves, and the reading of one away from a game in play."""
 
 from rules.core.names import Names, Seat
 from rules.core.refusals import NearMiss, Unreadable
 from rules.poker.battlefield import Battlefield
-from rules.poker.cards import Card, Suit
+from rules.poker.grammar import Grammar
+from rules.poker.move_types import Attack, Bet, Block, Destroy, Fireball, Move, Summon, Word
 
-
-class Word(StrEnum):
-    """The moves that are a single word."""
-
-    KEEP = "keep"
-    MULLIGAN = "mulligan"
-    SPELL = "spell"
-    LIFE = "life"
-    PROTECT = "protect"
-    STEAL = "steal"
-    BLAST = "blast"
-
-
-@dataclass(frozen=True, slots=True)
-class Bet:
-    mana: Card
-
-    def __str__(self) -> str:
-        return f"bet {self.mana}"
-
-
-@dataclass(frozen=True, slots=True)
-class Summon:
-    strength: Card
-    defence: Card
-    suit: Suit
-
-    def __str__(self) -> str:
-        return f"summon {self.strength} {self.defence} {self.suit}"
-
-
-@dataclass(frozen=True, slots=True)
-class Fireball:
-    """Aimed at either a player or a creature."""
-
-    player: Seat = 0
-    creature: int = 0
-
-    def __str__(self) -> str:
-        return f"fireball #{self.player}" if self.player else f"fireball {self.creature}"
-
-
-@dataclass(frozen=True, slots=True)
-class Destroy:
-    suit: Suit
-
-    def __str__(self) -> str:
-        return f"destroy {self.suit}"
-
-
-@dataclass(frozen=True, slots=True)
-class Attack:
-    attackers: tuple[int, ...] = ()
-
-    def __str__(self) -> str:
-        return f"attack {' '.join(map(str, self.attackers)) or 'none'}"
-
-
-@dataclass(frozen=True, slots=True)
-class Block:
-    pairs: tuple[tuple[int, int], ...] = ()
-    """Attacker, then blocker."""
-
-    def __str__(self) -> str:
-        return f"block {', '.join(f'{attacker} with {blocker}' for attacker, blocker in self.pairs) or 'none'}"
-
-
-Move: TypeAlias = Word | Bet | Summon | Fireball | Destroy | Attack | Block
+__all__ = ["Attack", "Bet", "Block", "Destroy", "Fireball", "Move", "Summon", "Word", "read_move"]
 
 
 def read_move(text: str, seat: Seat, field: Battlefield, names: Names) -> Move | None:
     """Reads a move that does not depend on the player's cards. None if the text is not even like a move."""
-    from rules.poker.grammar import Grammar  # The grammar is built on this module.
-
     try:
         return Grammar(seat, field, names).read(text)
     except NearMiss:

@@ -12,7 +12,7 @@ from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import FACES, Card, Suit
 from rules.poker.effects import Effect, Sum, total
 from rules.poker.hands import Hand, Rank
-from rules.poker.moves import Destroy, Fireball, Move, Summon, Word
+from rules.poker.move_types import Destroy, Fireball, Move, Summon, Word
 from rules.poker.options import PokerOptions
 
 BLAST = 50

@@ -7,7 +7,7 @@ from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.combat import Struck, strike
-from rules.poker.moves import Attack, Block, Move
+from rules.poker.move_types import Attack, Block, Move
 from rules.poker.options import PokerOptions
 from rules.poker.spells import SUMMONING, Spell
 

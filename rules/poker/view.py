@@ -12,7 +12,7 @@ from rules.poker.cards import Card, spread
 from rules.poker.combat import possible_blocks
 from rules.poker.effects import Effect
 from rules.poker.hands import Hand, best_hand
-from rules.poker.moves import Attack, Bet, Block, Move, Word
+from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.options import PokerOptions
 from rules.poker.spells import Spell
 
