@@ -52,6 +52,7 @@ from bot.ui.screen import (
     Style,
     TextField,
     Ticks,
+    alert,
     control_id,
     rows,
 )
@@ -69,8 +70,9 @@ __all__ = [
     "Link", "Lobby", "Locks", "Menu", "NewTable", "Palette", "Parameter", "Part", "Parts", "Patch", "Person",
     "Picker", "Picture", "Play", "Point", "Press", "Reply", "Response", "Route", "Row", "Scene", "Screen", "Screens",
     "Services", "ShownNames", "StoreError", "Style", "Switch", "Table", "Tasks", "TextField", "Ticks", "Timer",
-    "Undelivered", "answered", "at_most_once", "cancel_table", "cell_routes", "check_heard", "check_lobby", "clipped",
-    "control", "control_id", "countdown", "draw_ahead", "end_game", "escaped", "explain", "is_hidden", "join_lobby",
-    "length", "lines", "link", "lobby_run_by", "member_key", "mentions", "move_from", "nonce", "own_option", "people",
-    "picked", "png", "quoted", "rows", "seat_to_move", "set_own_option", "small", "text_grid", "timer", "timers",
+    "Undelivered", "alert", "answered", "at_most_once", "cancel_table", "cell_routes", "check_heard", "check_lobby",
+    "clipped", "control", "control_id", "countdown", "draw_ahead", "end_game", "escaped", "explain", "is_hidden",
+    "join_lobby", "length", "lines", "link", "lobby_run_by", "member_key", "mentions", "move_from", "nonce",
+    "own_option", "people", "picked", "png", "quoted", "rows", "seat_to_move", "set_own_option",
+    "small", "text_grid", "timer", "timers",
 ]  # fmt: skip

@@ -83,16 +83,16 @@ def sweep_buckets(client: discord.Client) -> None:
 class JsonView(ui.LayoutView):
     """A view made from components that are JSON already. The router handles its presses."""
 
-    def __init__(self, components: list[Json]) -> None:
+    def __init__(self, components: list[Json], *, is_v2: bool = True) -> None:
         super().__init__(timeout=None)
-        self._components = components
+        self._components, self._is_v2 = components, is_v2
         self.stop()  # So that discord.py does not keep it.
 
     def to_components(self) -> list[Json]:
         return self._components
 
     def has_components_v2(self) -> bool:
-        return True
+        return self._is_v2
 
 
 class JsonModal(ui.Modal):
@@ -153,8 +153,13 @@ async def send_message(
     nonce: str,
     mentions: discord.AllowedMentions,
     reference: discord.MessageReference | None,
+    *,
+    content: str | None,
+    is_silent: bool,
 ) -> int:
     with handle_message_parameters(
+        content=content or MISSING,
+        flags=discord.MessageFlags(suppress_notifications=is_silent),
         view=rendered.view,
         files=rendered.files,
         nonce=nonce,
@@ -210,5 +215,8 @@ def integer_range(low: int, high: int) -> app_commands.Transformer[discord.Clien
 
 
 def _as_edit(rendered: Rendered) -> MultipartParameters:
+    """Clearing the content lets an alert become a layout."""
     mentions = discord.AllowedMentions.none()
-    return handle_message_parameters(view=rendered.view, attachments=rendered.files, allowed_mentions=mentions)
+    return handle_message_parameters(
+        content=None, view=rendered.view, attachments=rendered.files, allowed_mentions=mentions
+    )

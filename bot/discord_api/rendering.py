@@ -12,8 +12,9 @@ from discord import ui
 from bot.discord_api import components
 from bot.discord_api.internals import JsonModal, JsonView, Rendered
 from bot.ui.screen import MOST_TEXT, Beside, Download, Form, Menu, Part, Picture, Row, Screen
-from bot.ui.text import clipped, length
+from bot.ui.text import clipped, length, lines
 
+MOST_PLAIN_TEXT = 2000
 # One thread each, so that an answer never queues behind deliveries. More would only slow the event loop.
 _FOR_ANSWERS, _FOR_DELIVERIES = ThreadPoolExecutor(1, "answers"), ThreadPoolExecutor(1, "deliveries")
 
@@ -28,6 +29,13 @@ async def render(screen: Screen, *, can_attach: bool = True, can_wait: bool = Fa
     return Rendered(
         JsonView(ready), [await _file(part, executor) for part in parts if isinstance(part, Picture | Download)]
     )
+
+
+def render_alert(screen: Screen) -> tuple[str, Rendered]:
+    """Returns its text, and its rows of buttons."""
+    text = lines(screen.notice, *(part for part in screen.parts if isinstance(part, str)))
+    buttons = components.of_message("", [part for part in screen.parts if isinstance(part, Row) and part.buttons], None)
+    return clipped(text, MOST_PLAIN_TEXT), Rendered(JsonView(buttons, is_v2=False), [])
 
 
 @cache

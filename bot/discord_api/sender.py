@@ -10,7 +10,7 @@ import discord
 from bot.discord_api import internals
 from bot.discord_api.errors import DISCORD_ERRORS, FailureAction, Undelivered
 from bot.discord_api.internals import Token
-from bot.discord_api.rendering import render
+from bot.discord_api.rendering import render, render_alert
 from bot.ui.screen import MOST_COMPONENTS, Screen
 from data import people
 from data.database import Database
@@ -68,6 +68,7 @@ class Sender:
         reply_to: int | None = None,
         guild_id: int | None = None,
         recovery_id: int = 0,
+        is_silent: bool = False,
     ) -> int:
         """Returns the new message's id. Only the users in `ping` are notified."""
         known, reference = self._find(channel_id, guild_id), None
@@ -75,9 +76,18 @@ class Sender:
             raise Undelivered(FailureAction.SHUT_OUT, "no permission to post")
         if reply_to and permissions.read_message_history:
             reference = self._message(channel_id, reply_to).to_reference(fail_if_not_exists=False)
-        rendered = await render(screen, can_attach=permissions.attach_files, can_wait=True, recovery_id=recovery_id)
+        if screen.is_alert:
+            content, rendered = render_alert(screen)
+        else:
+            can_attach = permissions.attach_files
+            content, rendered = (
+                None,
+                await render(screen, can_attach=can_attach, can_wait=True, recovery_id=recovery_id),
+            )
         async with self.request():
-            return await internals.send_message(self._client, channel_id, rendered, nonce, only(ping), reference)
+            return await internals.send_message(
+                self._client, channel_id, rendered, nonce, only(ping), reference, content=content, is_silent=is_silent
+            )
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
         rendered = await render(screen, can_attach=self.permissions(channel_id, guild_id).attach_files, can_wait=True)

@@ -97,13 +97,15 @@ class Reply:
             return await self._respond(send, files)
 
     async def update(self, screen: Screen | str) -> None:
-        """Redraw the message whose control was used."""
+        """Redraw the message whose control was used. Clearing the content lets an alert become a layout."""
         view, files = await render(_as_screen(screen), can_attach=self._can_attach)
         async with self._turn:
             if self.is_answered:
-                await self.interaction.edit_original_response(view=view, attachments=files)
+                await self.interaction.edit_original_response(content=None, view=view, attachments=files)
             else:
-                await self._respond(partial(self._response.edit_message, view=view, attachments=files), files)
+                await self._respond(
+                    partial(self._response.edit_message, content=None, view=view, attachments=files), files
+                )
 
     async def show(self, screen: Screen | str) -> None:
         """Privately: in place of a private message whose control was used, or else as a new one."""

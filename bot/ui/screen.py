@@ -116,10 +116,17 @@ class Screen:
     """With a colour it is a card, and without one an ordinary message."""
     notice: str = field(default="", repr=False)
     """A passing word above the screen, which does not make it a different one."""
+    is_alert: bool = field(default=False, repr=False)
+    """It is posted as plain text with buttons, since a phone's notification shows no text for any other message."""
 
     @cached_property
     def digest(self) -> str:
         return blake2b(repr(self).encode(errors="replace"), digest_size=8).hexdigest()
+
+
+def alert(text: str, *buttons: Button | Link) -> Screen:
+    """A message that is meant to be read on a lock screen. It must hold no secret."""
+    return Screen([text, *rows(buttons)], is_alert=True)
 
 
 def components_in(parts: Parts) -> int:
