@@ -121,6 +121,7 @@ class Huzzah(ShardedBot):
 
         database.on_timer, database.on_doubt = self.scheduler.expect, self.catch_up
         host.hooks.append(self._on_moves)
+        host.saved_options = lambda game, user_id: self._games[game].saved_options(user_id)
         host.on_change += [deliveries.on_change, self._on_table_changed]
         host.on_load.append(self._on_table_loaded)
         host.on_user_erased.append(deliveries.forget_user)

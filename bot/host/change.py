@@ -1,8 +1,11 @@
 """One change to one table: all of it is stored in one transaction, or none of it counts."""
 
-from collections.abc import Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from copy import copy
 from random import Random, SystemRandom
+from typing import TypeAlias
+
+from pydantic import JsonValue
 
 from bot.host.table import Table
 from data import tables, timers
@@ -15,14 +18,28 @@ from rules.core.names import Seat
 SECURE = SystemRandom()
 """Where seeds and seatings come from, unless a test gives its own."""
 
+SavedOptions: TypeAlias = Callable[[str, int], Awaitable[dict[str, JsonValue]]]
+"""Given a game's key and a user's id, it finds what they have saved for the options that go by seat."""
+
+
+async def nothing_saved(game: str, user_id: int) -> dict[str, JsonValue]:
+    return {}
+
 
 class Change:
     """This collects one change. Alter `table.row` or play on `table.match`, and put any other write in `batch`."""
 
     def __init__(
-        self, database: Database, table: Table, now: float, cause: int | None, random: Random = SECURE
+        self,
+        database: Database,
+        table: Table,
+        now: float,
+        cause: int | None,
+        random: Random = SECURE,
+        saved_options: SavedOptions = nothing_saved,
     ) -> None:
         self.database, self.table, self.now, self.cause, self.random = database, table, now, cause, random
+        self.saved_options = saved_options
         self.batch = Batch()
         self.before = copy(table.row)
         self.first_step = len(table.played.steps) if table.played else 0

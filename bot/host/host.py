@@ -11,7 +11,7 @@ from typing import TypeAlias, TypeVar, overload
 from cachetools import LRUCache
 
 from bot import metrics
-from bot.host.change import SECURE, Change
+from bot.host.change import SECURE, Change, SavedOptions, nothing_saved
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
 from bot.host.table import Table
@@ -57,6 +57,7 @@ class Host:
         """Each is told of a table that is read from its record, as it is after another process has changed it."""
         self.on_user_erased: list[Callable[[int], None]] = []
         """Each drops from memory a person who has deleted their data, given their id."""
+        self.saved_options: SavedOptions = nothing_saved
         self.guild_locks = Locks()
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()
@@ -102,7 +103,7 @@ class Host:
     async def _apply(self, table: Table, action: Action[ResultT], cause: int | None) -> ResultT:
         if cause in table.causes:
             raise AlreadyCounted
-        change = Change(self.database, table, self.now(), cause, self.random)
+        change = Change(self.database, table, self.now(), cause, self.random, self.saved_options)
         try:
             outcome = action(change)
             result = await outcome if inspect.isawaitable(outcome) else outcome

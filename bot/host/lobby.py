@@ -35,10 +35,14 @@ async def join(change: Change, person: Person) -> None:
         _check_free_seat(table)
     await check_has_room(change.database, person.id, table.id)
     seats = list(table.seats)
-    if number:
-        seats[number - 1] = replace(seats[number - 1], name=person.name, role="player")
+    if number and table.row.rematch_of:
+        own = seats[number - 1].own_options
     else:
-        seats.append(SeatRow(person.id, person.name))
+        own = json.dumps(await change.saved_options(table.row.game, person.id))
+    if number:
+        seats[number - 1] = replace(seats[number - 1], name=person.name, role="player", own_options=own)
+    else:
+        seats.append(SeatRow(person.id, person.name, own_options=own))
     _reseat(change, seats)
     if table.row.rematch_of and number and table.rules.fewest_seats <= len(table.players) == len(seats):
         begin(change)

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 import discord
 from discord import app_commands
+from pydantic import JsonValue
 
 from bot.discord_api.internals import make_command_group
 from bot.host.change import Change
@@ -51,6 +52,10 @@ class GameCog(Cog):
 
     def on_table_loaded(self, table: Table) -> None:
         """Override it to hear of a table that is read again, as it is after another process has changed it."""
+
+    async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
+        """Override it to give a person who sits down their own values of the options that go by seat."""
+        return {}
 
     def start_parameters(self) -> dict[str, Parameter]:
         return parameters_of(self.rules)

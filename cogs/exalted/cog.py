@@ -1,4 +1,5 @@
 from discord import app_commands
+from pydantic import JsonValue
 
 from bot.api import Batch, GameCog, Huzzah, Reply, answered, control
 from cogs.exalted import editor, lobby
@@ -12,6 +13,10 @@ from rules.exalted.sheet import Sheet
 
 class ExaltedCog(GameCog):
     screens = ExaltedScreens()
+
+    async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
+        sheet = (await SHEETS.of(self.database, user_id)).get(OWN)
+        return {"sheets": sheet.model_dump(mode="json")} if sheet else {}
 
     @app_commands.command(description="List the sixteen Charms")
     @answered

@@ -41,7 +41,11 @@ PAGES = {
 
 def editor(saved: Sheet | None, notice: str = "") -> Screen:
     sheet = saved or Sheet()
-    state = "Saved. In a lobby, choose **My saved sheet**." if saved else "This is the default. Any change saves it."
+    state = (
+        "Saved. You play with it, unless you choose another in the lobby."
+        if saved
+        else "This is the default. Any change saves it."
+    )
     parts: Parts = [
         lines(f"### {EMOJI} Your Exalted Go sheet", sheet_in_full(sheet)),
         *rows((Button(f"{page}…", control_id(OPEN_FORM, page), "primary") for page in PAGES), across=2),

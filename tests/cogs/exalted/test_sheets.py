@@ -1,3 +1,8 @@
+import pytest
+
+from tests.cogs.common.deeds import resign
+
+
 async def test_a_saved_sheet_outlives_a_restart_and_is_offered_in_the_lobby(club, ann, bob):
     editor = await ann.slash("exalted sheet")
     assert editor.is_private
@@ -63,3 +68,35 @@ async def test_only_the_creator_chooses_a_computers_sheet_and_only_a_player_thei
     await ann.pick(club.board, "Mortal novice", menu="Choose a sheet for Easy bot")
     assert "**Easy bot** · Mortal novice" in club.board.text
     assert "**4 stones** for Easy bot" in club.board.text
+
+
+async def save_sai(member):
+    return await member.pick(await member.slash("exalted sheet"), "Sai")
+
+
+async def test_a_game_against_the_computer_uses_my_saved_sheet(club, ann):
+    await save_sai(ann)
+    await ann.slash("exalted start", computer="easy")
+    assert "You roll 13 dice" in ann.hand.text
+
+
+@pytest.mark.both_databases
+@pytest.mark.parametrize("is_invited", [False, True])
+async def test_a_lobby_seats_everybody_with_their_saved_sheet(club, ann, bob, is_invited):
+    await save_sai(ann)
+    await save_sai(bob)
+    await ann.slash("exalted start", **({"opponent": bob} if is_invited else {}))
+    await bob.press(club.board, "Join")
+    assert "**Ann** · Sai" in club.board.text
+    assert "**Bob** · Sai" in club.board.text
+
+
+async def test_a_rematch_keeps_the_sheet_that_was_chosen_over_the_saved_one(club, ann, bob):
+    await save_sai(ann)
+    await ann.slash("exalted start")
+    await bob.press(club.board, "Join")
+    await ann.pick(club.board, "Hikaru")
+    await ann.press(club.board, "Start")
+    await resign(bob)
+    await ann.press(club.result, "Rematch")
+    assert "**Ann** · Hikaru" in club.board.text
