@@ -46,6 +46,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     fewest_seats: ClassVar[int] = 2
     most_seats: ClassVar[int] = 2
     uses_chance: ClassVar[bool] = False
+    streams: ClassVar[tuple[str, ...] | None] = None
+    """The streams that it draws from. If they are given, a record that fixes draws of any other is refused."""
     rated: ClassVar[bool] = True
     """False where winning shows no skill."""
     conversational: ClassVar[bool] = False

@@ -19,6 +19,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
     options_model = ElementismOptions
     most_seats = 8
     uses_chance = True
+    streams = ("deck",)
 
     @classmethod
     def check_table(cls, options: ElementismOptions, seats: int) -> None:

@@ -30,6 +30,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     title = "Exalted Go"
     options_model = ExaltedOptions
     uses_chance = True
+    streams = ("dice:1", "dice:2")
 
     @classmethod
     def check_table(cls, options: ExaltedOptions, seats: int) -> None:

@@ -24,6 +24,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
     title = "Kodo"
     version = 2
     options_model: ClassVar[type[BaseKodoOptions]] = KodoOptions
+    streams = ()
     most_seats = 25
     conversational = True
 

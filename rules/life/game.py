@@ -10,6 +10,7 @@ class Life(Game[LifeOptions, Move, LifeView]):
     key = "life"
     title = "Life, Sorta"
     options_model = LifeOptions
+    streams = ()
     most_seats = 4
 
     @classmethod

@@ -33,6 +33,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
     title = "I Never"
     version = 2
     options_model = NeverOptions
+    streams = ()
     most_seats = 25
     rated = False
 

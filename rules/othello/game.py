@@ -12,6 +12,7 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
     title = "Number-Othello"
     options_model = OthelloOptions
     uses_chance = True
+    streams = ("bag:1", "bag:2")
 
     def set_up(self) -> None:
         self.board = Board.starting(self.options.size)

@@ -29,6 +29,7 @@ class Poker(Game[PokerOptions, Move, PokerView]):
     title = "Battle Poker"
     options_model = PokerOptions
     uses_chance = True
+    streams = ("red:1", "red:2", "blue")
 
     def set_up(self) -> None:
         self.red_deck, self.blue_deck = list(DECK), list(DECK)

@@ -14,6 +14,7 @@ class Psywar(Game[PsywarOptions, Plan, PsywarView]):
     key = "psywar"
     title = "Psychological War"
     options_model = PsywarOptions
+    streams = ()
     most_seats = 12
 
     def set_up(self) -> None:

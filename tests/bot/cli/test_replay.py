@@ -112,7 +112,6 @@ def test_it_runs_without_discord_and_on_a_terminal_without_unicode(save):
         ({"seed_hash": HASH.upper()}, [], f"the hash that you saw at the start: {HASH}"),
         ({}, ["--hash", f" `{HASH.upper()}` "], "Fair dice: the seed matches the hash that you gave"),
         ({}, [], "Dice not checked: the record holds no hash"),
-        ({"seed_hash": HASH, "draws": {"deck": ["air"]}}, [], "Dice not checked: the record fixes draws"),
     ],
 )
 def test_the_seed_is_checked_against_the_hash(save, fields, arguments, told):
@@ -135,6 +134,12 @@ def test_a_record_that_the_hash_does_not_vouch_for_is_an_error(save, fields, arg
     assert (result.exit_code, result.stdout) == (1, "")
     assert told in result.stderr
     assert [(list(line), line["at"]) for line in summaries(path, *arguments)] == [(["error", "at"], 0)]
+
+
+def test_a_record_that_fixes_draws_is_not_called_fair(save):
+    path = save(game="elementism", moves=[], seed="00ff", seed_hash=HASH, draws={"deck": ["air"]})
+    assert "Dice not checked: the record fixes draws" in replay(path).stdout
+    assert summaries(path)[0]["waiting"] == ["Zoë"]
 
 
 def test_part_of_a_hash_is_not_enough(save):

@@ -47,6 +47,8 @@ def test_a_keyword_may_be_a_bare_number():
         ({"seed_hash": seed_hash("01")}, 0, "it has no seed"),
         ({"draws": {"bag:1": ["6"]}}, 0, "Draw 1 of bag:1"),
         ({"draws": {"bag:2": ["6"]}}, 1, "Draw 1 of bag:2"),
+        ({"draws": {"bag1": ["2"]}}, 0, "no stream “bag1”. Its streams are bag:1 and bag:2."),
+        ({"game": "life", "draws": {"deck": ["air"]}}, 0, "It draws nothing."),
         ({"moves": [["Ann", "g5"], ["Sue", "a1"]]}, 2, "“Sue” is not one of the players"),
         ({"game": "kodo", "options": {"keywords": ["a", "b"]}, "moves": [[" ", "a"]]}, 1, "blank name"),
         ({"moves": [["Ann", "g5"], ["Bob", "g5"]]}, 2, "g5 is taken"),
