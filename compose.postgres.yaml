@@ -2,9 +2,13 @@
 #   docker compose -f compose.postgres.yaml up -d --build
 x-worker: &worker
   build: .
+  env_file:
+    - path: .env
+      required: false
   environment:
     DISCORD_TOKEN: ${DISCORD_TOKEN:?Put DISCORD_TOKEN in .env}
     HUZZAH_DATABASE: postgresql://huzzah@postgres/huzzah
+    HUZZAH_MONITOR_PORT: ${HUZZAH_MONITOR_PORT:-8080}
     PGPASSWORD: ${POSTGRES_PASSWORD:?Put POSTGRES_PASSWORD in .env}
   volumes:
     - data:/data
