@@ -1,11 +1,14 @@
 """Opens the database that the settings name: a `postgresql://` address, or else a SQLite file."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
 from platformdirs import user_data_path
 
-from data.database import Database, Unavailable, without_password
+from data.address import check_location, is_file, is_postgres
+from data.database import Database, Unavailable
+from data.permissions import make_private
 from data.schema import migrate
 from data.shards import Shards
 from data.sqlite import Sqlite
@@ -13,24 +16,22 @@ from data.sqlite import Sqlite
 DATA_FOLDER = user_data_path("huzzah", appauthor=False)
 
 
-def is_postgres(location: str) -> bool:
-    return location.startswith(("postgresql://", "postgres://"))
-
-
 def file_of(location: str) -> Path:
-    return Path(location).expanduser()
+    try:
+        return Path(location).expanduser()
+    except RuntimeError:
+        raise Unavailable(f"Cannot find the home folder in {location}. Write the path in full.") from None
 
 
 def exists(location: str) -> bool:
     """Whether a server's database does is learnt by connecting."""
-    return "://" in location or file_of(location).exists()
+    return not is_file(location) or os.path.exists(file_of(location))  # noqa: PTH110 (`Path.exists` can raise)
 
 
 async def connect(location: str, shards: Shards | None = None) -> Database:
     """As it stands, without migrating it."""
+    check_location(location)
     if not is_postgres(location):
-        if "://" in location:
-            raise Unavailable(f"{without_password(location)} is neither a file's path nor a postgresql:// address.")
         return await Sqlite.open(file_of(location))
     if not find_spec("asyncpg"):
         raise Unavailable('PostgreSQL needs the postgres extra. In the checkout, run: pip install ".[postgres]"')
@@ -42,6 +43,8 @@ async def connect(location: str, shards: Shards | None = None) -> Database:
 async def open_database(location: str, shards: Shards | None = None) -> Database:
     database = await connect(location, shards)
     try:
+        if is_file(location):
+            make_private(file_of(location))
         await migrate(database, backups=DATA_FOLDER if is_postgres(location) else file_of(location).parent)
     except BaseException:
         await database.close()

@@ -1,6 +1,5 @@
 """What the rest of the store asks of a database. Queries are plain SQL with `$1` for a parameter."""
 
-import re
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -127,7 +126,3 @@ class Database(ABC):
 
 def placeholders(count: int, after: int = 0) -> str:
     return ", ".join(f"${after + number}" for number in range(1, count + 1))
-
-
-def without_password(location: str) -> str:
-    return re.sub(r"(://[^:/@]*):.*@", r"\1:***@", re.sub(r"password=[^&]*", "password=***", location))

@@ -5,18 +5,22 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from data.address import is_file
+from data.connect import file_of
 from data.database import Unavailable
+from data.permissions import create_private
 
 
 @contextmanager
 def sole_use(location: str) -> Iterator[None]:
     """Locks an empty database beside the real one. SQLite's locks work on every system, and die with the process."""
     with ExitStack() as held:
-        if "://" not in location:
-            path = Path(location).expanduser().resolve()
+        if is_file(location):
+            path = file_of(location).resolve()
+            lock_file = Path(f"{path}.lock")
             try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                lock = held.enter_context(closing(sqlite3.connect(f"{path}.lock", timeout=0, isolation_level=None)))
+                create_private(lock_file)
+                lock = held.enter_context(closing(sqlite3.connect(lock_file, timeout=0, isolation_level=None)))
                 lock.executescript("PRAGMA journal_mode = OFF; BEGIN EXCLUSIVE")
             except (sqlite3.Error, OSError) as error:
                 if isinstance(error, sqlite3.Error) and error.sqlite_errorcode == sqlite3.SQLITE_BUSY:

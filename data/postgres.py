@@ -9,8 +9,9 @@ from typing import Self
 import asyncpg
 from pydantic import TypeAdapter
 
+from data.address import MALFORMED, without_password
 from data.copy import copy_rows
-from data.database import Batch, Conflict, Database, Notification, RowT, Unavailable, Uncertain, Value, without_password
+from data.database import Batch, Conflict, Database, Notification, RowT, Unavailable, Uncertain, Value
 from data.schema import format_of, migrate
 from data.shards import Shards
 from data.sqlite import Sqlite
@@ -58,8 +59,8 @@ class Postgres(Database):
                 reset=_keep_session,
             )
             await pool.execute("SELECT 1")
-        except (*OUT_OF_REACH, ValueError) as error:
-            raise Unavailable(f"Cannot open the database {without_password(url)}: {_reason(error)}") from None
+        except (*OUT_OF_REACH, asyncpg.PostgresError, ValueError, IndexError, OverflowError) as error:
+            raise Unavailable(f"Cannot open the database at {without_password(url)}. {_refusal(error)}") from None
         return cls(pool, url, shards)
 
     async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
@@ -136,6 +137,15 @@ def _translated() -> Iterator[None]:
         raise Conflict(type(error).__name__) from None
     except OUT_OF_REACH as error:
         raise Unavailable(_reason(error)) from None
+
+
+def _refusal(error: Exception) -> str:
+    """An error about the address itself quotes a part of it, which may be a part of the password."""
+    if isinstance(error, OSError) or (isinstance(error, OUT_OF_REACH) and not isinstance(error, ValueError)):
+        return f"The reason is: {_reason(error)}"
+    if isinstance(error, asyncpg.PostgresError):
+        return f"The server refused it with code {error.sqlstate}. Check what follows the ? in the address."
+    return f"{MALFORMED} Check what follows any ? too."
 
 
 def _reason(error: Exception) -> str:

@@ -3,7 +3,7 @@
 import asyncio
 import sqlite3
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import Self
 
@@ -12,11 +12,17 @@ import aiosqlite
 from data.copy import Layout
 from data.database import Batch, Database, RowT, Unavailable, Value
 from data.group_commit import GroupCommit, in_dialect, translated
+from data.permissions import create_private
 
 BUSY_SECONDS = 2
 LARGEST_REBUILT = 30_000_000
 """Bytes. Every move waits while the file is rebuilt."""
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
+CURES = {
+    sqlite3.SQLITE_CORRUPT: "Restore it from a backup.",
+    sqlite3.SQLITE_NOTADB: "Name another file, or restore this one from a backup.",
+    sqlite3.SQLITE_CANTOPEN: "It must be a file, not a folder, and this user must be allowed to write it.",
+}
 
 
 class Sqlite(Database):
@@ -29,16 +35,22 @@ class Sqlite(Database):
         group = GroupCommit()
 
         def connect() -> sqlite3.Connection:
-            path.parent.mkdir(parents=True, exist_ok=True)
-            connection = group.connect(path, BUSY_SECONDS)
-            for pragma in PRAGMAS:
-                connection.execute(f"PRAGMA {pragma}")
+            if str(path) != ":memory:":
+                create_private(path)
+            with ExitStack() as on_failure:
+                connection = on_failure.enter_context(closing(group.connect(path, BUSY_SECONDS)))
+                for pragma in PRAGMAS:
+                    connection.execute(f"PRAGMA {pragma}")
+                on_failure.pop_all()
             return connection
 
         try:
+            # When aiosqlite fails to connect, its thread can outlive the event loop and print a traceback.
+            await asyncio.to_thread(lambda: connect().close())
             return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), group, path)
         except (sqlite3.Error, OSError) as error:
-            raise Unavailable(f"Cannot open the database {path}: {error}.") from error
+            cure = CURES.get(getattr(error, "sqlite_errorcode", 0), "")
+            raise Unavailable(f"Cannot open the database {path}: {error}. {cure}".strip()) from error
 
     async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
         try:
@@ -78,7 +90,7 @@ class Sqlite(Database):
 
     async def back_up(self, path: Path) -> None:
         def copy() -> None:
-            path.parent.mkdir(parents=True, exist_ok=True)
+            create_private(path)
             with closing(sqlite3.connect(self._path)) as source, closing(sqlite3.connect(path)) as target:
                 source.backup(target)
 

@@ -5,7 +5,8 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.run import run
+from bot.cli.run import run_with
+from bot.cli.upkeep import plain_faults
 from bot.playground.tips import Tip
 
 PORT = 8642
@@ -30,15 +31,12 @@ def playground(
 
 
 def run_or_playground() -> None:
-    from bot.settings import CannotStart, Settings
+    from bot.settings import Settings
 
-    try:
-        has_token = bool(Settings.load().token.get_secret_value())
-    except CannotStart as fault:
-        typer.echo(str(fault), err=True)
-        raise typer.Exit(2) from None
-    if has_token:
-        run()
+    with plain_faults():
+        settings = Settings.load()
+    if settings.token.get_secret_value():
+        run_with(settings)
     else:
         typer.echo("There is no DISCORD_TOKEN, so this is the playground.")
         playground()

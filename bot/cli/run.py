@@ -1,13 +1,17 @@
 """`huzzah run`: the bot itself."""
 
+import asyncio
 import re
 from contextlib import suppress
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.upkeep import with_settings
+from bot.cli.upkeep import plain_faults
 from data.shards import Shards
+
+if TYPE_CHECKING:
+    from bot.settings import Settings
 
 
 def run(
@@ -16,11 +20,18 @@ def run(
     sync: Annotated[bool, typer.Option("--sync", help="Send Discord the commands, changed or not.")] = False,
 ) -> None:
     """Run the bot, with DISCORD_TOKEN from the environment or from .env."""
-    from bot.ops.service import Service
+    from bot.settings import Settings
 
     chosen = _read_shards(shards, shard_count)
-    with suppress(KeyboardInterrupt):
-        with_settings(lambda settings: Service(settings, chosen, must_sync=sync).run())
+    with plain_faults():
+        run_with(Settings.load(), chosen, must_sync=sync)
+
+
+def run_with(settings: "Settings", shards: Shards | None = None, *, must_sync: bool = False) -> None:
+    from bot.ops.service import Service
+
+    with plain_faults(), suppress(KeyboardInterrupt):
+        asyncio.run(Service(settings, shards, must_sync=must_sync).run())
 
 
 def _read_shards(typed: str | None, count: int | None) -> Shards | None:

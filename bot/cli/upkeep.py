@@ -1,7 +1,8 @@
 """`huzzah doctor`, `backup` and `migrate`."""
 
 import asyncio
-from collections.abc import Callable, Coroutine
+from collections.abc import Callable, Coroutine, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -25,7 +26,19 @@ def doctor() -> None:
     with_settings(report)
 
 
-def backup(file: Annotated[Path, typer.Argument(help="Where to put the copy. It must not exist yet.")]) -> None:
+def _read_file(text: str) -> Path:
+    from data.address import is_file
+
+    if not is_file(text):
+        raise typer.BadParameter("Give a file's path. HUZZAH_DATABASE says which database is copied.")
+    return Path(text)
+
+
+def backup(
+    file: Annotated[
+        Path, typer.Argument(parser=_read_file, metavar="FILE", help="Where to put the copy. It must not exist yet.")
+    ],
+) -> None:
     """Copy the database to a SQLite file. This is safe while the bot runs."""
     from bot.ops.copies import back_up
 
@@ -45,12 +58,20 @@ def migrate(to: Annotated[str, typer.Option(metavar="URL", help="An empty Postgr
 
 
 def with_settings(work: "Callable[[Settings], Coroutine[object, object, None]]") -> None:
+    from bot.settings import Settings
+
+    with plain_faults():
+        asyncio.run(work(Settings.load()))
+
+
+@contextmanager
+def plain_faults() -> Iterator[None]:
     """Whatever the operator can put right is said plainly, with exit code 2."""
-    from bot.settings import CannotStart, Settings
+    from bot.settings import CannotStart
     from data.database import StoreError
 
     try:
-        asyncio.run(work(Settings.load()))
+        yield
     except (CannotStart, StoreError) as fault:
         typer.echo(str(fault), err=True)
         raise typer.Exit(2) from None

@@ -4,7 +4,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.settings import CannotStart
-from data.connect import connect, exists, is_postgres, open_database
+from data.address import is_postgres
+from data.connect import connect, exists, open_database
 from data.copy import copy_rows
 from data.lock import sole_use
 from data.schema import migrate

@@ -9,8 +9,9 @@ from bot.app import command_definitions
 from bot.discord_api import internals
 from bot.ops.login import INTENT_CURE, PERMISSIONS, PORTAL, invite_link, logged_in, reads_messages
 from bot.settings import CannotStart, Settings
+from data.address import without_password
 from data.connect import connect, exists
-from data.database import StoreError, without_password
+from data.database import StoreError
 from data.schema import format_of, migrations
 
 MOST_SERVERS_LISTED = 20

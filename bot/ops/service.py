@@ -13,8 +13,8 @@ from bot.discord_api.internals import silence_voice_warnings
 from bot.ops.login import INTENT_CURE, cures, invite_link, logged_in, reads_messages
 from bot.ops.monitor import Monitor
 from bot.settings import CannotStart, Settings
-from data.connect import is_postgres, open_database
-from data.database import without_password
+from data.address import is_postgres, without_password
+from data.connect import connect, file_of, open_database
 from data.lock import sole_use
 from data.shards import Shards
 
@@ -47,7 +47,7 @@ class Service:
         if not self._may_read:
             log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
         with sole_use(settings.database):
-            print(f"Database: {without_password(settings.database)}")
+            await _name_database(settings.database)
             print(f"Invite the bot: {invite_link(application)}", flush=True)
             async with self._monitor.serving(settings.monitor_host, settings.monitor_port):
                 await (self._take_turns() if is_postgres(settings.database) else self._run_bot())
@@ -87,6 +87,14 @@ class Service:
                 await bot.start(settings.token.get_secret_value())
         finally:
             await bot.close()
+
+
+async def _name_database(location: str) -> None:
+    """Someone who expects their games must see at once that this is the wrong database."""
+    print(f"Database: {without_password(location) if is_postgres(location) else file_of(location).absolute()}")
+    async with await connect(location) as database:
+        if not await database.has_table("migrations"):
+            print("This database is new. If you expected your earlier games, stop the bot and check HUZZAH_DATABASE.")
 
 
 def start_logging(level: str) -> None:
