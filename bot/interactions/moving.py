@@ -72,8 +72,3 @@ async def tables_for(
                 rank = table.row.channel_id != channel_id, table_id not in own, not table.awaits(user_id)
                 found.append((rank, table))
     return [table for _, table in sorted(found, key=lambda entry: entry[0])]
-
-
-def table_label(table: Table) -> str:
-    players = ", ".join(seat.name for seat in table.players) or "the whole channel"
-    return f"{table.rules.title}{'' if table.played else ' lobby'}: {players}"

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 import discord
 
 from bot.host.table import Table
-from bot.interactions.moving import table_label
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, Screen, control_id
+from bot.ui.table_names import table_label
 from bot.ui.text import escaped
 from rules.core.refusals import Illegal
 

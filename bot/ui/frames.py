@@ -18,6 +18,7 @@ from bot.ui.screen import (
     control_id,
 )
 from bot.ui.screens import AnyScreens
+from bot.ui.table_names import table_code
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
 from data.tables import SeatRow
 from rules.core.chance import seed_hash
@@ -56,8 +57,9 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     hidden = is_hidden(screens, table)
     to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
+    which = small(f"Table {table_code(table.id)} in <#{table.row.channel_id}>")
     parts = [
-        lines(f"### {screens.emoji} {table.rules.title}", _own_status(screens, table, scene), proposal),
+        lines(f"### {screens.emoji} {table.rules.title}", which, _own_status(screens, table, scene), proposal),
         answers,
         *screens.private(scene),
         Divider(),

@@ -9,13 +9,14 @@ from bot.host import lobby, play, votes
 from bot.host.change import Change
 from bot.host.table import Person, Table
 from bot.interactions.cog import Cog, Interaction, answered, control
-from bot.interactions.moving import table_label, tables_for
+from bot.interactions.moving import tables_for
 from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
 from bot.ui.frames import dice_note
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import changed_options
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
+from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from rules.core.refusals import Illegal
 

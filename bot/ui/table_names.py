@@ -1,0 +1,20 @@
+"""Tells tables apart, even those of one game between the same people."""
+
+from hashlib import blake2b
+
+from bot.host.table import Table
+
+CODE_LETTERS = "BDFHJLMPQRSTVWXZ"
+"""With no vowels, a code spells no word."""
+CODE_LENGTH = 4
+
+
+def table_code(table_id: int) -> str:
+    digest = blake2b(str(table_id).encode(), digest_size=CODE_LENGTH).digest()
+    return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
+
+
+def table_label(table: Table) -> str:
+    """Plain text, with the code early enough to survive clipping."""
+    players = ", ".join(seat.name for seat in table.players) or "the whole channel"
+    return f"{table.rules.title}{'' if table.played else ' lobby'} ({table_code(table.id)}): {players}"
