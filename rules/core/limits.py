@@ -5,7 +5,8 @@ from typing import TypeVar
 ValueT = TypeVar("ValueT")
 
 MOST_PLAYERS = 100
-MOST_MOVES = 100_000
+MOST_MOVES = 30_000
+"""The longest game of Psychological War, with twelve players, has fewer than half as many."""
 MOST_OPTION_CHANGES = 100
 """Each makes a game check its options again, and perhaps its whole history."""
 MOST_OPTION_VALUES = 1_000

@@ -32,7 +32,7 @@ FIRST_MOVES = {"kodo": "work", "life": "pass", "never": "I never ski", "othello"
         ({"draws": {"b" * 101: []}}, 0, "100 characters"),
         ({"draws": {"bag:1": [2] * 10_001}}, 0, "10,000 items"),
         ({"draws": {"bag:1": [10**100]}}, 0, "100 characters"),
-        ({"moves": [["Ann", "g5"]] * 100_001}, 0, "100,000 items"),
+        ({"moves": [["Ann", "g5"]] * 30_001}, 0, "30,000 items"),
         ({"moves": [["Ann", "g5"], ["B" * 101, "g6"]]}, 2, "100 characters"),
         ({"moves": [["Ann", "g5".ljust(4001)]]}, 1, "4,000 characters"),
         ({"moves": [[None, "set theme sheep"], [None, " SET theme stars"]] * 51}, 101, "100 times"),
