@@ -1,5 +1,8 @@
 """The commands. Each imports what it needs when it runs, so that `huzzah replay` never loads discord.py."""
 
+import sys
+from io import TextIOWrapper
+
 import typer
 
 from bot.cli.playground import playground, run_or_playground
@@ -24,5 +27,7 @@ def main(context: typer.Context) -> None:
 
     With no command, it runs the bot if there is a token, and the playground if there is none.
     """
+    if isinstance(sys.stdout, TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # A pipe on Windows cannot carry every path or name.
     if context.invoked_subcommand is None:
         run_or_playground()

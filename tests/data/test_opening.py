@@ -102,3 +102,11 @@ async def test_a_truncated_database_is_refused_in_one_line(tmp_path):
     assert done.stderr.splitlines() == [
         "Cannot open the database huzzah.db: database disk image is malformed. Restore it from a backup."
     ]
+
+
+async def test_a_path_that_the_output_cannot_show_stops_nothing():
+    await (await open_database("huzzah.db")).close()
+    command = [sys.executable, "-m", "bot", "backup", "工.db"]
+    environment = os.environ | {"HUZZAH_DATABASE": "huzzah.db", "PYTHONIOENCODING": "cp1252"}
+    done = await asyncio.to_thread(subprocess.run, command, env=environment, capture_output=True, text=True)
+    assert (done.returncode, done.stdout) == (0, "Backed up to ?.db.\n")
