@@ -16,7 +16,7 @@ from bot.delivery.missed_chat import MissedChat
 from bot.delivery.queue import DeliveryQueue
 from bot.delivery.reminders import TurnReminders
 from bot.discord_api.commands import sync
-from bot.discord_api.event_filter import filter_events
+from bot.discord_api.event_filter import filter_events, watch_threads
 from bot.discord_api.internals import Json, ShardedBot, command_payloads, sweep_buckets
 from bot.discord_api.sender import Sender
 from bot.host.change import SECURE, Change
@@ -90,6 +90,7 @@ class Huzzah(ShardedBot):
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
         self.idle: Idle = lambda waiting: waiting
         filter_events(self, self._channels)
+        watch_threads(self, self._channels.add_thread)
         sweep_buckets(self)
 
     async def setup_hook(self) -> None:
@@ -116,7 +117,7 @@ class Huzzah(ShardedBot):
         reminders = TurnReminders(host, deliveries, sender, screens)
         self.scheduler, self._computers = Scheduler(host, self.idle), Computers(host)
         self.services = Services(
-            self, database, host, sender, deliveries, missed_chat, Router(), table_reply, channels, screens
+            self, database, host, sender, deliveries, missed_chat, Router(host), table_reply, channels, screens
         )
 
         database.on_timer, database.on_doubt = self.scheduler.expect, self.catch_up

@@ -39,6 +39,10 @@ class TableRow:
     """The seat whose own press brought the decision in hand, and which so needs no telling."""
     vote: str | None = None
     ended_at: float | None = None
+    by_invitation: int = 0
+    """1 once its lobby has invited or removed someone. If it is hidden, nobody else can then join."""
+    waiting_checksum: int | None = None
+    """Of someone who deleted their data when they had to wait for another speaker. The next move removes it."""
 
 
 @dataclass(slots=True)
@@ -71,6 +75,16 @@ class OpenTable(NamedTuple):
     game: str
     channel_id: int
     board_id: int | None
+
+
+class TableSummary(NamedTuple):
+    """This holds what the limits on new tables need to know of an open one."""
+
+    game: str
+    channel_id: int
+    creator_id: int | None
+    status: Status
+    options: str
 
 
 _TABLE = [field.name for field in fields(TableRow)]
@@ -151,6 +165,11 @@ async def open_on(database: Database, shards: Shards) -> list[OpenTable]:
 async def open_in(database: Database, guild_id: int) -> list[OpenTable]:
     sql = "SELECT id, game, channel_id, board_id FROM tables WHERE guild_id = $1 AND ended_at IS NULL"
     return await database.fetch(OpenTable, sql, guild_id)
+
+
+async def summaries_in(database: Database, guild_id: int) -> list[TableSummary]:
+    sql = f"SELECT {', '.join(TableSummary._fields)} FROM tables WHERE guild_id = $1 AND ended_at IS NULL"
+    return await database.fetch(TableSummary, sql, guild_id)
 
 
 async def open_for(database: Database, user_id: int) -> list[int]:

@@ -1,5 +1,6 @@
 """The channels that have open tables, so that chat anywhere else costs one look-up."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 
 from bot.host.table import Table
@@ -18,6 +19,7 @@ class ChannelTable:
     board_id: int | None = None
     chat_above: int = 0
     """How much chat the channel had seen when the board was posted."""
+    hears_threads: bool = False
 
 
 @dataclass(slots=True)
@@ -26,6 +28,21 @@ class Channel:
 
     tables: dict[int, ChannelTable] = field(default_factory=dict)
     chat: int = 0
+    parent: "Channel | None" = None
+    """Of a thread, if a table in its parent channel listens to it."""
+    threads: tuple[int, ...] = ()
+    """Those whose `parent` this is."""
+
+    @property
+    def hears_threads(self) -> bool:
+        return any(entry.hears_threads for entry in self.tables.values())
+
+    def listening(self, game: str) -> list[int]:
+        """Returns the game's tables here, and in a thread also those of its parent that listen to threads."""
+        own = self.tables_of(game)
+        if not (parent := self.parent):
+            return own
+        return own + [table_id for table_id in parent.tables_of(game) if parent.tables[table_id].hears_threads]
 
     def table_of(self, game: str) -> int | None:
         return next(iter(self.tables_of(game)), None)
@@ -38,7 +55,7 @@ class Channel:
 
 
 class Channels(dict[int, Channel]):
-    """This holds each channel that has an open table, by its id."""
+    """This holds each channel that has an open table, and each thread that one listens to, by its id."""
 
     def add(self, table: OpenTable) -> None:
         channel = self.get(table.channel_id) or self.setdefault(table.channel_id, Channel())
@@ -51,8 +68,25 @@ class Channels(dict[int, Channel]):
             self.add(OpenTable(row.id, row.game, row.channel_id, None))
         elif channel := self.get(row.channel_id):
             channel.tables.pop(row.id, None)
-            if not channel.tables:
-                del self[row.channel_id]
+            if not channel.hears_threads:
+                for thread_id in channel.threads:
+                    self[thread_id].parent = None
+                    self._drop_if_unused(thread_id)
+                channel.threads = ()
+            self._drop_if_unused(row.channel_id)
+
+    def listen_to_threads(self, channel_id: int, table_id: int, thread_ids: Iterable[int]) -> None:
+        """Passes the chat of these threads to the table, and of any that are added later, until it closes."""
+        if (channel := self.get(channel_id)) and (entry := channel.tables.get(table_id)):
+            entry.hears_threads = True
+            for thread_id in thread_ids:
+                self.add_thread(channel_id, thread_id)
+
+    def add_thread(self, channel_id: int, thread_id: int) -> None:
+        """Does nothing unless a table in that channel listens to threads."""
+        if (channel := self.get(channel_id)) and channel.hears_threads and thread_id not in channel.threads:
+            channel.threads += (thread_id,)
+            self.setdefault(thread_id, Channel()).parent = channel
 
     def place_board(self, channel_id: int, table_id: int, board_id: int) -> None:
         if (channel := self.get(channel_id)) and (entry := channel.tables.get(table_id)):
@@ -62,3 +96,7 @@ class Channels(dict[int, Channel]):
         channel = self.get(channel_id)
         entry = channel.tables.get(table_id) if channel else None
         return bool(channel and entry and channel.chat - entry.chat_above >= BURIED_UNDER)
+
+    def _drop_if_unused(self, channel_id: int) -> None:
+        if not (self[channel_id].tables or self[channel_id].parent):
+            del self[channel_id]

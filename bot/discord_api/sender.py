@@ -124,6 +124,9 @@ class Sender:
                 found.append(message)
         return found[::-1]
 
+    def is_own(self, message: discord.Message) -> bool:
+        return message.author == self._client.user
+
     async def find_channel(self, channel_id: int) -> object:
         """Returns None if it is gone or closed to the bot. An archived thread is in no cache, and is asked for."""
         if channel := self._client.get_channel(channel_id):

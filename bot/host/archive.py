@@ -12,6 +12,7 @@ from data.database import Database
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import Entry
+from rules.core.options import Trait
 from rules.core.record import Record
 from rules.core.refusals import Illegal
 
@@ -41,8 +42,9 @@ class Archived:
         return Record.of(self.rules, self._options, self.row.named, names, self.row.seed, self._stored)
 
     def positions(self) -> Iterator[Table]:
-        """One table over and over: as it was set up, and then after each move."""
-        table = Table(replace(self.row, status="running", ended_at=None), self.seats)
+        """One table over and over: as it was set up, and then after each move. A hidden game is shown in full."""
+        in_view = self._options.model_copy(update=dict.fromkeys(self._options.marked(Trait.HIDES), False))
+        table = Table(replace(self.row, status="running", ended_at=None, options=in_view.model_dump_json()), self.seats)
         yield table
         for entry in self.entries:
             table.match.apply(entry, table.names)

@@ -48,6 +48,8 @@ class Change:
         """The seat that will see this change as the answer to its own press."""
         self.quiet = False
         """Nobody but its maker can see a difference, so there is nothing to deliver."""
+        self.unrated = False
+        """It ends the game early without the players' consent, so the result must not move their ratings."""
         self.rewritten = False
         """What is stored no longer matches the table in memory, which must be loaded again."""
 

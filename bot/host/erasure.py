@@ -69,6 +69,10 @@ def _leave(user_id: int, change: Change) -> None:
 
 
 async def _vacate_live(user_id: int, stamp: int, change: Change) -> None:
+    table = change.table
+    # They would come back in a new seat, which the game cannot know for the one that must wait.
+    if table.is_running and (seat := table.seats_by_user.get(user_id)) and table.game.must_wait(seat):
+        table.row.waiting_checksum = table.checksum(user_id)
     if stored := await tables.load(change.database, change.table.id):
         _vacate(change.batch, user_id, stamp, change.table.row, *stored[1:])
         change.rewritten = True

@@ -3,7 +3,7 @@
 import asyncio
 import inspect
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from random import Random
 from typing import TypeAlias, TypeVar, overload
@@ -19,6 +19,7 @@ from bot.host.tasks import Locks
 from data import tables
 from data.database import Conflict, Database
 from data.shards import Shards
+from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
 
 CACHED_MOVES = 30_000
@@ -90,6 +91,15 @@ class Host:
     async def create(self, table: Table, action: Action[None]) -> None:
         async with self._locks[table.id]:
             await self._apply(table, action, None)
+
+    async def is_hidden_from(self, table_id: int, user_id: int) -> bool:
+        """Costs no query for a table in memory whose game cannot be hidden."""
+        if (known := self._cache.get(table_id)) and not known.rules.options_model.marked(Trait.HIDES):
+            return False
+        with suppress(Refusal):  # A table that cannot be read has nothing to show.
+            async with self.reading(table_id) as table:
+                return table.is_hidden_from(user_id)
+        return False
 
     def forget(self, table_id: int) -> None:
         self._cache.pop(table_id, None)

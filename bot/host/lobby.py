@@ -59,6 +59,7 @@ def invite(change: Change, inviter: Person, guest: Person) -> None:
     table = lobby_run_by(change.table, inviter)
     if guest.id not in table.seats_by_user:
         _check_free_seat(table)
+        table.row.by_invitation = 1
         _reseat(change, [*table.seats, SeatRow(guest.id, guest.name, "invited")])
 
 
@@ -78,6 +79,7 @@ def remove(change: Change, remover: Person, member: str) -> None:
     keys = [member_key(seat) for seat in table.seats]
     if member not in keys:
         raise Illegal("They are no longer in this lobby.")
+    table.row.by_invitation = 1
     _unseat(change, keys.index(member) + 1)
 
 

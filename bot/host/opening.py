@@ -4,21 +4,29 @@ import json
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from pydantic import JsonValue
+from pydantic import JsonValue, TypeAdapter
 
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.host import Host
 from bot.host.table import Person, Table
 from data import tables
-from data.tables import SeatRow, TableRow
+from data.tables import SeatRow, TableRow, TableSummary
 from rules.core.catalog import find_game
 from rules.core.options import Trait
-from rules.core.refusals import Illegal
+from rules.core.refusals import Illegal, Refusal
 
 MOST_IN_A_CHANNEL = 10
 MOST_IN_A_SERVER = 1000
 SEED_BYTES = 32
+_STORED_OPTIONS = TypeAdapter(dict[str, JsonValue])
+
+
+class ChannelTaken(Illegal):
+    """A channel shows only one table of a game that listens to its chat."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(f"This channel already has a table of {title}, and can have only one.")
 
 
 @dataclass
@@ -63,16 +71,37 @@ def rematch(table: Table, table_id: int, person: Person) -> NewTable:
 
 
 async def check_limits(host: Host, new_table: NewTable) -> None:
-    in_server = await tables.open_in(host.database, new_table.guild_id)
+    """Other people's hidden tables count towards none of them, since a refusal would give those away."""
+    every_table, rules = await tables.summaries_in(host.database, new_table.guild_id), find_game(new_table.game)
+    in_server = [table for table in every_table if not _is_hidden(table)]
     in_channel = [table.game for table in in_server if table.channel_id == new_table.channel_id]
-    rules = find_game(new_table.game)
     if len(in_server) >= MOST_IN_A_SERVER:
         raise Illegal(f"This server has {MOST_IN_A_SERVER:,} open tables, the limit. Wait for one to finish.")
     if len(in_channel) >= MOST_IN_A_CHANNEL:
         raise Illegal(f"This channel has {MOST_IN_A_CHANNEL} open tables, the limit. Try a thread or another channel.")
-    if rules.conversational and new_table.game in in_channel:
-        raise Illegal(f"This channel already has a table of {rules.title}, and can have only one.")
+    if rules.options_model.hide_table(new_table.options):
+        own = (new_table.channel_id, new_table.creator.id)
+        if any((table.channel_id, table.creator_id) == own and _is_hidden(table) for table in every_table):
+            raise Illegal("You already run a hidden game in this channel. End that one first.")
+    elif rules.conversational and new_table.game in in_channel:
+        raise ChannelTaken(rules.title)
     await lobby.check_has_room(host.database, new_table.creator.id, new_table.table_id)
+
+
+async def check_channel_is_free(host: Host, row: TableRow) -> None:
+    """A lobby that was opened as hidden may have been brought into view beside another game that listens to chat."""
+    for table in await tables.summaries_in(host.database, row.guild_id):
+        is_running_here = (table.game, table.channel_id, table.status) == (row.game, row.channel_id, "running")
+        if is_running_here and not _is_hidden(table):
+            raise ChannelTaken(find_game(row.game).title)
+
+
+def _is_hidden(table: TableSummary) -> bool:
+    try:
+        model = find_game(table.game).options_model
+        return bool(model.marked(Trait.HIDES)) and model.hide_table(_STORED_OPTIONS.validate_json(table.options))
+    except (Refusal, ValueError):  # A damaged table must not stop others from opening.
+        return False
 
 
 async def open_table(host: Host, new_table: NewTable) -> None:
@@ -87,6 +116,7 @@ async def open_table(host: Host, new_table: NewTable) -> None:
         creator_id=new_table.creator.id,
         options=json.dumps(new_table.options),
         clock=new_table.clock,
+        by_invitation=int(bool(new_table.seats)),
     )
 
     async def set_up(change: Change) -> None:

@@ -46,7 +46,9 @@ def move(change: Change, person: Person, text: str) -> str:
 def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
     """As `move`, for a seat that `seat_to_move` has given."""
     table = change.table
-    step = table.match.play(seat, text, table.names, partial(_check_fresh_and_timely, change, seat))
+    step = table.match.play(seat, text, table.names, partial(_check_fresh_and_timely, change, seat, person))
+    if step.entry.text != RESIGN:
+        table.row.waiting_checksum = None
     if seat > len(table.seats):
         table.add_seat(SeatRow(person.id, person.name, "bystander"))
         tables.add_seat(change.batch, table.id, seat, table.seats[-1])
@@ -79,12 +81,16 @@ def remove(change: Change, remover: Person, seat: Seat) -> None:
     table.match.play(seat, RESIGN, table.names)
 
 
-def end(change: Change, person: Person) -> None:
-    """End a game that has no turns as it stands, with a result."""
+def end(change: Change, person: Person) -> str:
+    """Ends a game that has no turns as it stands, with a result but no rating. Returns what to tell the person."""
     check_running(change.table)
     if not (change.table.rules.conversational and change.table.is_run_by(person)):
         raise Illegal("Only the game's starter or a moderator can end it.")
     change.table.match.agree("end")
+    change.unrated = True
+    if change.table.is_rated:
+        return "The game is over. It is unrated, because the players did not vote to end it."
+    return "The game is over."
 
 
 def cancel(change: Change, person: Person) -> None:
@@ -102,8 +108,10 @@ def check_may_cancel(table: Table, person: Person) -> None:
         raise Illegal("Only the table's creator or a moderator can cancel it.")
 
 
-def _check_fresh_and_timely(change: Change, seat: Seat, parsed: object) -> None:
+def _check_fresh_and_timely(change: Change, seat: Seat, person: Person, parsed: object) -> None:
     table, game = change.table, change.table.game
+    if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(person.id):
+        raise Illegal("Somebody else must score before you can.")
     if seat in game.sealed and game.sealed[seat] == parsed:
         raise Illegal("That is already your move, and it stands.")
     if (wait := table.row.asked_at + game.seconds_before(parsed) - change.now) > 0 and game.seconds_before(parsed):

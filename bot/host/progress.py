@@ -51,6 +51,7 @@ def start_clock(change: Change) -> None:
 def close(change: Change, status: Status) -> None:
     table, row = change.table, change.table.row
     row.status, row.ended_at, row.deadline = status, change.now, None
+    row.waiting_checksum = None
     votes.drop(change)
     for kind in (DEADLINE, PING, REMINDER, THINK):
         change.set_timer(kind, None)

@@ -26,7 +26,7 @@ def points(mu: float) -> int:
 async def record_result(change: Change) -> None:
     if change.ended_the_game:
         standings.count_result(change.batch, change.table.row)
-        if change.table.is_rated:
+        if change.table.is_rated and not change.unrated:
             await _rate(change)
 
 

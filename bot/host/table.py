@@ -1,6 +1,7 @@
 """A table in memory: a cache of its record."""
 
 import json
+import zlib
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -13,6 +14,11 @@ from rules.core.match import Match
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
 from rules.core.refusals import Illegal
+
+NOT_AT_TABLE = "You are no longer at that table."
+"""All that an old card or control says to someone whom its table is now hidden from."""
+CHECKSUMS = 4096
+"""So few that each fits a great many people."""
 
 
 class Person(NamedTuple):
@@ -86,6 +92,19 @@ class Table:
         people = [seat for seat in self.players if seat.user_id]
         has_computer, changed = any(seat.level for seat in self.players), self.played and self.played.rules_changed
         return self.rules.rated and len(people) > 1 and not has_computer and not changed
+
+    @property
+    def is_hidden(self) -> bool:
+        model = self.rules.options_model
+        return bool(model.marked(Trait.HIDES)) and self.row.status != "over" and model.hide_table(self.option_values())
+
+    def is_hidden_from(self, user_id: int) -> bool:
+        """Only its players and those invited know of a hidden table. A bystander who has scored does not."""
+        seat = self.seats_by_user.get(user_id)
+        return (not seat or self.seats[seat - 1].role == "bystander") and self.is_hidden
+
+    def checksum(self, user_id: int) -> int:
+        return zlib.crc32(f"{self.id}:{user_id}".encode()) % CHECKSUMS
 
     def people_in(self) -> dict[Seat, int]:
         """The user in each named seat that is still in."""

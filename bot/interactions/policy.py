@@ -5,7 +5,7 @@ from collections.abc import Mapping
 import discord
 from pydantic import JsonValue
 
-from bot.host.opening import NewTable
+from bot.host.opening import NewTable, check_channel_is_free
 from bot.interactions.reply import Reply
 from bot.interactions.services import Services
 from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
@@ -60,6 +60,8 @@ async def check_lobby(services: Services, reply: Reply, table_id: int, *, starti
     await _check_place(services, reply, settings, screens, row.channel_id)
     if starting or row.rematch_of:
         check_options(settings, screens, values)
+        if screens.rules.conversational and not screens.is_hidden(values):
+            await check_channel_is_free(services.host, row)
 
 
 def check_options(settings: ServerSettings, screens: AnyScreens, values: Mapping[str, JsonValue]) -> None:

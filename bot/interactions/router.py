@@ -12,7 +12,8 @@ import discord
 from bot import metrics
 from bot.discord_api.components import REPEAT_MARK
 from bot.discord_api.errors import DISCORD_ERRORS, describe, is_bug
-from bot.host.host import HAS_STORED
+from bot.host.host import HAS_STORED, Host
+from bot.host.table import NOT_AT_TABLE
 from bot.host.tasks import Locks, Tasks
 from bot.interactions.reply import Reply
 from bot.ui.text import escaped
@@ -35,8 +36,9 @@ Handler: TypeAlias = Callable[..., Awaitable[None]]
 class Router:
     """This runs each interaction's handler, one at a time for each user, and turns any failure into an answer."""
 
-    def __init__(self) -> None:
-        self._controls: dict[str, tuple[Handler, list[type[int | str]]]] = {}
+    def __init__(self, host: Host | None = None) -> None:
+        self._host = host
+        self._controls: dict[str, tuple[Handler, dict[str, type[int | str]]]] = {}
         self._waiting = Counter[int]()
         self._user_locks = Locks()
         self._deferrals = Tasks()
@@ -45,21 +47,27 @@ class Router:
         self._is_closing = False
 
     def add(self, name: str, handler: Handler) -> None:
-        """The handler takes the reply and then the id's arguments, each an `int` or a `str`."""
+        """The handler takes the reply and then the id's arguments, each an `int` or a `str`.
+
+        If one is `table_id: int`, the handler is not called for a person whom that table is hidden from.
+        """
         if name in self._controls:
             raise ValueError(f"Two controls are called {name}.")
         parameters = list(inspect.signature(handler).parameters.values())[1:]
-        self._controls[name] = handler, [int if parameter.annotation is int else str for parameter in parameters]
+        self._controls[name] = handler, {each.name: int if each.annotation is int else str for each in parameters}
 
     async def press(self, reply: Reply) -> None:
         name, _, rest = reply.custom_id.lstrip(REPEAT_MARK).partition(":")
         try:
             handler, kinds = self._controls[name]
             words = rest.split(":", len(kinds) - 1) if kinds else []
-            arguments = [kind(word) for kind, word in zip(kinds, words, strict=True)]
+            arguments = {key: kinds[key](word) for key, word in zip(kinds, words, strict=True)}
         except (KeyError, ValueError):
             raise Illegal("That control no longer works. Try /table show, or /games.") from None
-        await handler(reply, *arguments)
+        table_id = arguments.get("table_id")
+        if self._host and isinstance(table_id, int) and await self._host.is_hidden_from(table_id, reply.person.id):
+            raise Illegal(NOT_AT_TABLE)
+        await handler(reply, *arguments.values())
 
     async def answer(
         self, interaction: discord.Interaction[discord.Client], work: Callable[[Reply], Awaitable[None]]

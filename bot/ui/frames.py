@@ -1,7 +1,7 @@
 """The frame that every game's screens stand in, so that all of them read alike."""
 
 from bot.host.play import seat_for
-from bot.host.table import Table
+from bot.host.table import NOT_AT_TABLE, Table
 from bot.ui.ballot import ON_A_SCREEN, own_ballot, public_ballot
 from bot.ui.lobby_screen import lobby_screen
 from bot.ui.scene import Scene
@@ -51,6 +51,8 @@ def board(screens: AnyScreens, table: Table) -> Screen:
 
 def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | None) -> Screen:
     """A player's own screen, by DM or in answer to a press. Anyone else gets a copy of the board."""
+    if table.is_hidden_from(user_id):
+        return Screen([NOT_AT_TABLE])
     if not table.played or not (user_id in table.seats_by_user or table.game.conversational):
         return board(screens, table)
     scene: Scene[View] = Scene.of(table, seat_for(table, user_id))

@@ -19,7 +19,8 @@ def lobby_screen(screens: AnyScreens, table: Table) -> Screen:
     if not table.is_open:
         return Screen([small(f"{screens.emoji} This {rules.title} lobby closed without a game.")])
     values = table.option_values()
-    lobby = Lobby(table.id, values, ShownNames(Names([seat.name for seat in players])), list(map(member_key, players)))
+    names = ShownNames(Names([seat.name for seat in players]))
+    lobby = Lobby(table.id, values, names, list(map(member_key, players)), bool(row.by_invitation))
     is_full, can_start = len(table.seats) >= rules.most_seats, len(players) >= rules.fewest_seats
     start = Button("Start", control_id("start", table.id), "success" if can_start else "secondary")
     parts = [

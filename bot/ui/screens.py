@@ -33,6 +33,8 @@ class Lobby:
     """Of those who have joined."""
     members: Sequence[str]
     """Their keys, for `lobby.set_own_option`."""
+    by_invitation: bool = False
+    """Whether, if it is hidden, only those who are invited can join."""
 
 
 WHOLE_CHANNEL = "whole-channel"
@@ -107,7 +109,7 @@ class Screens(ABC, Generic[ViewT]):
 
     def is_hidden(self, options: Mapping[str, JsonValue]) -> bool:
         """Whether the channel must see nothing until the end. Then the private screens go by DM."""
-        return False
+        return self.rules.options_model.hide_table(options)
 
 
 AnyScreens: TypeAlias = Screens[Any]

@@ -52,6 +52,7 @@ class Departures(Cog):
         def end(change: Change) -> None:
             if change.table.is_running and change.table.rules.conversational:
                 change.table.match.agree("end")
+                change.unrated = True
 
         for table_id in list(channel.tables) if (channel := self.services.channels.get(channel_id)) else ():
             await self.host.change(table_id, end)

@@ -48,9 +48,12 @@ class Lobbies(Cog):
     async def rematch(self, reply: Reply, table_id: int) -> None:
         async with self.host.reading(table_id) as table:
             new_table = rematch(table, reply.id, reply.person)
-        if opened := await tables.open_rematch(self.database, table_id):
-            await self.join(reply, opened)
-            return
+        while opened := await tables.open_rematch(self.database, table_id):
+            if not await self.host.is_hidden_from(opened, reply.person.id):
+                await self.join(reply, opened)
+                return
+            # A table has one open rematch, so theirs follows the one that they must not know of.
+            new_table.rematch_of = table_id = opened
         try:
             await start_table(self.services, reply, new_table)
         except Conflict:  # Another player pressed at the same moment.

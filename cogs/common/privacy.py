@@ -15,7 +15,6 @@ from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
 from bot.interactions.cog import Cog, answered, control, timer
 from bot.interactions.reply import Reply
-from bot.ui.frames import is_hidden
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.common.departures import DAYS_KEPT
@@ -119,7 +118,7 @@ class Privacy(Cog):
         for table_id in await personal.live_tables(self.database, user_id):
             async with self.host.reading(table_id) as table:
                 has_joined = any(seat.user_id == user_id for seat in table.players)
-                is_secret = table.is_open and not has_joined and is_hidden(self.services.screens[table.row.game], table)
+                is_secret = table.is_open and not has_joined and table.is_hidden
             if is_secret:
                 yield table_id
 

@@ -5,7 +5,6 @@ from itertools import islice
 from bot.art.animation import frames_kept, gif
 from bot.host.archive import Archived
 from bot.host.table import Table
-from bot.ui.frames import is_hidden
 from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, Style, control_id
 from bot.ui.screens import AnyScreens
@@ -54,9 +53,7 @@ def animation(screens: AnyScreens, archived: Archived) -> bytes:
 
 
 def _board(screens: AnyScreens, table: Table) -> list[Part]:
-    """Without its controls. A hidden game had no board until it ended."""
-    if is_hidden(screens, table):
-        return []
+    """Without its controls."""
     parts = (part.text if isinstance(part, Beside) else part for part in screens.board(Scene.of(table, None)))
     return [part for part in parts if isinstance(part, str | Picture | Divider)]
 

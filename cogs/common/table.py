@@ -7,7 +7,7 @@ from discord import app_commands
 from bot.app import Huzzah
 from bot.host import lobby, play, votes
 from bot.host.change import Change
-from bot.host.table import Person, Table
+from bot.host.table import NOT_AT_TABLE, Person, Table
 from bot.interactions.cog import Cog, Interaction, answered, control
 from bot.interactions.moving import tables_for
 from bot.interactions.reply import Reply
@@ -88,7 +88,9 @@ class Tables(Cog):
             "cancel": self._ask_to_cancel,
             "propose": self._offer_proposals,
         }
-        await deeds[deed](reply, int(table_id or reply.values[0]))
+        if await self.host.is_hidden_from(picked := int(table_id or reply.values[0]), reply.person.id):
+            raise Illegal(NOT_AT_TABLE)
+        await deeds[deed](reply, picked)
 
     @control("more")
     async def more(self, reply: Reply, table_id: int) -> None:
@@ -102,7 +104,8 @@ class Tables(Cog):
             if _may_resign(table, person):
                 buttons.append(Button("Resign", control_id("table", "resign", table_id), "danger"))
             if table.rules.conversational and table.is_run_by(person):
-                buttons.append(Button("End game", control_id("end", table_id), "danger"))
+                label = "End game unrated" if table.is_rated else "End game"
+                buttons.append(Button(label, control_id("end", table_id), "danger"))
             if table.is_moderated_by(person):
                 buttons.append(Button("Cancel table", control_id("table", "cancel", table_id), "danger"))
             late = [seat for seat in table.people_in() if table.match.missed[seat] and table.is_run_by(person)]
@@ -127,8 +130,7 @@ class Tables(Cog):
 
     @control("end")
     async def end(self, reply: Reply, table_id: int) -> None:
-        await self.host.change(table_id, lambda change: play.end(change, reply.person))
-        await reply.show("The game is over.")
+        await reply.show(await self.host.change(table_id, lambda change: play.end(change, reply.person)))
 
     @control("cancel")
     async def cancel(self, reply: Reply, table_id: int) -> None:

@@ -5,29 +5,37 @@ from discord import app_commands
 from discord.ext import commands
 
 from bot.api import (
+    LONGEST_LIST,
+    MOST_IN_A_MENU,
     Argument,
+    Button,
     Change,
     Channel,
+    Choice,
+    Form,
     GameCog,
     Huzzah,
+    Menu,
     NewTable,
     Parameter,
     Reply,
+    Row,
+    Screen,
     Table,
     Tasks,
+    TextField,
     answered,
     cancel_table,
     check_lobby,
+    clipped,
     control,
+    control_id,
     end_game,
     join_lobby,
     own_option,
     people,
     set_own_option,
 )
-from bot.ui.frames import is_hidden
-from bot.ui.options import LONGEST_LIST
-from bot.ui.screen import Button, Form, Row, Screen, TextField, control_id
 from cogs.kodo.fouls import Referee
 from cogs.kodo.listener import Listener
 from cogs.kodo.screens import KodoScreens
@@ -88,7 +96,8 @@ class KodoCog(GameCog):
     @app_commands.command(description="The scores, the sequence and what you may say now. Only you see it")
     @answered
     async def status(self, reply: Reply) -> None:
-        await self.show_status(reply, await self._table_here(reply))
+        for table in await self._tables_here(reply):
+            await self.show_status(reply, table.id)
 
     @app_commands.command(description="Join this channel's Kodo lobby, hidden or not. Only you see it")
     @app_commands.describe(keywords="Keywords of your own, with commas between")
@@ -100,7 +109,13 @@ class KodoCog(GameCog):
             if keywords:
                 _set_own_keywords(change, reply, keywords)
 
-        table_id = await self._table_here(reply, lambda table: not table.played)
+        def rank(table: Table) -> tuple[bool, ...]:
+            """An invitation comes first, and then a lobby that they are in."""
+            has_joined = reply.person.id in (seat.user_id for seat in table.players)
+            return bool(table.played), reply.person.id not in table.seats_by_user, has_joined
+
+        found = await self._tables_here(reply, lambda table: not (table.played or table.row.by_invitation))
+        table_id = min(found, key=rank).id
         await check_lobby(self.services, reply, table_id, starting=False)
         async with self.services.table_reply(reply, table_id) as table_reply:
             await self.host.change(table_id, join)
@@ -109,12 +124,18 @@ class KodoCog(GameCog):
     @app_commands.command(description="End this channel's Kodo with a result: for its starter or a moderator")
     @answered
     async def end(self, reply: Reply) -> None:
-        def end(change: Change) -> str:
-            (end_game if change.table.played else cancel_table)(change, reply.person)
-            return "The game is over." if change.table.played else "The lobby is closed."
+        found = await self._tables_here(reply, lambda table: table.is_moderated_by(reply.person))
+        found = [table for table in found if table.is_run_by(reply.person)] or found[:1]
+        # A moderator is shown no game that is hidden from them, but can end one that nobody else stops.
+        known = [table for table in found if not table.is_hidden_from(reply.person.id)]
+        if len(known) > 1:
+            await reply.private(_which_to_end(known))
+        else:
+            await self._end(reply, (known or found)[0].id)
 
-        table_id = await self._table_here(reply, lambda table: table.is_moderated_by(reply.person))
-        await reply.private(await self.host.change(table_id, end))
+    @control("kodo-end")
+    async def end_picked(self, reply: Reply) -> None:
+        await self._end(reply, int(reply.values[0]))
 
     @control("kodo-status")
     async def show_status(self, reply: Reply, table_id: int) -> None:
@@ -157,8 +178,7 @@ class KodoCog(GameCog):
         self._catching_up.start(self._catch_up_everywhere())
 
     async def on_chat(self, message: discord.Message, channel: Channel) -> None:
-        if table_id := channel.table_of(self.key):
-            await self._listener.hear(table_id, message)
+        await self._listener.hear(channel.listening(self.key), message)
 
     def on_table_changed(self, table: Table) -> None:
         self._listener.follow(table, is_new=table.row.revision == 1)
@@ -171,17 +191,43 @@ class KodoCog(GameCog):
 
     async def _catch_up_everywhere(self) -> None:
         """One channel at a time. One in which somebody speaks does not wait for its turn."""
-        for channel_id, channel in list(self.services.channels.items()):
-            if table_id := channel.table_of(self.key):
-                await self._listener.catch_up(channel_id, table_id)
+        for channel in list(self.services.channels.values()):
+            for table_id in channel.tables_of(self.key):
+                await self._listener.catch_up(table_id)
 
-    async def _table_here(self, reply: Reply, even_hidden: Callable[[Table], bool] = lambda table: False) -> int:
-        if (channel := self.services.channels.get(reply.channel_id)) and (table_id := channel.table_of(self.key)):
+    async def _end(self, reply: Reply, table_id: int) -> None:
+        def end(change: Change) -> str:
+            if change.table.played:
+                return end_game(change, reply.person)
+            cancel_table(change, reply.person)
+            return "The lobby is closed."
+
+        await reply.show(await self.host.change(table_id, end))
+
+    async def _tables_here(
+        self, reply: Reply, even_hidden: Callable[[Table], bool] = lambda table: False
+    ) -> list[Table]:
+        """Returns those that this person may know of, with any public one first. Raises `Illegal` if there is none."""
+        channel, found = self.services.channels.get(reply.channel_id), []
+        for table_id in channel.listening(self.key) if channel else ():
             async with self.host.reading(table_id) as table:
-                is_in_it = reply.person.id in (seat.user_id for seat in table.players)
-                if even_hidden(table) or is_in_it or not is_hidden(self.screens, table):
-                    return table_id
-        raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
+                if even_hidden(table) or not table.is_hidden_from(reply.person.id):
+                    found.append(table)
+        if not found:
+            raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
+        return sorted(found, key=lambda table: (table.is_hidden, table.id))
+
+
+def _which_to_end(tables: list[Table]) -> Screen:
+    choices = [
+        Choice(
+            "Hidden game" if table.is_hidden else "Public game",
+            str(table.id),
+            clipped(", ".join(seat.name for seat in table.players), 100),
+        )
+        for table in tables[:MOST_IN_A_MENU]
+    ]
+    return Screen(["Which game do you want to end?", Menu("Pick the game", control_id("kodo-end"), choices)])
 
 
 def _set_own_keywords(change: Change, reply: Reply, typed: str) -> None:

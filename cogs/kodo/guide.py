@@ -20,8 +20,10 @@ GUIDE = Guide(
         "- **Complexity** is the length of the run that may not repeat. Raise it for a longer game.\n"
         "- `/kodo start` begins at once, for the whole channel. With `players:named` it opens a lobby, where each "
         "player can add keywords of their own.\n"
-        "- In a **hidden** game the channel sees nothing until the end. Players use `/kodo join`, and get the "
-        "keywords, scores and fouls by DM.\n"
+        "- In a **hidden** game the channel sees nothing until the end. Players are invited or use `/kodo join`, "
+        "and get the keywords, scores and fouls by DM.\n"
+        "- With **threads** on, chat in the channel's public threads counts too.\n"
+        "- `/kodo end` ends a game unrated. For a rated result, propose to end it under More.\n"
         "- With numbers as keywords, the board has a button for each.\n"
         "- I keep only the keyword, never the message. **Don't count me** makes me ignore you."
     ),

@@ -1,8 +1,10 @@
 """Hears keywords in chat: in the order sent, once each, and first those sent while the bot was away."""
 
+import asyncio
 from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from math import inf
 
 import discord
 from cachetools import LRUCache
@@ -21,13 +23,17 @@ from bot.api import (
     seat_to_move,
 )
 from cogs.kodo.fouls import Referee, foul_text
-from rules.core.refusals import Refusal
+from rules.core.refusals import Illegal, Refusal
 from rules.kodo.game import Kodo
 from rules.kodo.lexicon import Lexicon
 from rules.kodo.moves import Foul, NoKeyword
-from rules.kodo.options import BaseKodoOptions
+from rules.kodo.options import BaseKodoOptions, KodoOptions
 
 MESSAGES_REMEMBERED = 1000
+MOST_THREADS_READ = 25
+"""When catching up, which takes a request for each."""
+MAY_COUNT_LATER = "I could not save that keyword just now. `/kodo status` will show whether it counts in the end."
+"""For a hidden game. Elsewhere my reply stays in the channel, and keeps a keyword out even if nothing can be stored."""
 
 
 @dataclass(slots=True)
@@ -53,6 +59,7 @@ class ChatFilter:
 class Listener:
     def __init__(self, services: Services, referee: Referee) -> None:
         self._host, self._missed_chat, self._referee = services.host, services.missed_chat, referee
+        self._client, self._channels = services.client, services.channels
         self._filters: dict[int, ChatFilter] = {}
         """Of the tables that have missed nothing."""
         self._locks = Locks()
@@ -63,9 +70,9 @@ class Listener:
         self._filters.clear()
         self._back_at = discord.utils.utcnow()
 
-    async def catch_up(self, channel_id: int, table_id: int) -> None:
+    async def catch_up(self, table_id: int) -> None:
         async with self._locks[table_id]:
-            await self._caught_up(channel_id, table_id)
+            await self._caught_up(table_id)
 
     def follow(self, table: Table, *, is_new: bool = False) -> None:
         if is_new:
@@ -73,14 +80,24 @@ class Listener:
         if not table.is_open:
             self._filters.pop(table.id, None)
         elif chat_filter := self._filters.get(table.id):
-            chat_filter.update(table)
+            self._update(chat_filter, table)
 
-    async def hear(self, table_id: int, message: discord.Message) -> None:
-        if (chat_filter := self._filters.get(table_id)) and not chat_filter.passes(message):
-            return
+    async def hear(self, table_ids: list[int], message: discord.Message) -> None:
+        """The tables hear it side by side, so that a hidden one never delays another."""
+        hearing = [
+            self._hear_at(table_id, message)
+            for table_id in table_ids
+            if not (chat_filter := self._filters.get(table_id)) or chat_filter.passes(message)
+        ]
+        if hearing:
+            await asyncio.gather(*hearing)
+
+    async def _hear_at(self, table_id: int, message: discord.Message) -> None:
         async with self._locks[table_id]:
-            chat_filter = await self._caught_up(message.channel.id, table_id)
+            chat_filter = await self._caught_up(table_id)
             fault = await self._count(chat_filter, table_id, message)
+            if isinstance(fault, StoreError):
+                await self._skip(table_id, message)
         if (
             fault
             and chat_filter.options
@@ -89,23 +106,41 @@ class Listener:
             speaker = self._referee.speaker(table_id, message.author.id)
             await self._referee.answer(message, speaker, chat_filter.options, in_words=isinstance(fault, StoreError))
 
-    async def _caught_up(self, channel_id: int, table_id: int) -> ChatFilter:
+    async def _caught_up(self, table_id: int) -> ChatFilter:
         if chat_filter := self._filters.get(table_id):
             return chat_filter
         chat_filter, back = ChatFilter(), discord.utils.time_snowflake(self._back_at, high=True)
         async with self._host.reading(table_id) as table:
-            chat_filter.update(table)
+            self._update(chat_filter, table)
+            channel_id, threads = table.row.channel_id, self._threads_of(table)[:MOST_THREADS_READ]
             started = discord.utils.time_snowflake(datetime.fromtimestamp(table.row.asked_at, UTC))
             # A press since the bot came back says nothing of the chat before it.
             last_heard = max(table.id, started, *(cause for cause in table.causes if cause <= back))
         if chat_filter.lexicon:
-            for message in await self._missed_chat.read(table_id, channel_id, last_heard):
+            for message in await self._missed_chat.read(table_id, channel_id, last_heard, threads):
                 await self._count(chat_filter, table_id, message)
         async with self._host.reading(table_id) as table:
-            chat_filter.update(table)
+            self._update(chat_filter, table)
             if table.is_open:
                 self._filters[table_id] = chat_filter
         return chat_filter
+
+    def _update(self, chat_filter: ChatFilter, table: Table) -> None:
+        if not chat_filter.lexicon and _hears_threads(table):
+            self._channels.listen_to_threads(table.row.channel_id, table.id, self._threads_of(table))
+        chat_filter.update(table)
+
+    def _threads_of(self, table: Table) -> list[int]:
+        """Returns the active public threads that the table listens to, with the latest to have chat first."""
+        if not (_hears_threads(table) and (guild := self._client.get_guild(table.row.guild_id))):
+            return []
+        threads = [each for each in guild.threads if each.parent_id == table.row.channel_id and not each.is_private()]
+        return [thread.id for thread in sorted(threads, key=lambda thread: -(thread.last_message_id or thread.id))]
+
+    async def _skip(self, table_id: int, message: discord.Message) -> None:
+        """Read again later, a keyword that did not count might, say once its speaker has opted in."""
+        with suppress(StoreError):
+            await self._missed_chat.skip(table_id, message)
 
     async def _count(
         self, chat_filter: ChatFilter, table_id: int, message: discord.Message
@@ -119,6 +154,8 @@ class Listener:
         async def say(change: Change) -> None:
             table = change.table
             seat = seat_to_move(table, person.id)
+            if message.created_at.timestamp() > (table.row.deadline or inf):
+                raise Illegal("The game's time had run out.")
             await check_heard(change, person)
             # Only the keyword goes further, so that “resign” in chat is only chat.
             move_from(change, seat, person, str(table.game.parse(seat, message.content, table.names)))
@@ -131,10 +168,15 @@ class Listener:
             pass
         except StoreError as error:
             speaker.miss = explain(error, message.id)
+            if chat_filter.options and chat_filter.options.hidden:
+                speaker.miss = MAY_COUNT_LATER
             return error
         except Refusal as refusal:
             speaker.miss = foul_text(refusal) if isinstance(refusal, Foul) else explain(refusal, message.id)
-            with suppress(StoreError):  # Read again later it might count, say once its speaker has opted in.
-                await self._missed_chat.skip(table_id, message)
+            await self._skip(table_id, message)
             return refusal if isinstance(refusal, Foul) else None
         return None
+
+
+def _hears_threads(table: Table) -> bool:
+    return table.is_running and isinstance(options := table.game.options, KodoOptions) and options.threads

@@ -1,8 +1,6 @@
 """The board, and the private status."""
 
-from collections.abc import Iterable, Mapping
-
-from pydantic import JsonValue
+from collections.abc import Iterable
 
 from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Parts, Row, control_id, rows
@@ -48,7 +46,8 @@ class KodoScreens(Screens[KodoView]):
         view = scene.view
         if scene.is_over:
             return [_keywords(scene, "The keywords were"), _scores(scene)]
-        how = "Press or say a number" if _has_buttons(view) else "Say one in this channel"
+        where = "Say one in this channel or its threads" if view.threads else "Say one in this channel"
+        how = "Press or say a number" if _has_buttons(view) else where
         rule = "keyword" if view.complexity == 1 else f"run of {view.complexity}"
         return [
             lines(
@@ -96,7 +95,13 @@ class KodoScreens(Screens[KodoView]):
     def lobby(self, lobby: Lobby) -> Parts:
         personal = lobby.options["personal"]
         if self.is_hidden(lobby.options):
-            notes = ["🤫 The channel sees nothing of this game. Tell the others to use `/kodo join` here."]
+            notes = [
+                "🤫 The channel sees nothing of this game.",
+                "Only people who are invited under Options can join. If my DM does not reach them, they can use "
+                "`/kodo join` here."
+                if lobby.by_invitation
+                else "Anyone who uses `/kodo join` here gets in, until you invite or remove someone under Options.",
+            ]
         else:
             owns = personal.items() if isinstance(personal, dict) else ()
             notes = [
@@ -105,9 +110,6 @@ class KodoScreens(Screens[KodoView]):
                 if own and isinstance(own, list)
             ]
         return [lines(*notes), Row([Button("My own keywords", control_id("kodo-own", lobby.table_id))])]
-
-    def is_hidden(self, options: Mapping[str, JsonValue]) -> bool:
-        return bool(options["hidden"])
 
 
 def _listed(keywords: Iterable[str]) -> str:

@@ -8,3 +8,8 @@ UPDATE tables SET options = REPLACE(options, '"sheets":{', '"sheets":{"1":{"inte
 WHERE game = 'exalted' AND asked_at > 0 AND options NOT LIKE '%"1":{%';
 UPDATE tables SET options = REPLACE(options, '"sheets":{', '"sheets":{"2":{"intelligence":4,"go":4,"manipulation":3,"socialize":2,"willpower":6,"essence":2,"opening":0,"midgame":0,"endgame":0,"handicap":0,"motes":null,"charms":["eye","heaven","eager","foundation","incite","weight","speed","slam","twin","joseki","tesuji","side","hand","needle","wager","path"]},')
 WHERE game = 'exalted' AND asked_at > 0 AND options NOT LIKE '%"2":{%';
+
+-- Whether only those who are invited can join a lobby, if it is hidden.
+ALTER TABLE tables ADD COLUMN by_invitation INTEGER NOT NULL DEFAULT 0;
+-- A short checksum of someone who deleted their data when they had to wait for another speaker.
+ALTER TABLE tables ADD COLUMN waiting_checksum INTEGER;

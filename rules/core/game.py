@@ -131,6 +131,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """Whether `resign` from this seat is a resignation."""
         return True
 
+    def must_wait(self, seat: Seat) -> bool:
+        """Where anyone may speak, whether this seat may not move until another has."""
+        return False
+
     def check_still_in(self, seat: Seat) -> None:
         if seat in self.out:
             raise Illegal("You are out of this game.")

@@ -19,6 +19,7 @@ class Trait(Enum):
 
     FIXED = "It shapes the set-up or promises secrecy, so no vote can change it."
     BY_SEAT = "A mapping with a value for each player: by seat here, by name in a record."
+    HIDES = "A switch that is off by default. While it is on, only those at the table know of it until it ends."
 
 
 class Options(BaseModel):
@@ -52,6 +53,11 @@ class Options(BaseModel):
     @classmethod
     def marked(cls, trait: Trait) -> list[str]:
         return [key for key, field in cls.model_fields.items() if trait in field.metadata]
+
+    @classmethod
+    def hide_table(cls, values: Mapping[str, JsonValue]) -> bool:
+        """Returns whether a table with these values is hidden. They may be incomplete or unchecked."""
+        return any(values.get(key) for key in cls.marked(Trait.HIDES))
 
     @classmethod
     def _check_known(cls, key: str) -> None:

@@ -56,7 +56,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         raise NoKeyword
 
     def play(self, seat: Seat, move: Say) -> None:
-        if seat == self.last_scorer:
+        if self.must_wait(seat):
             raise TwiceRunning(move.keyword)
         if not self.chain.legal([move.keyword]):
             raise Foul(self.chain.run_ending_in(move.keyword))
@@ -66,6 +66,9 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
             self.finish_by_score("The game reached its last point.")
         else:
             self._end_if_stuck()
+
+    def must_wait(self, seat: Seat) -> bool:
+        return seat == self.last_scorer
 
     def check_still_in(self, seat: Seat) -> None:
         if seat in self.out:
@@ -131,6 +134,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
             heard=heard,
             open=tuple(self.chain.legal(self.lexicon.shared)),
             legal=tuple(self.chain.legal(self.lexicon.hand(seat))) if heard else (),
+            threads=isinstance(options, KodoOptions) and options.threads,
         )
 
     def default_move(self, seat: Seat) -> Say:

@@ -59,7 +59,7 @@ class BaseKodoOptions(Options):
     )
     complexity: int = Field(default=3, ge=1, le=8, description="No run of this many keywords may come twice")
     bystanders: bool = Field(default=True, description="With named players, other people's keywords count too")
-    hidden: Annotated[bool, Trait.FIXED] = Field(
+    hidden: Annotated[bool, Trait.FIXED, Trait.HIDES] = Field(
         default=False, description="Played by DM: nothing shows in the channel before the result"
     )
     fouls: Literal["tell", "react", "silent"] = Field(
@@ -95,6 +95,9 @@ class KodoOptions(BaseKodoOptions):
     language: Annotated[str, AfterValidator(_language_code), Trait.FIXED] = Field(
         default=DEFAULT_LANGUAGE,
         description="The chat's language as a code. In fr, it and tr an apostrophe ends a word",
+    )
+    threads: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="Chat in the channel's public threads counts too"
     )
 
     def speech_in(self, text: str) -> Speech:

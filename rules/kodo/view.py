@@ -33,6 +33,8 @@ class KodoView:
     """The shared keywords that would be no foul now."""
     legal: tuple[str, ...] = ()
     """What would be no foul from this seat now, though the last scorer must wait."""
+    threads: bool = False
+    """Whether chat in the channel's threads counts."""
 
     def choices(self) -> list[Say]:
         return [] if self.seat == self.last_scorer else [Say(keyword) for keyword in self.legal]
