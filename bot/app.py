@@ -2,6 +2,7 @@
 
 import pkgutil
 from collections.abc import Awaitable, Callable, Sequence
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -23,7 +24,9 @@ from bot.host.change import SECURE, Change
 from bot.host.clocks import Clocks
 from bot.host.computers import Computers
 from bot.host.host import Host
+from bot.host.loading import Damaged
 from bot.host.progress import DEADLINE, PING, REMINDER, THINK
+from bot.host.recovery import resume
 from bot.host.scheduler import Scheduler
 from bot.host.table import Table
 from bot.host.tasks import Idle
@@ -33,7 +36,7 @@ from bot.interactions.router import Router
 from bot.interactions.services import Services
 from bot.interactions.table_reply import REDRAW, TableReplies
 from bot.ui.screens import AnyScreens
-from data import tables
+from data import tables, timers
 from data.connect import open_database
 from data.database import Database, Notification
 from data.shards import Shards
@@ -104,6 +107,7 @@ class Huzzah(ShardedBot):
         self._is_wired = True
         for table in await tables.open_on(database, self._shards):
             self._channels.add(table)
+        await timers.retry_held_tables(database, self._shards, now())
         for module in cog_modules():
             await module.setup(self)
 
@@ -125,12 +129,14 @@ class Huzzah(ShardedBot):
         host.saved_options = lambda game, user_id: self._games[game].saved_options(user_id)
         host.on_change += [deliveries.on_change, self._on_table_changed]
         host.on_load.append(self._on_table_loaded)
+        host.on_damaged.append(self._on_table_damaged)
         host.on_user_erased.append(deliveries.forget_user)
         self.scheduler.handlers |= {
             DEADLINE: Clocks(host, self.scheduler).on_deadline,
             THINK: self._computers.on_turn,
             PING: reminders.on_timer,
             REMINDER: reminders.on_timer,
+            timers.RESUME: partial(resume, host),
             REDRAW: table_reply.on_redraw,
         }
 
@@ -234,6 +240,10 @@ class Huzzah(ShardedBot):
 
     def _on_table_loaded(self, table: Table) -> None:
         self._games[table.row.game].on_table_loaded(table)
+
+    def _on_table_damaged(self, table: Damaged) -> None:
+        if not table.is_open:
+            self._channels.remove(table.row.channel_id, table.id)
 
 
 async def command_definitions() -> list[Json]:

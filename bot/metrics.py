@@ -10,3 +10,4 @@ ERRORS = Counter("huzzah_errors", "Presses and messages that met a bug, or a dat
 UNDELIVERED = Counter("huzzah_undelivered", "Requests that Discord refused, by what is done about it", ["fate"])
 OPEN_TABLES = Gauge("huzzah_open_tables", "Lobbies and games on this process's shards")
 BACKLOG = Gauge("huzzah_backlog_tables", "Tables that Discord does not yet show as they stand")
+SET_ASIDE = Gauge("huzzah_set_aside", "Damaged tables and other rows that this process has set aside", ["kind"])

@@ -7,6 +7,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple, Protocol, Self, TypeAlias, TypeVar
 
+from data.set_aside import SetAside
+
 Value: TypeAlias = int | float | str | None
 RowT = TypeVar("RowT")
 
@@ -75,6 +77,7 @@ class Database(ABC):
         """Told of each timer once it is stored."""
         self.on_doubt: Callable[[], None] = lambda: None
         """Told of a commit that was `Uncertain`."""
+        self.set_aside = SetAside()
 
     async def __aenter__(self) -> Self:
         return self

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from data.database import Batch, Database
 
@@ -18,8 +18,15 @@ class Documents(Generic[ModelT]):
     model: type[ModelT]
 
     async def of(self, database: Database, user_id: int) -> dict[str, ModelT]:
+        """One that cannot be read is left out. It is still exported, and saving over it mends it."""
         sql = "SELECT key, body FROM documents WHERE user_id = $1 AND kind = $2 ORDER BY key"
-        return dict(await database.fetch(self._read, sql, user_id, self.kind))
+        documents = {}
+        for key, body in await database.fetch(lambda *row: row, sql, user_id, self.kind):
+            try:
+                documents[key] = self.model.model_validate_json(body)
+            except ValidationError:
+                database.set_aside.add("document", f"{self.kind} {key} of user {user_id}", "it cannot be read")
+        return documents
 
     def put(self, batch: Batch, user_id: int, key: str, document: ModelT) -> None:
         sql = """
@@ -30,6 +37,3 @@ class Documents(Generic[ModelT]):
 
     def delete(self, batch: Batch, user_id: int, key: str) -> None:
         batch.add("DELETE FROM documents WHERE user_id = $1 AND kind = $2 AND key = $3", user_id, self.kind, key)
-
-    def _read(self, key: str, body: str) -> tuple[str, ModelT]:
-        return key, self.model.model_validate_json(body)

@@ -5,6 +5,7 @@ import sqlite3
 from collections import deque
 from dataclasses import dataclass
 from functools import lru_cache
+from operator import methodcaller
 from pathlib import Path
 
 import aiosqlite
@@ -29,6 +30,8 @@ class GroupCommit:
         """The connection for aiosqlite to wrap."""
         connection = _Committer(path, timeout=patience, isolation_level=None)
         connection.jobs = self._handed_over
+        # Damaged text would otherwise fail the whole query, with an error that quotes it.
+        connection.text_factory = methodcaller("decode", "utf-8", "replace")
         return connection
 
     async def commit(self, connection: aiosqlite.Connection, batch: Batch) -> None:

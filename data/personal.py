@@ -77,6 +77,11 @@ def vacate_seat(batch: Batch, table_id: int, seat: int, cause: int | None) -> No
     batch.add("UPDATE moves SET cause = $3 WHERE table_id = $1 AND seat = $2", table_id, seat, cause)
 
 
+def blank_moves(batch: Batch, table_id: int, seat: int | None) -> None:
+    """Of one seat, or with None of every seat."""
+    batch.add("UPDATE moves SET text = '' WHERE table_id = $1 AND seat = COALESCE($2, seat)", table_id, seat)
+
+
 def delete_the_rest(batch: Batch, user_id: int) -> None:
     for name in _KEPT_APART:
         batch.add(f"DELETE FROM {name} WHERE user_id = $1", user_id)

@@ -1,13 +1,20 @@
 """What a server's managers have chosen. It is read on every use, since another process may have changed it."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Literal, TypeAlias
 
-from pydantic import BaseModel, JsonValue
+from pydantic import BaseModel, JsonValue, TypeAdapter, ValidationError, field_validator
 
 from data.database import Batch, Database
+from rules.core.catalog import find_game, game_keys
+from rules.core.match import CLOCKS
+from rules.core.refusals import Refusal
 
 Threads: TypeAlias = Literal["optional", "always", "never"]
+ByGame: TypeAlias = dict[str, dict[str, JsonValue]]
+
+_OBJECT = TypeAdapter(dict[str, JsonValue])
 
 
 class ServerSettings(BaseModel):
@@ -17,10 +24,29 @@ class ServerSettings(BaseModel):
     """Where tables may open, threads included. Empty for anywhere."""
     clock: str | None = None
     threads: Threads = "optional"
-    defaults: dict[str, dict[str, JsonValue]] = {}
+    defaults: ByGame = {}
     """By game, the options that its tables open with."""
     switches_off: dict[str, list[str]] = {}
     """By game."""
+
+    @field_validator("clock")
+    @classmethod
+    def _check_clock(cls, clock: str | None) -> str | None:
+        if clock not in (None, *CLOCKS):
+            raise ValueError("there is no such clock")
+        return clock
+
+    @field_validator("defaults")
+    @classmethod
+    def _check_defaults(cls, defaults: ByGame) -> ByGame:
+        """A game or an option that this release lacks is no fault, and is kept."""
+        for game in defaults.keys() & game_keys():
+            model = find_game(game).options_model
+            try:
+                model.check_each({key: value for key, value in defaults[game].items() if key in model.model_fields})
+            except Refusal as refusal:
+                raise ValueError(str(refusal)) from None
+        return defaults
 
 
 async def settings(database: Database, guild_id: int) -> ServerSettings:
@@ -39,12 +65,21 @@ async def change(database: Database, guild_id: int, alter: Callable[[ServerSetti
     batch = Batch()
     batch.guard(sql, guild_id, revision + 1, current.model_dump_json(exclude_defaults=True))
     await database.commit(batch)
+    database.set_aside.discard("settings", guild_id)
     return current
 
 
 async def _stored(database: Database, guild_id: int) -> tuple[int, ServerSettings]:
-    def read(revision: int, text: str) -> tuple[int, ServerSettings]:
-        return revision, ServerSettings.model_validate_json(text)
-
     sql = "SELECT revision, settings FROM servers WHERE guild_id = $1"
-    return await database.first(read, sql, guild_id) or (0, ServerSettings())
+    if not (stored := await database.first(lambda *row: row, sql, guild_id)):
+        return 0, ServerSettings()
+    revision, text = stored
+    try:
+        return revision, ServerSettings.model_validate_json(text)
+    except ValidationError as invalid:
+        unreadable = {fault["loc"][0] for fault in invalid.errors() if fault["loc"]}
+    database.set_aside.add("settings", guild_id, "what cannot be read has its standard value")
+    with suppress(ValidationError):
+        readable = {key: value for key, value in _OBJECT.validate_json(text).items() if key not in unreadable}
+        return revision, ServerSettings.model_validate(readable)
+    return revision, ServerSettings()

@@ -99,6 +99,7 @@ _INSERT_SEAT = f"INSERT INTO seats (table_id, seat, {', '.join(_SEAT)}) VALUES (
 _SELECT_TABLE = f"SELECT {', '.join(_TABLE)} FROM tables WHERE id = $1"
 _SELECT_SEATS = f"SELECT {', '.join(_SEAT)} FROM seats WHERE table_id = $1 ORDER BY seat"
 _SELECT_MOVES = "SELECT seat, text, cause FROM moves WHERE table_id = $1 ORDER BY number"
+_CLOSE_SEATS = "UPDATE seats SET ended_at = $2, draft = '', finish = NULL WHERE table_id = $1"
 _table_values, _changing_values, _seat_values = attrgetter(*_TABLE), attrgetter(*_CHANGING), attrgetter(*_SEAT)
 
 
@@ -136,9 +137,25 @@ def rewrite_move(batch: Batch, table_id: int, number: int, text: str) -> None:
     batch.add("UPDATE moves SET text = $3 WHERE table_id = $1 AND number = $2", table_id, number, text)
 
 
+def mark_out(batch: Batch, table_id: int, number: int) -> None:
+    """A seat that is out has lost already, though its table goes on."""
+    batch.add("UPDATE seats SET finish = 'lost' WHERE table_id = $1 AND seat = $2", table_id, number)
+
+
+def cancel_unread(batch: Batch, table_id: int, now: float) -> None:
+    """Closes an open table that cannot be loaded. Its moves and options stay."""
+    sql = """
+        UPDATE tables SET status = 'cancelled', ended_at = $2, deadline = NULL, vote = NULL, revision = revision + 1
+        WHERE id = $1 AND ended_at IS NULL
+    """
+    batch.guard(sql, table_id, now)
+    batch.add(_CLOSE_SEATS, table_id, now)
+    batch.add("DELETE FROM timers WHERE key = $1", str(table_id))
+
+
 def close_seats(batch: Batch, row: TableRow, results: Mapping[int, tuple[int, Finish]]) -> None:
     """`results` holds each seat's score and finish, and is empty for a cancelled table."""
-    batch.add("UPDATE seats SET ended_at = $2, draft = '' WHERE table_id = $1", row.id, row.ended_at)
+    batch.add(_CLOSE_SEATS, row.id, row.ended_at)
     for seat, result in results.items():
         batch.add("UPDATE seats SET score = $3, finish = $4 WHERE table_id = $1 AND seat = $2", row.id, seat, *result)
 
@@ -179,6 +196,12 @@ async def open_for(database: Database, user_id: int) -> list[int]:
         UNION SELECT id FROM tables WHERE creator_id = $1 AND ended_at IS NULL
         ORDER BY 1
     """
+    return await database.fetch(int, sql, user_id)
+
+
+async def out_of(database: Database, user_id: int) -> list[int]:
+    """The open tables that go on without someone."""
+    sql = "SELECT table_id FROM seats WHERE user_id = $1 AND ended_at IS NULL AND finish IS NOT NULL"
     return await database.fetch(int, sql, user_id)
 
 

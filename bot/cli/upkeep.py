@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 
 def doctor() -> None:
-    """Check the token, the intent, the commands, the database and each server's permissions."""
+    """Check the token, the intent, the commands, the database, every open table and each server's permissions."""
     from bot.ops.doctor import examine
 
     async def report(settings: "Settings") -> None:

@@ -66,14 +66,18 @@ class Channels(dict[int, Channel]):
         row = table.row
         if table.is_open:
             self.add(OpenTable(row.id, row.game, row.channel_id, None))
-        elif channel := self.get(row.channel_id):
-            channel.tables.pop(row.id, None)
+        else:
+            self.remove(row.channel_id, row.id)
+
+    def remove(self, channel_id: int, table_id: int) -> None:
+        if channel := self.get(channel_id):
+            channel.tables.pop(table_id, None)
             if not channel.hears_threads:
                 for thread_id in channel.threads:
                     self[thread_id].parent = None
                     self._drop_if_unused(thread_id)
                 channel.threads = ()
-            self._drop_if_unused(row.channel_id)
+            self._drop_if_unused(channel_id)
 
     def listen_to_threads(self, channel_id: int, table_id: int, thread_ids: Iterable[int]) -> None:
         """Passes the chat of these threads to the table, and of any that are added later, until it closes."""

@@ -11,18 +11,20 @@ from data import tables
 from data.database import Database
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
-from rules.core.game import Entry
-from rules.core.options import Trait
+from rules.core.game import AnyGame, Entry
+from rules.core.options import Options, Trait
 from rules.core.record import Record
 from rules.core.refusals import Illegal
 
 
 class Archived:
-    """It shares nothing with the host, so it may be replayed on another thread."""
+    """This replays a finished table. It shares nothing with the host, so it may run on another thread.
+
+    Have the host load the table first. If it is damaged, the errors here would quote its moves.
+    """
 
     def __init__(self, row: TableRow, seats: list[SeatRow], moves: list[MoveRow]) -> None:
-        self.row, self.seats, self.rules = row, seats, find_game(row.game, row.rules_version)
-        self._options = self.rules.options_model.read(json.loads(row.options))
+        self.row, self.seats = row, seats
         self._stored = [Entry(move.seat, move.text) for move in moves]
 
     @classmethod
@@ -32,6 +34,14 @@ class Archived:
         if not stored or stored[0].guild_id != guild_id or stored[0].status != "over":
             raise Illegal("This server has no such finished table.")
         return cls(*stored)
+
+    @property
+    def rules(self) -> type[AnyGame]:
+        return find_game(self.row.game, self.row.rules_version)
+
+    @cached_property
+    def _options(self) -> Options:
+        return self.rules.options_model.read(json.loads(self.row.options))
 
     @cached_property
     def entries(self) -> list[Entry]:

@@ -21,6 +21,8 @@ log = logging.getLogger(__name__)
 MOST_WORKERS = 4
 PATIENCE = 60
 """Seconds, which include the wait behind other tables' computers."""
+TRIES = 3
+"""A worker that dies is replaced. One that dies of the same position every time must not stop its game."""
 
 
 class Computers:
@@ -57,23 +59,29 @@ class Computers:
 
     async def _think(self, table_id: int, game: str, level: str, view: View) -> str:
         """Empty, which is no move, if it fails."""
-        self._pool = pool = self._pool or ProcessPoolExecutor(
-            max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1)), multiprocessing.get_context("spawn"), _become_worker
-        )
-        try:
-            async with asyncio.timeout(PATIENCE):
-                return await asyncio.get_running_loop().run_in_executor(pool, choose_move, game, level, view)
-        except Exception as error:
-            # The error's own words might name a card.
-            log.warning("Table %d: the computer failed with %s.", table_id, type(error).__name__)
-            if isinstance(error, BrokenExecutor | TimeoutError) and pool is self._pool:
-                self.close()
-            return ""
+        for _ in range(TRIES):
+            self._pool = pool = self._pool or _new_pool()
+            try:
+                async with asyncio.timeout(PATIENCE):
+                    return await asyncio.get_running_loop().run_in_executor(pool, choose_move, game, level, view)
+            except Exception as error:
+                # The error's own words might name a card.
+                log.warning("Table %d: the computer failed with %s.", table_id, type(error).__name__)
+                if isinstance(error, BrokenExecutor | TimeoutError) and pool is self._pool:
+                    self.close()
+                if not isinstance(error, BrokenExecutor):
+                    break
+        return ""
 
 
 def choose_move(game: str, level: str, view: View) -> str:
     computer = find_computer(game)
     return computer.choose(level, view, Random()) if computer else ""
+
+
+def _new_pool() -> ProcessPoolExecutor:
+    workers = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_worker)
 
 
 def _become_worker() -> None:

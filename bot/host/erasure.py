@@ -1,12 +1,11 @@
 """Deleting a person or a server. Each step can be run again, so a timer finishes whatever a crash cuts short."""
 
 import json
-from contextlib import suppress
 from functools import partial
 
 from bot.host import lobby, play
 from bot.host.change import Change
-from bot.host.host import Host, NoSuchTable
+from bot.host.host import DamagedTable, Host, NoSuchTable
 from bot.host.progress import close
 from data import departures, personal, tables, timers
 from data.database import Batch, Database
@@ -25,9 +24,13 @@ async def withdraw(host: Host, table_id: int, user_id: int, stamp: int) -> None:
 
     `stamp` is a Discord id of this moment. As the cause of their moves, it keeps their old chat from being read again.
     """
-    with suppress(NoSuchTable):
+    try:
         await host.change(table_id, partial(_leave, user_id))
         await host.change(table_id, partial(_vacate_live, user_id, stamp))
+    except DamagedTable as damaged:  # No resignation can be played, so the table cannot go on without them.
+        await host.cancel_damaged(damaged.table)
+    except NoSuchTable:
+        return
 
 
 async def erase_person(host: Host, user_id: int, stamp: int) -> None:
@@ -52,10 +55,15 @@ async def erase_person(host: Host, user_id: int, stamp: int) -> None:
 async def erase_server(host: Host, guild_id: int) -> None:
     database = host.database
     for table in await tables.open_in(database, guild_id):
-        await host.change(table.id, lambda change: close(change, "cancelled") if change.table.is_open else None)
+        try:
+            await host.change(table.id, lambda change: close(change, "cancelled") if change.table.is_open else None)
+        except DamagedTable as damaged:
+            await host.cancel_damaged(damaged.table)
     while table_ids := await departures.some_closed_tables(database, guild_id, TABLES_AT_ONCE):
         await departures.delete_tables(database, table_ids)
         await host.evict(table_ids)
+        for table_id in table_ids:
+            database.set_aside.discard("table", table_id)
     departures.delete_the_rest(batch := Batch(), guild_id)
     await _commit_and_scrub(database, batch, host.now())
 
@@ -87,14 +95,24 @@ def _vacate(
     if not (seat := next((number for number, each in enumerate(seats, 1) if each.user_id == user_id), None)):
         return
     personal.vacate_seat(batch, row.id, seat, stamp)
-    if row.asked_at:
+    if not row.asked_at:
+        return
+    entries = [Entry(move.seat, move.text) for move in moves]
+    try:
         rules = find_game(row.game, row.rules_version)
-        entries = [Entry(move.seat, move.text) for move in moves]
         options, erased = rules.erased(seat, rules.options_model.read(json.loads(row.options)), entries)
-        row.options = options.model_dump_json()
-        for number, (before, after) in enumerate(zip(entries, erased, strict=True), 1):
-            if after != before:
-                tables.rewrite_move(batch, row.id, number, after.text)
+    except Exception:
+        # Only the rules can tell which words are theirs, so all that might be must go.
+        if seats[seat - 1].own_options == "{}":
+            personal.blank_moves(batch, row.id, seat)
+        else:
+            personal.blank_moves(batch, row.id, None)
+            row.options = "{}"
+        return
+    row.options = options.model_dump_json()
+    for number, (before, after) in enumerate(zip(entries, erased, strict=True), 1):
+        if after != before:
+            tables.rewrite_move(batch, row.id, number, after.text)
 
 
 async def _commit_and_scrub(database: Database, batch: Batch, now: float) -> None:

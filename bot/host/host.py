@@ -12,12 +12,13 @@ from cachetools import LRUCache
 
 from bot import metrics
 from bot.host.change import SECURE, Change, SavedOptions, nothing_saved
+from bot.host.loading import Damaged, load_table
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
 from bot.host.table import Table
 from bot.host.tasks import Locks
-from data import tables
-from data.database import Conflict, Database
+from data import tables, timers
+from data.database import Batch, Conflict, Database, Notification
 from data.shards import Shards
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
@@ -30,14 +31,30 @@ MOVES_REPLAYED_ON_THE_LOOP = 500
 TRIES = 5
 HAS_STORED = ContextVar("HAS_STORED", default=False)
 """Whether this task has stored a change, after which a failure must not be called a lost move."""
+SET_ASIDE = (
+    "I cannot read that table just now, so I have set it aside and stopped its clock. It will go on once whoever runs "
+    "this bot has mended it. A moderator can close it with /table cancel."
+)
+UNREADABLE = "I cannot read that finished table just now. Its result still stands."
+CANCELLED = "This table was cancelled."
 
 ResultT = TypeVar("ResultT")
 Action: TypeAlias = Callable[[Change], Awaitable[ResultT] | ResultT]
 
 
 class NoSuchTable(Illegal):
-    def __init__(self) -> None:
-        super().__init__("That table no longer exists.")
+    """This refuses whatever is asked of a table that the host does not have."""
+
+    def __init__(self, message: str = "That table no longer exists.") -> None:
+        super().__init__(message)
+
+
+class DamagedTable(NoSuchTable):
+    """This refuses whatever is asked of a table that cannot be loaded. Its message quotes nothing of the table."""
+
+    def __init__(self, table: Damaged) -> None:
+        super().__init__(SET_ASIDE if table.is_open else UNREADABLE if table.row.status == "over" else CANCELLED)
+        self.table = table
 
 
 class AlreadyCounted(Refusal):
@@ -56,6 +73,8 @@ class Host:
         """Each is told of a table once a change to it is stored."""
         self.on_load: list[Callable[[Table], None]] = []
         """Each is told of a table that is read from its record, as it is after another process has changed it."""
+        self.on_damaged: list[Callable[[Damaged], None]] = []
+        """Each is told of a table that cannot be loaded, and again once it is cancelled."""
         self.on_user_erased: list[Callable[[int], None]] = []
         """Each drops from memory a person who has deleted their data, given their id."""
         self.saved_options: SavedOptions = nothing_saved
@@ -63,12 +82,23 @@ class Host:
         """Held while a table opens, so that two cannot both take a server's last place."""
         self._locks = Locks()
         self._cache = LRUCache[int, Table](CACHED_MOVES, getsizeof=_weight)
+        self._damaged: dict[int, Damaged] = {}
 
     @asynccontextmanager
     async def reading(self, table_id: int) -> AsyncIterator[Table]:
         """Take what you need and let go: never wait for Discord in here."""
         async with self._locks[table_id]:
             yield await self._current(table_id)
+
+    async def look_at(self, table_id: int) -> Table | Damaged | None:
+        """For going through several tables, where one that is damaged or gone must not stop the rest."""
+        try:
+            async with self.reading(table_id) as table:
+                return table
+        except DamagedTable as damaged:
+            return damaged.table
+        except NoSuchTable:
+            return None
 
     @overload
     async def change(
@@ -101,8 +131,22 @@ class Host:
                 return table.is_hidden_from(user_id)
         return False
 
+    async def cancel_damaged(self, table: Damaged) -> None:
+        """Closes an open table that `change` cannot load."""
+        batch = Batch(news=[Notification(table.row.guild_id, table.id)])
+        tables.cancel_unread(batch, table.id, self.now())
+        async with self._locks[table.id]:
+            with suppress(Conflict):  # It has closed already.
+                await self.database.commit(batch)
+            self.forget(table.id)
+            try:
+                self._tell_of_change(await self._current(table.id))  # It loads if only its vote was damaged.
+            except NoSuchTable:
+                return
+
     def forget(self, table_id: int) -> None:
         self._cache.pop(table_id, None)
+        self._damaged.pop(table_id, None)
 
     async def evict(self, table_ids: Iterable[int]) -> None:
         """After a write that did not go through `change`. The lock waits out any load that began before it."""
@@ -121,6 +165,7 @@ class Host:
                 return result
             if change.steps:
                 follow_up(change)
+                _mark_those_out(change)
                 for hook in self.hooks:
                     await hook(change)
             await change.commit()
@@ -135,22 +180,54 @@ class Host:
         else:
             self._cache[table.id] = table
         if not change.quiet:
-            for tell in self.on_change:
-                tell(table)
+            self._tell_of_change(table)
         return result
 
+    def _tell_of_change(self, table: Table) -> None:
+        for tell in self.on_change:
+            tell(table)
+
     async def _current(self, table_id: int) -> Table:
-        table = self._cache.get(table_id)
-        if table and (not self.database.shared or await tables.revision(self.database, table_id) == table.row.revision):
-            return table
+        table = self._cache.get(table_id) or self._damaged.get(table_id)
+        if not table or (self.database.shared and await tables.revision(self.database, table_id) != table.row.revision):
+            table = await self._load(table_id)
+        if isinstance(table, Damaged):
+            raise DamagedTable(table)
+        return table
+
+    async def _load(self, table_id: int) -> Table | Damaged:
+        self.forget(table_id)
         if not (stored := await tables.load(self.database, table_id)):
             raise NoSuchTable
         is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
-        table = await asyncio.to_thread(Table, *stored) if is_long else Table(*stored)
+        table = await asyncio.to_thread(load_table, *stored) if is_long else load_table(*stored)
+        if isinstance(table, Damaged):
+            await self._set_aside(table)
+            return table
+        self.database.set_aside.discard("table", table_id)
         self._cache[table.id] = table
         for tell in self.on_load:
             tell(table)
         return table
+
+    async def _set_aside(self, table: Damaged) -> None:
+        # The process that runs another shard's timers may be a newer release, which can read the table.
+        if table.is_open and self.shards.holds(table.row.guild_id):
+            await timers.hold(self.database, table.id, table.row.guild_id)
+        self._damaged[table.id] = table
+        if table.row.status == "cancelled" and not table.is_open:
+            self.database.set_aside.discard("table", table.id)
+        else:
+            self.database.set_aside.add("table", table.id, table.reason)
+        for tell in self.on_damaged:
+            tell(table)
+
+
+def _mark_those_out(change: Change) -> None:
+    if (table := change.table).is_open:
+        for seat in table.game.out - table.marked_out:
+            tables.mark_out(change.batch, table.id, seat)
+            table.marked_out.add(seat)
 
 
 def _weight(table: Table) -> int:

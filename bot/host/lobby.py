@@ -22,7 +22,12 @@ MOST_FOR_A_USER = 20
 
 
 async def check_has_room(database: Database, user_id: int, table_id: int) -> None:
-    if len(set(await tables.open_for(database, user_id)) - {table_id}) >= MOST_FOR_A_USER:
+    """A table that they are out of does not count. Nor does one that is set aside, which they cannot leave."""
+    others = {
+        other for other in await tables.open_for(database, user_id) if not database.set_aside.holds("table", other)
+    }
+    others.discard(table_id)
+    if len(others) >= MOST_FOR_A_USER and len(others - set(await tables.out_of(database, user_id))) >= MOST_FOR_A_USER:
         raise Illegal(f"You are at {MOST_FOR_A_USER} open tables, the limit. See /table list, and leave or finish one.")
 
 
@@ -91,7 +96,7 @@ def set_options(change: Change, person: Person, values: Mapping[str, JsonValue])
     table = lobby_run_by(change.table, person)
     checked = table.rules.options_model.read(table.option_values() | dict(values)).values()
     table.row.options = json.dumps(json.loads(table.row.options) | {key: checked[key] for key in values})
-    _keep_open(change)
+    keep_open(change)
 
 
 def own_option(table: Table, member: str, key: str) -> JsonValue:
@@ -119,7 +124,7 @@ def set_own_option(change: Change, member: str, key: str, value: JsonValue) -> N
 
 def set_clock(change: Change, person: Person, clock: str) -> None:
     lobby_run_by(change.table, person).row.clock = clock
-    _keep_open(change)
+    keep_open(change)
 
 
 def start(change: Change, person: Person) -> None:
@@ -179,10 +184,10 @@ def _unseat(change: Change, number: int) -> None:
 
 def _reseat(change: Change, seats: list[SeatRow]) -> None:
     change.reseat(seats)
-    _keep_open(change)
+    keep_open(change)
 
 
-def _keep_open(change: Change) -> None:
+def keep_open(change: Change) -> None:
     row = change.table.row
     row.deadline = change.now + (DAILY_LOBBY_SECONDS if row.clock == "daily" else LOBBY_SECONDS)
     change.set_timer(DEADLINE, row.deadline)

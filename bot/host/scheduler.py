@@ -10,7 +10,7 @@ from math import inf
 from bot.host.host import Host, NoSuchTable
 from bot.host.tasks import Idle, Tasks, back_off
 from data import timers
-from data.database import Unavailable
+from data.database import StoreError, Unavailable
 from data.timers import Timer
 
 log = logging.getLogger(__name__)
@@ -19,6 +19,8 @@ MOST_OF_A_KIND = 32
 """Running at once."""
 READ_AT_ONCE = 8
 SECONDS_BETWEEN_TRIES = 2
+MOST_FAILURES = 5
+"""In a row, after which a timer that meets a bug is set aside."""
 
 
 class TryLater(Exception):
@@ -109,6 +111,9 @@ class Scheduler:
         except Unavailable:
             raise
         except Exception as error:
+            if timer.failures >= MOST_FAILURES and not isinstance(error, TryLater | StoreError):
+                timers.set_aside(self._host.database, timer, f"it keeps failing with {type(error).__name__}")
+                return
             level = logging.WARNING if isinstance(error, TryLater) else logging.ERROR
             log.log(level, "The %s timer of %s failed.", timer.kind, timer.key, exc_info=level == logging.ERROR)
             await timers.put_off(self._host.database, timer, self._host.now() + back_off(timer.failures + 1))

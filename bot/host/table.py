@@ -33,6 +33,8 @@ class Table:
         self.row, self.id, self.rules = row, row.id, find_game(row.game, row.rules_version)
         self.causes = {move.cause for move in moves if move.cause}
         self.seat(seats)
+        self.marked_out: set[Seat] = set()
+        """The seats that are known to be stored as out."""
         self.played: Match | None = None
         """None until it starts."""
         if row.status != "lobby" and row.asked_at:

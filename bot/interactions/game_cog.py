@@ -13,7 +13,7 @@ from bot.host.opening import NewTable
 from bot.host.play import seat_for
 from bot.host.table import Person, Table
 from bot.interactions.cog import Cog, Interaction, answered
-from bot.interactions.moving import make_move, tables_for
+from bot.interactions.moving import make_move, refuse_if_damaged, tables_for
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
@@ -88,6 +88,7 @@ class GameCog(Cog):
     async def move(self, reply: Reply, move: app_commands.Range[str, 1, 2000]) -> None:
         tables = await self._tables_to_move_at(reply)
         if not tables:
+            await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
             where = " in this server" if reply.guild_id else ""
             raise Illegal(f"You are not in a game of {self.rules.title}{where}. Start one with /{self.key} start.")
         if len(tables) > 1:

@@ -5,6 +5,8 @@ from typing import NamedTuple
 
 from bot.host import play
 from bot.host.change import Change
+from bot.host.host import DamagedTable
+from bot.host.loading import Damaged
 from bot.host.table import Person, Table
 from bot.interactions.services import Services
 from bot.ui.frames import is_hidden
@@ -59,16 +61,42 @@ async def tables_for(
     Look, but take the lock to act.
     """
     own = await tables.open_for(services.database, user_id)
-    here = list(channel.tables) if (channel := services.channels.get(channel_id)) else []
     found = []
-    for table_id in dict.fromkeys([*own, *here]):
-        async with services.host.reading(table_id) as table:
-            if (
-                table.is_open
-                and guild_id in (None, table.row.guild_id)
-                and wanted(table)
-                and (table_id in own or not is_hidden(services.screens[table.row.game], table))
-            ):
-                rank = table.row.channel_id != channel_id, table_id not in own, not table.awaits(user_id)
-                found.append((rank, table))
+    for table_id in dict.fromkeys([*own, *_tables_in(services, channel_id)]):
+        if (
+            isinstance(table := await services.host.look_at(table_id), Table)
+            and table.is_open
+            and guild_id in (None, table.row.guild_id)
+            and wanted(table)
+            and (table_id in own or not is_hidden(services.screens[table.row.game], table))
+        ):
+            rank = table.row.channel_id != channel_id, table_id not in own, not table.awaits(user_id)
+            found.append((rank, table))
     return [table for _, table in sorted(found, key=lambda entry: entry[0])]
+
+
+async def damaged_tables_for(
+    services: Services, person: Person, guild_id: int | None, channel_id: int = 0
+) -> list[Damaged]:
+    """Those that `tables_for` has just left out. Any may be hidden, so only a moderator gets other people's."""
+    if not services.database.set_aside.counts()["table"]:
+        return []
+    own = await tables.open_for(services.database, person.id)
+    here = _tables_in(services, channel_id) if person.moderates else []
+    found = [await services.host.look_at(table_id) for table_id in dict.fromkeys([*own, *here])]
+    return [
+        table
+        for table in found
+        if isinstance(table, Damaged) and table.is_open and guild_id in (None, table.row.guild_id)
+    ]
+
+
+async def refuse_if_damaged(services: Services, user_id: int, guild_id: int | None, game: str | None = None) -> None:
+    """Raises `DamagedTable` if a table of theirs is set aside. Call it before saying that they have none."""
+    for table in await damaged_tables_for(services, Person(user_id, ""), guild_id):
+        if game in (None, table.row.game) or table.row.game not in services.screens:
+            raise DamagedTable(table)
+
+
+def _tables_in(services: Services, channel_id: int) -> list[int]:
+    return list(channel.tables) if (channel := services.channels.get(channel_id)) else []

@@ -8,6 +8,7 @@ import discord
 from bot.app import command_definitions
 from bot.discord_api import internals
 from bot.ops.login import INTENT_CURE, PERMISSIONS, PORTAL, invite_link, logged_in, reads_messages
+from bot.ops.table_check import check_tables
 from bot.settings import CannotStart, Settings
 from data.address import without_password
 from data.connect import connect, exists
@@ -24,7 +25,10 @@ class Finding(NamedTuple):
 
 
 async def examine(settings: Settings) -> AsyncIterator[Finding]:
-    yield await _database(settings.database)
+    yield (database := await _database(settings.database))
+    if database.is_well and exists(settings.database):
+        for is_well, text in await check_tables(settings.database):
+            yield Finding("Tables", is_well, text)
     try:
         async with logged_in(settings) as (client, application):
             yield Finding("Token", True, f"Discord knows it as {client.user}.")

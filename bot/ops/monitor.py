@@ -11,6 +11,7 @@ from bot.app import Huzzah
 from bot.settings import CannotStart
 from data.database import StoreError
 from data.schema import format_of
+from data.set_aside import SetAside
 
 
 class Monitor:
@@ -53,4 +54,6 @@ class Monitor:
         bot = self.bot if self.bot and self.bot.is_ready() else None
         metrics.OPEN_TABLES.set(sum(len(channel.tables) for channel in bot.services.channels.values()) if bot else 0)
         metrics.BACKLOG.set(bot.services.deliveries.backlog if bot else 0)
+        for kind, count in (bot.services.database.set_aside if bot else SetAside()).counts().items():
+            metrics.SET_ASIDE.labels(kind).set(count)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

@@ -2,6 +2,7 @@
 
 from hashlib import blake2b
 
+from bot.host.loading import Damaged
 from bot.host.table import Table
 
 CODE_LETTERS = "BDFHJLMPQRSTVWXZ"
@@ -14,7 +15,9 @@ def table_code(table_id: int) -> str:
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
 
 
-def table_label(table: Table) -> str:
+def table_label(table: Table | Damaged) -> str:
     """Plain text, with the code early enough to survive clipping."""
+    if isinstance(table, Damaged):
+        return f"A table that is set aside ({table_code(table.id)})"
     players = ", ".join(seat.name for seat in table.players) or "the whole channel"
     return f"{table.rules.title}{'' if table.played else ' lobby'} ({table_code(table.id)}): {players}"

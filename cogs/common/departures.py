@@ -1,6 +1,7 @@
 """What happens when a channel is deleted, or the bot leaves a server."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 
 import discord
 from discord.ext import commands
@@ -8,6 +9,7 @@ from discord.ext import commands
 from bot.app import Huzzah
 from bot.host.change import Change
 from bot.host.erasure import erase_server
+from bot.host.host import NoSuchTable
 from bot.host.progress import DAY
 from bot.host.scheduler import TryLater
 from bot.interactions.cog import Cog, timer
@@ -55,7 +57,8 @@ class Departures(Cog):
                 change.unrated = True
 
         for table_id in list(channel.tables) if (channel := self.services.channels.get(channel_id)) else ():
-            await self.host.change(table_id, end)
+            with suppress(NoSuchTable):
+                await self.host.change(table_id, end)
 
     async def _note(self, left: Iterable[int] = (), returned: Iterable[int] = ()) -> None:
         batch = Batch()

@@ -124,7 +124,8 @@ class History(Cog):
         archived = await Archived.load(self.database, server_of(reply), table_id)
         if not await self._may_look(reply, table_id, archived.row.channel_id):
             raise Illegal("That table was in a channel that you cannot see, so only its players can look into it.")
-        return archived
+        async with self.host.reading(table_id):  # This refuses a table that is damaged.
+            return archived
 
     async def _may_look(self, reply: Reply, table_id: int, channel_id: int) -> bool:
         if channel_id == reply.channel_id or await history.sat_at(self.database, table_id, reply.person.id):
@@ -135,10 +136,11 @@ class History(Cog):
         return _can_see(reply, channel)
 
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
-        screens, result = self.services.screens[table.game], "In a channel that you cannot see"
+        screens, result = self.services.screens.get(table.game), "In a channel that you cannot see"
         if await self._may_look(reply, table.id, table.channel_id):
             result = _result(await history.finishers(self.database, table))
-        text = lines(f"{screens.emoji} **{screens.rules.title}**", small(f"{result} · {countdown(table.ended_at)}"))
+        title = f"{screens.emoji} **{screens.rules.title}**" if screens else "**A game that I cannot read**"
+        text = lines(title, small(f"{result} · {countdown(table.ended_at)}"))
         return Beside(text, Button("Open", control_id("step", table.id, 0, back)))
 
 

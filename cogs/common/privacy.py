@@ -10,6 +10,7 @@ from discord.utils import time_snowflake, utcnow
 
 from bot.app import Huzzah
 from bot.host import erasure
+from bot.host.loading import Damaged
 from bot.host.progress import MINUTE
 from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
@@ -116,10 +117,13 @@ class Privacy(Cog):
     async def _hidden_from(self, user_id: int) -> AsyncIterator[int]:
         """The hidden tables that hold something of theirs, though they have not joined."""
         for table_id in await personal.live_tables(self.database, user_id):
-            async with self.host.reading(table_id) as table:
-                has_joined = any(seat.user_id == user_id for seat in table.players)
-                is_secret = table.is_open and not has_joined and table.is_hidden
-            if is_secret:
+            table = await self.host.look_at(table_id)
+            if not table or not table.is_open:
+                continue
+            if isinstance(table, Damaged):  # Its options cannot be trusted to say whether it is hidden.
+                if not table.has_player(user_id):
+                    yield table_id
+            elif table.is_hidden and all(seat.user_id != user_id for seat in table.players):
                 yield table_id
 
     async def _erase(self, user_id: int) -> None:
@@ -157,7 +161,7 @@ def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:
 def _as_file(user_id: int, stored: dict[str, personal.Rows]) -> Download:
     """One row to a line."""
     sections = [
-        f'"{name}": [' + ",".join(f"\n  {json.dumps(row, ensure_ascii=False)}" for row in rows) + "]"
+        f'"{name}": [' + ",".join(f"\n  {json.dumps(row, ensure_ascii=False, default=repr)}" for row in rows) + "]"
         for name, rows in stored.items()
     ]
     text = ("{" + ",\n".join([f'"user_id": {user_id}', *sections]) + "}\n").encode()

@@ -33,6 +33,10 @@ from data.servers import ServerSettings, Threads
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 
+UNREADABLE = (
+    "⚠️ I cannot read some of this server's saved settings, so I use the standard ones for those. "
+    "Any change saves what you see here."
+)
 BY_PLAYERS = "by players"
 CLOCKS = {BY_PLAYERS: "Relaxed for two, and quick for more", **CLOCK_WORDS}
 THREADS: dict[Threads, str] = {
@@ -52,7 +56,10 @@ class Settings(Cog):
 
     @control("settings")
     async def show_overview(self, reply: Reply) -> None:
-        await reply.show(self._overview(await servers.settings(self.database, _managed(reply))))
+        screen = self._overview(await servers.settings(self.database, _managed(reply)))
+        if self.database.set_aside.holds("settings", reply.guild_id):
+            screen.notice = UNREADABLE
+        await reply.show(screen)
 
     @control("settings-set")
     async def set_one(self, reply: Reply, name: str) -> None:

@@ -96,7 +96,8 @@ class Stats(Cog):
         ]
 
     async def _stats(self, reply: Reply, user_id: int, game: str) -> Screen:
-        played = await standings.of(self.database, server_of(reply), user_id)
+        stored = await standings.of(self.database, server_of(reply), user_id)
+        played = [standing for standing in stored if standing.game in self.services.screens]
         is_own = user_id == reply.person.id
         if not played:
             return Screen([f"{'You have' if is_own else f'<@{user_id}> has'} not finished a game in this server yet."])
@@ -106,7 +107,8 @@ class Stats(Cog):
             meetings = [f"{escaped(rival.label)} · {_record(rival)}" for rival in rivals]
         else:
             by_game = await standings.head_to_head(self.database, server_of(reply), reply.person.id, user_id)
-            meetings = [f"{self.services.screens[each.label].rules.title} · {_record(each)}" for each in by_game]
+            known = [each for each in by_game if each.label in self.services.screens]
+            meetings = [f"{self.services.screens[each.label].rules.title} · {_record(each)}" for each in known]
         name = escaped(reply.person.name if is_own else played[0].name)
         parts = [
             f"## 📊 {name}",

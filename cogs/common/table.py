@@ -1,15 +1,17 @@
 """`/table`, and the same deeds behind a board's More button."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from discord import app_commands
 
 from bot.app import Huzzah
 from bot.host import lobby, play, votes
 from bot.host.change import Change
+from bot.host.host import DamagedTable
+from bot.host.loading import Damaged
 from bot.host.table import NOT_AT_TABLE, Person, Table
 from bot.interactions.cog import Cog, Interaction, answered, control
-from bot.interactions.moving import tables_for
+from bot.interactions.moving import damaged_tables_for, tables_for
 from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
 from bot.ui.frames import dice_note
@@ -18,9 +20,12 @@ from bot.ui.options import changed_options
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
+from data.tables import open_in
 from rules.core.refusals import Illegal
 
 WHICH = "Which table, if there is more than one"
+MOST_CHANNELS_ASKED_FOR = 25
+"""An archived thread looks like a deleted channel until Discord is asked, which costs a request."""
 
 
 class Tables(Cog):
@@ -67,15 +72,20 @@ class Tables(Cog):
     @control("tables")
     async def list_tables(self, reply: Reply) -> None:
         user_id = reply.person.id
-        tables = await tables_for(self.services, user_id, reply.guild_id)
+        healthy = await tables_for(self.services, user_id, reply.guild_id)
+        healthy.sort(key=lambda table: _is_out(table, user_id))
+        tables: list[Table | Damaged] = [
+            *healthy,
+            *await damaged_tables_for(self.services, reply.person, reply.guild_id),
+        ]
         if not tables:
             raise Illegal(
                 f"You have no open tables{' in this server' if reply.guild_id else ''}. Start one with /games."
             )
         listing = "\n".join(
-            f"{self.services.screens[table.row.game].emoji} {escaped(clipped(table_label(table), 60))}\n"
+            f"{self._emoji(table)} {escaped(clipped(table_label(table), 60))}\n"
             + small(f"<#{table.row.channel_id}> · {_standing(table, user_id)}")
-            for table in tables
+            for table in tables[:MOST_IN_A_MENU]
         )
         await reply.private(Screen(["### Your tables", listing, _menu("Open one", "show", tables)], BRAND_COLOUR))
 
@@ -134,7 +144,12 @@ class Tables(Cog):
 
     @control("cancel")
     async def cancel(self, reply: Reply, table_id: int) -> None:
-        await self.host.change(table_id, lambda change: play.cancel(change, reply.person))
+        try:
+            await self.host.change(table_id, lambda change: play.cancel(change, reply.person))
+        except DamagedTable as damaged:
+            if not damaged.table.may_be_cancelled_by(reply.person):
+                raise
+            await self.host.cancel_damaged(damaged.table)
         await reply.show("The table is cancelled.")
 
     @control("remove")
@@ -172,16 +187,30 @@ class Tables(Cog):
             await reply.show("You have left the lobby.")
 
     async def _ask_to_cancel(self, reply: Reply, table_id: int) -> None:
-        async with self.host.reading(table_id) as table:
-            play.check_may_cancel(table, reply.person)
-            question = f"Cancel {escaped(table_label(table))}? It will have no result." if table.played else None
+        try:
+            async with self.host.reading(table_id) as table:
+                play.check_may_cancel(table, reply.person)
+                question = f"Cancel {escaped(table_label(table))}? It will have no result." if table.played else None
+        except DamagedTable as damaged:
+            if not damaged.table.may_be_cancelled_by(reply.person):
+                raise
+            question = "I cannot read this table, so it is set aside until it is mended. Cancel it, with no result?"
         if question:
             await _confirm(reply, question, "Cancel table", "cancel", table_id)
         else:
             await self.cancel(reply, table_id)
 
     async def _for_one(self, reply: Reply, named: str | None, deed: str, wanted: Callable[[Table], bool]) -> None:
-        tables = await tables_for(self.services, reply.person.id, reply.guild_id, reply.channel_id, wanted)
+        place = reply.guild_id, reply.channel_id
+        tables: list[Table | Damaged] = [*await tables_for(self.services, reply.person.id, *place, wanted)]
+        if deed == "cancel":
+            found = [
+                *await damaged_tables_for(self.services, reply.person, *place),
+                *await self._without_channel(reply),
+            ]
+            tables = list({table.id: table for table in [*tables, *found]}.values())
+        elif named or not tables:  # Nothing else can be done at a damaged table, so it is never in another's way.
+            tables += await damaged_tables_for(self.services, reply.person, reply.guild_id)
         if named:
             tables = [
                 table for table in tables if named == str(table.id) or named.casefold() in table_label(table).casefold()
@@ -195,22 +224,42 @@ class Tables(Cog):
         else:
             await reply.private(Screen(["Which table?", _menu("Pick the table", deed, tables)]))
 
+    async def _without_channel(self, reply: Reply) -> list[Table | Damaged]:
+        """For a moderator, the open tables whose channel is gone, since nobody can use a command there."""
+        if not reply.person.moderates:
+            return []
+        in_server = await open_in(self.database, reply.person.moderates)
+        unknown = {table.channel_id for table in in_server if not self.services.client.get_channel(table.channel_id)}
+        asked_for = sorted(unknown - {reply.channel_id})[:MOST_CHANNELS_ASKED_FOR]
+        gone = [channel_id for channel_id in asked_for if not await self.services.sender.find_channel(channel_id)]
+        found = [await self.host.look_at(table.id) for table in in_server if table.channel_id in gone]
+        return [table for table in found if table and not await self.host.is_hidden_from(table.id, reply.person.id)]
+
+    def _emoji(self, table: Table | Damaged) -> str:
+        return "🛠️" if isinstance(table, Damaged) else self.services.screens[table.row.game].emoji
+
 
 def _may_resign(table: Table, person: Person) -> bool:
     return person.id in (table.people_in().values() if table.played else table.seats_by_user)
 
 
-def _standing(table: Table, user_id: int) -> str:
+def _is_out(table: Table, user_id: int) -> bool:
+    return table.is_running and table.seats_by_user.get(user_id) in table.game.out
+
+
+def _standing(table: Table | Damaged, user_id: int) -> str:
+    if isinstance(table, Damaged):
+        return "I cannot read it just now"
     if table.awaits(user_id):
         return f"⏳ **your move**, due {countdown(table.row.deadline or 0)}"
     if not table.played:
         return "waiting to start"
-    if table.seats_by_user.get(user_id) in table.game.out:
+    if _is_out(table, user_id):
         return "you are out"
     return "paused" if table.match.paused else "listening" if table.game.conversational else "waiting for others"
 
 
-def _menu(placeholder: str, deed: str, tables: list[Table]) -> Menu:
+def _menu(placeholder: str, deed: str, tables: Sequence[Table | Damaged]) -> Menu:
     choices = [Choice(table_label(table), str(table.id)) for table in tables[:MOST_IN_A_MENU]]
     return Menu(placeholder, control_id("table", deed, ""), choices)
 

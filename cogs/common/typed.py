@@ -18,7 +18,7 @@ from bot.host.host import AlreadyCounted
 from bot.host.table import Person, Table
 from bot.host.tasks import Locks
 from bot.interactions.cog import Cog, control
-from bot.interactions.moving import Receipt, make_move, tables_for
+from bot.interactions.moving import Receipt, make_move, refuse_if_damaged, tables_for
 from bot.interactions.reply import Reply
 from bot.interactions.router import explain
 from bot.interactions.which_table import ask_which_table, quoted_move
@@ -67,6 +67,7 @@ class Typed(Cog):
         tables = await tables_for(self.services, user_id, None, wanted=lambda table: _can_type_at(table, user_id))
         replied_to = message.reference.message_id if message.reference else None
         if not tables:
+            await refuse_if_damaged(self.services, user_id, None)
             text = (
                 "You have no game that takes a move here. Start one with `/games` in a server, and I will write to you."
             )

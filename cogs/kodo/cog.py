@@ -34,6 +34,7 @@ from bot.api import (
     join_lobby,
     own_option,
     people,
+    refuse_if_damaged,
     set_own_option,
 )
 from cogs.kodo.fouls import Referee
@@ -210,10 +211,11 @@ class KodoCog(GameCog):
         """Returns those that this person may know of, with any public one first. Raises `Illegal` if there is none."""
         channel, found = self.services.channels.get(reply.channel_id), []
         for table_id in channel.listening(self.key) if channel else ():
-            async with self.host.reading(table_id) as table:
-                if even_hidden(table) or not table.is_hidden_from(reply.person.id):
-                    found.append(table)
+            table = await self.host.look_at(table_id)
+            if isinstance(table, Table) and (even_hidden(table) or not table.is_hidden_from(reply.person.id)):
+                found.append(table)
         if not found:
+            await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
             raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
         return sorted(found, key=lambda table: (table.is_hidden, table.id))
 

@@ -13,6 +13,7 @@ from bot.api import (
     AlreadyCounted,
     Change,
     Locks,
+    NoSuchTable,
     Person,
     Services,
     StoreError,
@@ -72,7 +73,8 @@ class Listener:
 
     async def catch_up(self, table_id: int) -> None:
         async with self._locks[table_id]:
-            await self._caught_up(table_id)
+            with suppress(NoSuchTable):
+                await self._caught_up(table_id)
 
     def follow(self, table: Table, *, is_new: bool = False) -> None:
         if is_new:
@@ -94,7 +96,10 @@ class Listener:
 
     async def _hear_at(self, table_id: int, message: discord.Message) -> None:
         async with self._locks[table_id]:
-            chat_filter = await self._caught_up(table_id)
+            try:
+                chat_filter = await self._caught_up(table_id)
+            except NoSuchTable:
+                return
             fault = await self._count(chat_filter, table_id, message)
             if isinstance(fault, StoreError):
                 await self._skip(table_id, message)

@@ -1,3 +1,5 @@
+from contextlib import suppress
+
 from discord import app_commands
 
 from bot.api import (
@@ -6,6 +8,7 @@ from bot.api import (
     Change,
     GameCog,
     Huzzah,
+    NoSuchTable,
     Reply,
     Timer,
     Undelivered,
@@ -52,8 +55,9 @@ class NeverCog(GameCog):
     async def strike_command(self, reply: Reply) -> None:
         channel, statements = self.services.channels.get(reply.channel_id), []
         for table_id in channel.tables_of(self.key) if channel else []:
-            async with self.host.reading(table_id) as table:
-                statements.append(striking.choices(table, reply.person))
+            with suppress(NoSuchTable):
+                async with self.host.reading(table_id) as table:
+                    statements.append(striking.choices(table, reply.person))
         await reply.private(striking.question(*statements))
 
     @control("never-statements")

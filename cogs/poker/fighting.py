@@ -1,8 +1,9 @@
 """Picking attackers and blockers from menus, and seeing what would follow before confirming."""
 
+from contextlib import suppress
 from typing import Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Menu, Parts, Row
@@ -30,7 +31,8 @@ class Picks(BaseModel):
     @classmethod
     def of(cls, scene: Scene[PokerView]) -> Self:
         if scene.draft:
-            return cls.model_validate_json(scene.draft)
+            with suppress(ValidationError):  # A damaged draft is begun again.
+                return cls.model_validate_json(scene.draft)
         match scene.view.sealed:
             case Attack(attackers):
                 return cls(attackers=list(attackers))

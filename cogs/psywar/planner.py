@@ -2,7 +2,7 @@
 
 from typing import Self
 
-from pydantic import BaseModel
+from pydantic import BaseModel, ValidationError
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Parts, Row, TextField
@@ -27,7 +27,10 @@ class Sketch(BaseModel):
     def of(cls, scene: Scene[PsywarView]) -> Self:
         """Without what is aimed at anybody who has since resigned."""
         aims = aims_of(scene)
-        sketch = cls.model_validate_json(scene.draft or "{}")
+        try:
+            sketch = cls.model_validate_json(scene.draft or "{}")
+        except ValidationError:  # A damaged draft is begun again.
+            sketch = cls()
         sketch.points = {aim: points for aim, points in sketch.points.items() if aim in aims and points}
         if sketch.aim not in aims:
             sketch.aim = next(iter(aims)) if len(scene.view.targets) == 1 else ""

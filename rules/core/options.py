@@ -37,6 +37,15 @@ class Options(BaseModel):
             raise Illegal(explain(invalid, "Option")) from None
 
     @classmethod
+    def check_each(cls, values: Mapping[str, JsonValue]) -> None:
+        """Raises `Illegal` if a value is wrong in itself. The values need not suit one another."""
+        try:
+            cls.model_validate_json(json.dumps(values), strict=True)
+        except ValidationError as invalid:
+            if any(fault["loc"] for fault in invalid.errors()):
+                raise Illegal(explain(invalid, "Option")) from None
+
+    @classmethod
     def read_typed(cls, key: str, text: str) -> JsonValue:
         """One option's value as a person types it: `true`, `12`, `sheep`, or `tea, rain` for a list."""
         cls._check_known(key)

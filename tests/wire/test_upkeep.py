@@ -23,7 +23,7 @@ async def test_the_doctor_finds_a_running_bot_well(tested):
     await tested.table("psywar")
     code, report = await huzzah(tested.discord, tested.bot.database, "doctor")
     assert [line.split(":")[0] for line in report.splitlines()] == [
-        f"ok  {subject}" for subject in ("Database", "Token", "Intent", "Commands", "Servers")
+        f"ok  {subject}" for subject in ("Database", "Tables", "Token", "Intent", "Commands", "Servers")
     ]
     assert code == 0
 
@@ -132,3 +132,4 @@ async def test_health_and_metrics(discord, tmp_path):
         metrics = await (await monitor.get("/metrics")).text()
     assert 'huzzah_moves_total{game="kodo"} 1.0' in metrics
     assert "huzzah_open_tables 1.0" in metrics
+    assert 'huzzah_set_aside{kind="table"} 0.0' in metrics

@@ -1,6 +1,8 @@
 import pytest
 
+from bot.host import lobby as host_lobby
 from bot.host import opening
+from tests.cogs.common.deeds import resign
 
 
 async def test_only_the_creator_starts_and_only_with_enough_players(club, ann, bob):
@@ -155,3 +157,15 @@ async def test_a_game_against_the_computer_starts_from_the_catalogue(club, ann, 
     await ann.pick(screen, "Easy", menu="Play the computer")
     assert club.board.offers("More")
     assert "Easy bot" in club.board.text
+
+
+@pytest.mark.both_databases
+async def test_a_table_that_goes_on_without_me_leaves_room_for_another(club, ann, bob, cy, monkeypatch):
+    monkeypatch.setattr(host_lobby, "MOST_FOR_A_USER", 1)
+    await club.play("psywar", ann, bob, cy)
+    assert "the limit" in (await ann.slash("life start")).text
+    await resign(ann)
+    await club.restart()
+    assert "you are out" in (await ann.slash("table list")).text
+    assert "the limit" in (await bob.slash("life start")).text
+    assert (await ann.slash("life start")).offers("Join")

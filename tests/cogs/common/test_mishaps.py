@@ -1,8 +1,10 @@
 """Restarts, races, old buttons, and all that Discord or the disk can refuse."""
 
 import asyncio
+import os
 import sqlite3
 from contextlib import asynccontextmanager, closing
+from functools import partial
 
 import pytest
 from discord import InteractionResponseType as Answer
@@ -15,6 +17,13 @@ from cogs.psywar import planner
 def moves(club):
     with closing(sqlite3.connect(club.database)) as database:
         return [text for (text,) in database.execute("SELECT text FROM moves ORDER BY table_id, number")]
+
+
+def die_once(note, game, level, view):
+    if not note.exists():
+        note.touch()
+        os._exit(1)
+    return "truce"
 
 
 async def together(club, monkeypatch, *actions):
@@ -117,6 +126,17 @@ async def test_a_game_goes_on_by_dm_without_its_channel_and_jams_no_other(club, 
     assert "Round 1" in cy.hand.text
 
 
+async def test_a_moderator_cancels_a_table_whose_channel_is_deleted(club, ann, bob, cy, mod):
+    elsewhere, club.channel = club.channel, club.guild.create_text_channel("doomed")
+    await club.play("psywar", ann, bob)
+    assert "I see no table" in (await mod.slash("table cancel", channel=elsewhere)).text
+    club.env.delete_channel(club.channel)
+    club.channel = elsewhere
+    assert "I see no table" in (await cy.slash("table cancel")).text
+    await mod.press(await mod.slash("table cancel"), "Cancel table")
+    assert "cancelled" in ann.hand.text
+
+
 async def test_announcements_wait_for_a_permission_to_come_back(club, ann, bob):
     async def allow(may_send):
         everyone = club.bot.get_guild(club.guild.id).default_role
@@ -191,6 +211,12 @@ async def test_a_computer_that_fails_makes_the_default_move(club, ann, monkeypat
     monkeypatch.setattr(computers, "choose_move", divmod)
     await ann.slash("psywar start", computer="hard")
     assert moves(club) == ["100 defence"] * 2
+
+
+async def test_a_computer_thinks_again_after_its_worker_dies(club, ann, monkeypatch, tmp_path):
+    monkeypatch.setattr(computers, "choose_move", partial(die_once, tmp_path / "has died"))
+    await ann.slash("psywar start", computer="hard")
+    assert moves(club) == ["truce"] * 2
 
 
 async def test_a_computer_resumes_after_a_restart(club, ann):
