@@ -1,5 +1,6 @@
 """Builds the services, adds the cogs, and makes every subscription between them."""
 
+import asyncio
 import pkgutil
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -14,12 +15,13 @@ from discord.utils import MISSING
 
 from bot.delivery.channels import Channel, Channels
 from bot.delivery.missed_chat import MissedChat
+from bot.delivery.notifier import Notifier
 from bot.delivery.queue import DeliveryQueue
-from bot.delivery.reminders import TurnReminders
+from bot.delivery.reminders import OUTCOME, TurnReminders
 from bot.discord_api.commands import sync
 from bot.discord_api.event_filter import filter_events, watch_threads
 from bot.discord_api.internals import Json, ShardedBot, command_payloads, sweep_buckets
-from bot.discord_api.sender import Sender
+from bot.discord_api.sender import LONGEST_WAIT, Sender
 from bot.host.change import SECURE, Change
 from bot.host.clocks import Clocks
 from bot.host.computers import Computers
@@ -42,6 +44,7 @@ from data.database import Database, Notification
 from data.shards import Shards
 from rules.core.catalog import game_keys
 
+SECONDS_TO_IDENTIFY = 5.5
 GRACE = 2
 """Seconds that each kind of work in hand gets to finish when the bot stops."""
 
@@ -79,6 +82,7 @@ class Huzzah(ShardedBot):
             ),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
+            max_ratelimit_timeout=LONGEST_WAIT,
             guild_ready_timeout=0.5,
         )
         if shards:
@@ -118,25 +122,37 @@ class Huzzah(ShardedBot):
         deliveries = DeliveryQueue(host, sender, channels, screens, self.idle)
         missed_chat = MissedChat(sender, deliveries, channels, self.idle)
         table_reply = TableReplies(host, deliveries, screens)
-        reminders = TurnReminders(host, deliveries, sender, screens)
+        notifier = Notifier(host, sender, deliveries, screens)
+        reminders = TurnReminders(host, deliveries, notifier, screens)
         self.scheduler, self._computers = Scheduler(host, self.idle), Computers(host)
         self.services = Services(
-            self, database, host, sender, deliveries, missed_chat, Router(host), table_reply, channels, screens
+            self,
+            database,
+            host,
+            sender,
+            deliveries,
+            missed_chat,
+            notifier,
+            Router(host),
+            table_reply,
+            channels,
+            screens,
         )
 
         database.on_timer, database.on_doubt = self.scheduler.expect, self.catch_up
-        host.hooks.append(self._on_moves)
+        host.hooks += [reminders.on_moves, self._on_moves]
         host.saved_options = lambda game, user_id: self._games[game].saved_options(user_id)
         host.on_change += [deliveries.on_change, self._on_table_changed]
         host.on_load.append(self._on_table_loaded)
         host.on_damaged.append(self._on_table_damaged)
-        host.on_user_erased.append(deliveries.forget_user)
+        host.on_user_erased += [deliveries.forget_user, notifier.forget_user, sender.forget_user]
         self.scheduler.handlers |= {
-            DEADLINE: Clocks(host, self.scheduler).on_deadline,
+            DEADLINE: Clocks(host, self.scheduler, deliveries.told_at).on_deadline,
             THINK: self._computers.on_turn,
-            PING: reminders.on_timer,
-            REMINDER: reminders.on_timer,
             timers.RESUME: partial(resume, host),
+            PING: reminders.on_turn_timer,
+            REMINDER: reminders.on_turn_timer,
+            OUTCOME: reminders.on_outcome,
             REDRAW: table_reply.on_redraw,
         }
 
@@ -181,6 +197,7 @@ class Huzzah(ShardedBot):
             if was_wired:
                 await self.services.router.close(GRACE)
                 await self.scheduler.stop(GRACE)
+                await self.services.notifier.stop(GRACE)
                 await self.services.deliveries.stop(GRACE)
                 await self.stop_listening(GRACE)
                 self._computers.close()
@@ -188,6 +205,14 @@ class Huzzah(ShardedBot):
         finally:
             if was_wired:
                 await self.services.database.close()
+
+    async def before_identify_hook(self, shard_id: int | None, *, initial: bool = False) -> None:
+        """Discord lets only a few shards log in every five seconds, so processes take turns through the database."""
+        if self._shards.is_every_shard:
+            await super().before_identify_hook(shard_id, initial=initial)
+        else:
+            group = (shard_id or 0) % (await self.fetch_session_start_limits()).max_concurrency
+            await asyncio.sleep(await self.services.database.take_turn(f"identify {group}", SECONDS_TO_IDENTIFY))
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if not self._shards_down:
@@ -220,6 +245,9 @@ class Huzzah(ShardedBot):
         elif not message.guild:
             for read in self.dm_listeners:
                 await read(message)
+
+    async def on_guild_join(self, guild: discord.Guild) -> None:
+        self.services.deliveries.permissions_changed(guild.id)
 
     async def on_guild_channel_update(self, before: discord.abc.GuildChannel, after: discord.abc.GuildChannel) -> None:
         self.services.deliveries.permissions_changed(after.guild.id)

@@ -1,5 +1,6 @@
 """What the rest of the store asks of a database. Queries are plain SQL with `$1` for a parameter."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager, nullcontext
@@ -78,6 +79,7 @@ class Database(ABC):
         self.on_doubt: Callable[[], None] = lambda: None
         """Told of a commit that was `Uncertain`."""
         self.set_aside = SetAside()
+        self._next_turns: dict[str, float] = {}
 
     async def __aenter__(self) -> Self:
         return self
@@ -100,6 +102,13 @@ class Database(ABC):
 
     async def write(self, sql: str, *values: Value) -> None:
         await self.commit(Batch([Statement(sql, values, must_match=False)]))
+
+    async def take_turn(self, name: str, seconds: float) -> float:
+        """Books the next free spell of this length, among all who share the database. Returns the wait until it."""
+        now = time.monotonic()
+        start = max(now, self._next_turns.get(name, now))
+        self._next_turns[name] = start + seconds
+        return start - now
 
     async def scrub(self) -> bool:
         """Clear what has been deleted out of the files, where the engine allows it. False if it must be tried again."""

@@ -1,8 +1,10 @@
 """What is kept about a person apart from any table."""
 
-from typing import Literal, NamedTuple
+from typing import Literal, NamedTuple, TypeAlias
 
 from data.database import Database
+
+Preference: TypeAlias = Literal["dm_channel_id", "pings", "heard", "dms"]
 
 
 class Preferences(NamedTuple):
@@ -10,10 +12,12 @@ class Preferences(NamedTuple):
     pings: int = 1
     heard: int = 1
     """Whether games that listen to chat may count what they say."""
+    dms: int = 1
+    """Whether the bot may write to them first."""
 
 
 async def preferences(database: Database, user_id: int) -> Preferences:
-    sql = "SELECT dm_channel_id, pings, heard FROM people WHERE user_id = $1"
+    sql = "SELECT dm_channel_id, pings, heard, dms FROM people WHERE user_id = $1"
     return await database.first(Preferences, sql, user_id) or Preferences()
 
 
@@ -21,8 +25,6 @@ async def open_to_pings(database: Database, user_ids: list[int]) -> list[int]:
     return [user_id for user_id in user_ids if (await preferences(database, user_id)).pings]
 
 
-async def prefer(
-    database: Database, user_id: int, column: Literal["dm_channel_id", "pings", "heard"], value: int
-) -> None:
+async def prefer(database: Database, user_id: int, column: Preference, value: int) -> None:
     sql = f"INSERT INTO people (user_id, {column}) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET {column} = $2"
     await database.write(sql, user_id, int(value))

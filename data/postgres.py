@@ -25,6 +25,15 @@ LOCK_CLASS = 0x48757A
 """The first half of each advisory lock's key. The second is a shard's number, or one of these."""
 ALL_SHARDS, MIGRATING = -1, -2
 
+# By the server's clock, since the processes' may differ. If that is set back, the turns start afresh.
+_TAKE_TURN = """
+    INSERT INTO turns (name, booked_at, free_at) VALUES ($1, date_part('epoch', now()), date_part('epoch', now()) + $2)
+    ON CONFLICT (name) DO UPDATE SET booked_at = excluded.booked_at, free_at = CASE
+        WHEN excluded.booked_at < turns.booked_at - 5 THEN excluded.free_at
+        ELSE GREATEST(excluded.free_at, turns.free_at + $2) END
+    RETURNING free_at - $2 - booked_at
+"""
+
 OUT_OF_REACH = (
     OSError,
     asyncpg.InterfaceError,
@@ -86,6 +95,14 @@ class Postgres(Database):
                 raise
             self.on_doubt()
             raise Uncertain(str(error)) from None
+
+    async def take_turn(self, name: str, seconds: float) -> float:
+        if self._shards.is_every_shard:
+            return await super().take_turn(name, seconds)
+        try:
+            return await self.first(float, _TAKE_TURN, name, seconds) or 0
+        except Unavailable:  # Until it is back, each process keeps to its shards' share.
+            return await super().take_turn(name, seconds * self._shards.count / len(self._shards.ids))
 
     @asynccontextmanager
     async def alone(self) -> AsyncIterator[None]:

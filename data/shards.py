@@ -13,6 +13,10 @@ class Shards:
         return (guild_id >> 22) % self.count in self.ids
 
     @property
+    def is_every_shard(self) -> bool:
+        return len(self.ids) == self.count
+
+    @property
     def condition(self) -> str:
         """`holds`, as SQL."""
         return f"(guild_id >> 22) % {self.count} IN ({', '.join(map(str, self.ids))})"

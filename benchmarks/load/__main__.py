@@ -3,13 +3,17 @@ import os
 import platform
 from argparse import ArgumentParser
 from contextlib import ExitStack
+from functools import partial
 
-from benchmarks.load import cost, latency, requests
+from benchmarks.load import cost, latency, requests, waits
 from benchmarks.load.report import heading
 from benchmarks.load.rig import Setup
 from tests.postgres import PostgresServer, find_programs
 
 PARTS = {
+    "taps": partial(waits.measure, "taps"),
+    "command": partial(waits.measure, "command"),
+    "typed": partial(waits.measure, "typed DM"),
     "text": latency.without_pictures,
     "pictures": latency.with_pictures,
     "cpu": cost.of_a_move,

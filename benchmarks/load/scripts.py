@@ -24,6 +24,7 @@ class Move(NamedTuple):
     seat: Seat
     decision: int
     text: str
+    number: int
 
 
 class Script(NamedTuple):
@@ -67,5 +68,5 @@ def _playings(key: str, values: dict[str, JsonValue], *, by_default: bool = Fals
                 move = game.default_move(seat)
             else:
                 move = computer.easy(game.view(seat), rng) if computer else random_choice(game.view(seat), rng)
-            moves.append(Move(seat, decision, match.play(seat, str(move), names).entry.text))
+            moves.append(Move(seat, decision, match.play(seat, str(move), names).entry.text, len(moves) + 1))
         yield Script(key, options, seats, seed, [], moves)

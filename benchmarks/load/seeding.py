@@ -3,9 +3,11 @@
 import time
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from random import Random
 
 from benchmarks.load.scripts import Move, Script
 from bot.delivery.messages import MESSAGES, StoredMessages, TrackedMessage
+from bot.delivery.public import MOVE_DOWN_SECONDS
 from bot.discord_api.rendering import render
 from bot.host.progress import CLOCK_SECONDS, DEADLINE
 from bot.host.table import Table
@@ -96,7 +98,8 @@ class Seeder:
                 continue
             place = person.dm if person else channel
             message = self._discord.post(place, bot, layout)
-            shown.append(TrackedMessage(place.id, message.id, screen.digest, table.game.decision, 1, time.time()))
+            age = Random(place.id).uniform(0, MOVE_DOWN_SECONDS)  # Or every board would move down at once.
+            shown.append(TrackedMessage(place.id, message.id, screen.digest, table.game.decision, 1, time.time() - age))
             if place.recipient:
                 batch.add("INSERT INTO people (user_id, dm_channel_id) VALUES ($1, $2)", place.recipient.id, place.id)
         messages = StoredMessages(len(table.match.steps), shown[0], dict(enumerate(shown[1:], 1)))

@@ -1,44 +1,67 @@
-"""Draws a table as it now stands, and sends whatever Discord does not show yet."""
+"""Compares a table as it now stands with what Discord shows of it."""
 
-import asyncio
 from functools import partial
 
-from bot.delivery.private import Job, PrivateScreens
+from bot.delivery.jobs import ANNOUNCEMENTS, BOARD, OLD_MESSAGES, Job, Target
+from bot.delivery.messages import Ping
+from bot.delivery.private import PrivateScreens
 from bot.delivery.public import PublicScreens
 from bot.delivery.writer import MessageWriter
-from bot.discord_api.errors import FailureAction, Undelivered
+from bot.discord_api.pacing import Priority
+from bot.host import votes
 from bot.host.table import Table
 from bot.ui import frames
 from bot.ui.screens import AnyScreens
 
 
 class DeliveryPass:
-    """This draws a table's screens under its lock. `deliver` sends those that changed, once the lock is let go."""
+    """This draws a table's screens under its lock, and makes a job for each that is out of date."""
 
     def __init__(self, writer: MessageWriter, screens: AnyScreens, table: Table) -> None:
-        self._writer, self._screens, self._revision, self._is_open = writer, screens, table.row.revision, table.is_open
-        self._decision, self._awaited = table.decision, table.game.waiting() if table.is_running else []
-        self._jobs = [PublicScreens(writer, screens, table).send, *PrivateScreens(writer, screens, table).jobs()]
+        self._writer, self._screens, self._table = writer, screens, table
+        self._public, self._private = PublicScreens(writer, screens, table), PrivateScreens(writer, screens, table)
 
-    async def deliver(self) -> None:
-        writer, messages = self._writer, self._writer.messages
-        await asyncio.gather(*map(self._attempt, self._jobs))
-        for old in list(messages.stored.replaced):
-            await self._attempt(partial(writer.retire, old, frames.retired(self._screens)))
-        if not writer.must_retry:
-            messages.may_have_lost_a_post = False
-            if not self._is_open:
-                messages.stored.hands.clear()
-            if writer.again_in is None:
-                messages.delivered = self._revision
-        # Left to fall due, the ping would load the table again only to find nobody to tell.
-        are_all_told = all(messages.stored.has_told(seat, self._decision) for seat in self._awaited)
-        await writer.save(no_ping_at=self._revision if self._awaited and are_all_told else None)
+    def targets(self) -> list[Target]:
+        hands: list[Target] = [("hand", seat) for seat in self._private.seats_with_hands()]
+        panels: list[Target] = [("panel", user_id) for user_id in self._writer.messages.panels]
+        return [ANNOUNCEMENTS, BOARD, *panels, *hands, OLD_MESSAGES]
 
-    async def _attempt(self, job: Job) -> None:
-        try:
-            await job()
-        except Undelivered as undelivered:
-            self._writer.report(undelivered)
-            if undelivered.action is FailureAction.LATER:
-                self._writer.must_retry = self._writer.messages.may_have_lost_a_post = True
+    def job_for(self, target: Target) -> Job | None:
+        match target:
+            case "announcements", _:
+                return self._public.announcements()
+            case "board", _:
+                return self._public.board()
+            case "hand", seat:
+                return self._private.hand(seat)
+            case "panel", user_id:
+                return self._private.panel(user_id)
+        return self._tidying()
+
+    def _tidying(self) -> Job | None:
+        stored = self._writer.messages.stored
+        stale = [message_id for message_id in stored.pings if self._is_stale(message_id)]
+        return Job(partial(self._tidy, stale), Priority.TIDYING) if stale or stored.replaced else None
+
+    def _is_stale(self, message_id: int) -> bool:
+        stored, table = self._writer.messages.stored, self._table
+        ping = stored.ping_details.get(message_id, Ping())
+        if ping.vote_id:
+            return not (vote := votes.pending(table)) or vote.id != ping.vote_id
+        if stored.pings[message_id] != table.decision or not table.is_open:
+            return True
+        if not ping.seats:
+            return table.is_running and not table.decision  # An invitation to a game that has no decisions.
+        newer = {seat for key, other in stored.ping_details.items() if key > message_id for seat in other.seats}
+        owing = set() if table.match.paused else set(ping.seats).intersection(table.game.waiting()) - newer
+        return all(not ping.dm_channel_id and stored.has_told(seat, table.decision) for seat in owing)
+
+    async def _tidy(self, stale_pings: list[int]) -> None:
+        writer, stored = self._writer, self._writer.messages.stored
+        for message_id in stale_pings:
+            channel_id = stored.ping_details.get(message_id, Ping()).dm_channel_id or writer.channel_id
+            await writer.retire((channel_id, message_id), None)
+            stored.drop_ping(message_id)
+        while stored.replaced:
+            old = stored.replaced[-1]
+            await writer.retire(old, None if old[0] == writer.channel_id else frames.retired(self._screens))

@@ -1,14 +1,21 @@
 """What Discord is showing of one table."""
 
+import logging
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from pydantic import Field, TypeAdapter
+from pydantic import Field, TypeAdapter, ValidationError
 
 from data.deliveries import Delivery
 from rules.core.names import Seat
+
+log = logging.getLogger(__name__)
+
+PRESENT_SECONDS = 60
+UNKNOWN = -1
+"""In place of `announced`, so that only the latest move is announced."""
 
 
 @dataclass(slots=True)
@@ -20,10 +27,13 @@ class TrackedMessage:
     digest: str = ""
     """Of what it shows; empty when that is not certain."""
     decision: int = 0
+    """The latest that it has shown its reader."""
     posts: int = 0
     """How many messages it has been. This is what makes the next one's nonce."""
     tried_at: float = 0
     """When it was last posted, or was refused."""
+    alerted: int = 0
+    """The latest decision of which a hand's player has been notified."""
     writers: Annotated[int, Field(exclude=True)] = 0
     writes: Annotated[int, Field(exclude=True)] = 0
 
@@ -41,6 +51,15 @@ class TrackedMessage:
 
 
 @dataclass(slots=True)
+class Ping:
+    """This says whom a notifying message is for, so that it can be deleted once they have answered."""
+
+    seats: list[Seat] = field(default_factory=list)
+    dm_channel_id: int | None = None
+    vote_id: int | None = None
+
+
+@dataclass(slots=True)
 class StoredMessages:
     """This is the part of `TableMessages` that outlives the process. Its fields are stored JSON keys."""
 
@@ -51,7 +70,10 @@ class StoredMessages:
     replaced: list[tuple[int, int]] = field(default_factory=list)
     """The channel and id of each old board to delete, or old hand to retire."""
     pings: dict[int, int] = field(default_factory=dict)
-    """The decision that each ping in the channel is about. Once that is past, the ping is only clutter."""
+    """The decision that each ping is about, by its id. Once that is past, the ping is only clutter."""
+    ping_details: dict[int, Ping] = field(default_factory=dict)
+    told_at: float = 0
+    """When an awaited player was last shown a decision for the first time."""
     is_posting_board: bool = False
     """Stored beforehand, so that a board which was posted just before a crash is found again by its nonce."""
     heard: int = 0
@@ -59,8 +81,17 @@ class StoredMessages:
 
     def has_told(self, seat: Seat, decision: int) -> bool:
         """Whether that seat's DM shows this decision."""
-        hand = self.hands.get(seat)
-        return bool(hand and hand.message_id and hand.decision == decision)
+        return self.has_hand(seat) and self.hands[seat].decision == decision
+
+    def has_alerted(self, seat: Seat, decision: int) -> bool:
+        return self.has_hand(seat) and self.hands[seat].alerted == decision
+
+    def drop_ping(self, message_id: int) -> None:
+        self.pings.pop(message_id, None)
+        self.ping_details.pop(message_id, None)
+
+    def has_hand(self, seat: Seat) -> bool:
+        return seat in self.hands and self.hands[seat].message_id is not None
 
 
 MESSAGES = TypeAdapter(StoredMessages)
@@ -78,18 +109,33 @@ class TableMessages:
     """Each user's newest private screen in the channel."""
     may_have_lost_a_post: bool = False
     """A post may have landed unrecorded, so posting it again may return that older message."""
-    failures: int = 0
+    seen_at: dict[int, float] = field(default_factory=dict)
+    """When each user last did anything at the table."""
+    typed: set[int] = field(default_factory=set)
+    """The users whose typed moves have pushed their hands up the DM."""
+    board_turn: int = 0
+    """The decision at which the board last had its chance to move down."""
+    has_unsaved_post: bool = False
     board_drawn_at: float = 0
     is_wanted_below: bool = False
     blocked_until: float = 0
-    """The channel has refused a message. Discord bans a bot that goes on asking."""
+    """The channel has refused a message. Discord bans a bot that goes on asking. For ever, if it is gone."""
 
     @classmethod
     def loaded(cls, table_id: int, delivery: Delivery) -> "TableMessages":
-        messages = cls(table_id, delivery.guild_id, delivery.delivered, MESSAGES.validate_json(delivery.screens))
-        if delivery.delivered < delivery.revision or messages.stored.is_posting_board:
+        try:
+            stored = MESSAGES.validate_json(delivery.screens)
+        except ValidationError:
+            log.warning("Table %d: the list of its messages is damaged, so they will be posted again.", table_id)
+            stored = StoredMessages(announced=UNKNOWN)
+        messages = cls(table_id, delivery.guild_id, delivery.delivered, stored, board_turn=stored.board.decision)
+        if delivery.delivered < delivery.revision or stored.is_posting_board:
             messages.forget_what_is_shown()
         return messages
+
+    def is_present(self, user_id: int, now: float) -> bool:
+        """Whether they acted so lately that they will see an edit without being notified."""
+        return now - self.seen_at.get(user_id, 0) < PRESENT_SECONDS
 
     def forget_what_is_shown(self) -> None:
         self.may_have_lost_a_post = True

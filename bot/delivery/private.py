@@ -1,80 +1,145 @@
 """The players' part of a pass: their hands by DM, and the private screens that they have opened in the channel."""
 
-from collections.abc import Awaitable, Callable, Iterator
+from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import TypeAlias
 
+from bot.delivery.jobs import Job
 from bot.delivery.messages import TrackedMessage
 from bot.delivery.writer import MessageWriter
 from bot.discord_api.errors import FailureAction, Undelivered
+from bot.discord_api.pacing import Priority
 from bot.host.table import Table
-from bot.ui import frames
+from bot.ui import alerts, frames
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
+from data import people
 from rules.core.names import Seat
 
 CLOSED_DM_SECONDS = 600
-
-Job: TypeAlias = Callable[[], Awaitable[object]]
+MOST_FOLLOWING_CHAT = 4
+"""With more players than this, a point scored in chat edits only the hands of the last two scorers."""
 
 
 class PrivateScreens:
-    """This finds which players' screens are out of date, and makes a job to send each."""
+    """This makes the jobs that bring each player's own screens up to date."""
 
     def __init__(self, writer: MessageWriter, screens: AnyScreens, table: Table) -> None:
-        self._writer, self._stored, self._screens, self._table = writer, writer.messages.stored, screens, table
-        self._decision, self._is_open = table.decision, table.is_open
+        self._writer, self._messages, self._stored = writer, writer.messages, writer.messages.stored
+        self._screens, self._table, self._decision = screens, table, table.decision
         self._draw = partial(frames.private, screens, table, board_id=self._stored.board.message_id)
 
-    def jobs(self) -> Iterator[Job]:
-        """Take them all under the table's lock."""
+    def seats_with_hands(self) -> range:
         screens, table = self._screens, self._table
-        if table.played and (screens.deals_hands or self._stored.hands or frames.is_hidden(screens, table)):
-            for seat, player in enumerate(table.players, 1):
-                if player.user_id:
-                    yield from self._draw_hand(seat, player.user_id)
-                else:
-                    self._forget_hand(seat)
-        yield from self._draw_panels()
+        has_hands = table.played and (screens.deals_hands or self._stored.hands or frames.is_hidden(screens, table))
+        return range(1, len(table.players) + 1 if has_hands else 0)
 
-    def _draw_hand(self, seat: Seat, user_id: int) -> Iterator[Job]:
+    def hand(self, seat: Seat) -> Job | None:
         table = self._table
-        shown, is_awaited = self._stored.hands.setdefault(seat, TrackedMessage()), table.awaits(user_id)
-        is_news = is_awaited and shown.decision != self._decision and table.row.prompted != seat
-        if shown.message_id and not is_news:
-            if is_awaited:
-                shown.decision = self._decision
-            if screen := self._if_changed(shown, user_id):
-                yield partial(self._send_hand, seat, user_id, screen, anew=False)
-        elif table.is_open and (shown.message_id or self._writer.now - shown.tried_at >= CLOSED_DM_SECONDS):
-            yield partial(self._send_hand, seat, user_id, self._draw(user_id), anew=True)
+        if not (user_id := table.seats[seat - 1].user_id):
+            self._forget_hand(seat)
+            return None
+        shown = self._stored.hands.setdefault(seat, TrackedMessage())
+        if not shown.message_id:
+            may_try = table.is_open and self._writer.now - shown.tried_at >= CLOSED_DM_SECONDS
+            return self._new_hand(seat, user_id, notifies=True) if may_try else None
+        is_awaited = table.awaits(user_id)
+        is_news = is_awaited and shown.decision != self._decision
+        is_present = table.row.prompted == seat or self._messages.is_present(user_id, self._writer.now)
+        if is_news and not is_present:
+            return self._new_hand(seat, user_id, notifies=True)
+        if is_news and user_id in self._messages.typed:
+            return self._new_hand(seat, user_id, notifies=False)
+        is_free = self._writer.answer_for(shown) is not None
+        if not (is_free or self._follows_play(seat, shown)):
+            return None
+        if (screen := self._draw(user_id)).digest == shown.digest:
+            self._note_shown(shown, is_awaited=is_awaited)
+            return None
+        if is_news and user_id not in self._messages.panels:
+            priority = Priority.AWAITED
+        else:
+            priority = Priority.TIDYING if table.is_open and not table.rules.conversational else Priority.BOARD
+        return Job(partial(self._edit_hand, shown, screen, is_awaited), priority, needs_permit=not is_free)
+
+    def panel(self, user_id: int) -> Job | None:
+        shown = self._messages.panels.get(user_id)
+        if not shown or not self._writer.answer_for(shown):
+            self._messages.panels.pop(user_id, None)
+            return None
+        if (screen := self._draw(user_id)).digest == shown.digest:
+            return None
+        return Job(partial(self._edit_panel, shown, screen), Priority.AWAITED, needs_permit=False)
+
+    def _follows_play(self, seat: Seat, shown: TrackedMessage) -> bool:
+        table = self._table
+        if not (table.is_open and table.rules.conversational and table.row.named > MOST_FOLLOWING_CHAT):
+            return True
+        return not shown.digest or seat in (step.entry.seat for step in table.match.steps[-2:])
 
     def _forget_hand(self, seat: Seat) -> None:
         """Its player has deleted their data, of which the id of their DM is part."""
         if hand := self._stored.hands.pop(seat, None):
             self._stored.replaced[:] = [old for old in self._stored.replaced if old[0] != hand.channel_id]
+        for message_id, ping in list(self._stored.ping_details.items()):
+            if ping.dm_channel_id and seat in ping.seats:
+                self._stored.drop_ping(message_id)
 
-    def _draw_panels(self) -> Iterator[Job]:
-        panels = self._writer.messages.panels
-        for user_id, shown in list(panels.items()):
-            if not self._writer.answer_for(shown):
-                del panels[user_id]
-            elif screen := self._if_changed(shown, user_id):
-                yield partial(self._writer.edit_by_answer, shown, screen)
+    def _new_hand(self, seat: Seat, user_id: int, *, notifies: bool) -> Job:
+        shown = self._stored.hands[seat]
+        if not shown.channel_id:
+            return Job(partial(self._open_dm, shown, user_id), Priority.AWAITED, needs_permit=False)
+        alert = alerts.for_hand(self._screens, self._table, seat) if notifies else None
+        post = partial(self._post_hand, seat, user_id, self._draw(user_id), alert, self._table.awaits(user_id))
+        return Job(partial(self._unless_closed, shown, post), Priority.AWAITED)
 
-    def _if_changed(self, shown: TrackedMessage, user_id: int) -> Screen | None:
-        return screen if (screen := self._draw(user_id)).digest != shown.digest else None
+    async def _open_dm(self, shown: TrackedMessage, user_id: int) -> bool:
+        async def open_dm() -> bool:
+            shown.channel_id = await self._writer.context.sender.dm_channel(user_id)
+            return True
 
-    async def _send_hand(self, seat: Seat, user_id: int, screen: Screen, *, anew: bool) -> None:
-        writer, shown = self._writer, self._stored.hands[seat]
+        return await self._unless_closed(shown, open_dm)
+
+    async def _unless_closed(self, shown: TrackedMessage, send: Callable[[], Awaitable[bool]]) -> bool:
         try:
-            if not anew and (await writer.edit(shown, screen) or not self._is_open):
-                return
-            shown.channel_id = shown.channel_id or await writer.context.sender.dm_channel(user_id)
-            await writer.post_anew(shown, (seat, self._decision), screen)
-            shown.decision = self._decision
+            return await send()
         except Undelivered as undelivered:
             if undelivered.action is not FailureAction.SHUT_OUT:
                 raise
-            writer.replace(shown)
-            shown.tried_at = writer.now
+        self._writer.replace(shown)
+        shown.tried_at = self._writer.now
+        return True
+
+    async def _post_hand(
+        self, seat: Seat, user_id: int, screen: Screen, alert: Screen | None, is_awaited: bool
+    ) -> bool:
+        """To notify readably it is posted as an alert, which then becomes the hand."""
+        shown, chosen = self._stored.hands[seat], await people.preferences(self._writer.context.database, user_id)
+        if not chosen.dms:
+            raise Undelivered(FailureAction.SHUT_OUT, "they have asked for no DMs")
+        first = alert if alert and chosen.pings else screen
+        await self._writer.post_anew(shown, (seat, self._decision), first, is_silent=first is screen)
+        self._messages.typed.discard(user_id)
+        self._note_shown(shown, is_awaited=is_awaited)
+        if alert:
+            shown.alerted = self._decision
+        if first is alert:
+            await self._writer.edit(shown, screen)
+        return True
+
+    async def _edit_hand(self, shown: TrackedMessage, screen: Screen, is_awaited: bool) -> bool:
+        async def edit() -> bool:
+            if await self._writer.edit(shown, screen):
+                self._note_shown(shown, is_awaited=is_awaited)
+                return False
+            self._writer.replace(shown)
+            shown.tried_at = 0
+            return True
+
+        return await self._unless_closed(shown, edit)
+
+    async def _edit_panel(self, shown: TrackedMessage, screen: Screen) -> bool:
+        return not await self._writer.edit_by_answer(shown, screen)
+
+    def _note_shown(self, shown: TrackedMessage, *, is_awaited: bool) -> None:
+        if is_awaited:
+            self._writer.note_told(shown, self._decision, starts_clock=True)

@@ -4,14 +4,16 @@ import asyncio
 import logging
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
+from functools import partial
+from math import inf
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
 
 from bot.delivery.channels import Channels
-from bot.delivery.delivery_pass import DeliveryPass
 from bot.delivery.messages import TableMessages
-from bot.delivery.writer import DeliveryContext, MessageWriter
+from bot.delivery.table_delivery import TableDelivery
+from bot.delivery.writer import DeliveryContext
 from bot.discord_api.sender import Sender
 from bot.host.host import Host, NoSuchTable
 from bot.host.table import Table
@@ -22,7 +24,9 @@ from data.database import Unavailable
 
 log = logging.getLogger(__name__)
 
-MOST_AT_ONCE = 128
+SLACK = 0.001
+"""Seconds added to a sleep, so that what it waits for is surely due by the other clock."""
+MOST_AT_ONCE = 32
 ANSWERS_KEPT = 10_000
 TABLES_KEPT = 2500
 LONGEST_HOLD = 3
@@ -30,20 +34,21 @@ LONGEST_HOLD = 3
 
 
 class DeliveryQueue:
-    """This runs a `DeliveryPass` for each table that has changed, one at a time for each table."""
+    """This looks at each table that has changed, and keeps its `TableDelivery` going until Discord shows it."""
 
     def __init__(
         self, host: Host, sender: Sender, channels: Channels, screens: Mapping[str, AnyScreens], idle: Idle
     ) -> None:
         self._host, self._screens, self._idle = host, screens, idle
-        self.context = DeliveryContext(sender, channels, host.database, LRUCache(ANSWERS_KEPT))
+        self.context = DeliveryContext(sender, channels, host.database, LRUCache(ANSWERS_KEPT), host.now)
         self._in_memory: WeakValueDictionary[int, TableMessages] = WeakValueDictionary()
         self._recently_used = LRUCache[int, TableMessages](TABLES_KEPT)
-        self._behind: dict[int, TableMessages | None] = {}
-        """With their messages, if in memory. Reading those again would trust nothing, and edit every message."""
+        self._under_way: dict[int, TableDelivery] = {}
+        self._behind: dict[int, bool] = {}
+        """The tables that need a look, and whether that is at every message or only at those whose turn has come."""
         self._ready: dict[int, None] = {}
         """Those that are behind and free to go, in the order they fell behind."""
-        self._active: dict[int, TableMessages | None] = {}
+        self._active: set[int] = set()
         self._held: set[int] = set()
         self._put_off: dict[int, float] = {}
         self._blocked: dict[int, set[int]] = {}
@@ -53,7 +58,7 @@ class DeliveryQueue:
 
     @property
     def backlog(self) -> int:
-        return len(self._behind.keys() | self._active)
+        return len(self._behind.keys() | self._active | self._under_way.keys())
 
     async def start(self) -> None:
         """Catch up with what is stored. It may be called again at any time."""
@@ -75,11 +80,37 @@ class DeliveryQueue:
 
     async def stop(self, grace: float) -> None:
         await self._sleepers.stop()
-        await self._passes.stop(grace)
+        await self._passes.finish(grace)
+        await self._passes.stop()
+        await self.context.sender.pacer.stop()
 
-    def enqueue(self, table_id: int) -> None:
-        self._behind[table_id] = self._in_memory.get(table_id)
+    def enqueue(self, table_id: int, everything: bool = True) -> None:
+        if everything and (messages := self._in_memory.get(table_id)):
+            self._delivery_of(messages)  # This keeps them. Read again, they would trust nothing and all be edited.
+        self._behind[table_id] = everything or self._behind.get(table_id, False)
         self._offer(table_id)
+
+    def note_seen(self, table_id: int, user_id: int) -> None:
+        if messages := self._in_memory.get(table_id):
+            messages.seen_at[user_id] = self._host.now()
+            messages.typed.discard(user_id)
+
+    def note_typed(self, table_id: int, user_id: int) -> None:
+        """They are typing in their DM, so their next hand belongs below what they type."""
+        self.note_seen(table_id, user_id)
+        if messages := self._in_memory.get(table_id):
+            messages.typed.add(user_id)
+
+    async def told_at(self, table_id: int) -> float:
+        """Returns when the awaited players could first have known of their move, or now if not all could yet."""
+        stored = (await self.messages_of(table_id)).stored
+        async with self._host.reading(table_id) as table:
+            is_on_board = stored.board.decision == table.decision and stored.board.message_id
+            awaited = table.game.waiting() if table.is_running else []
+            are_told = is_on_board or all(stored.has_told(seat, table.decision) for seat in awaited)
+        delivery = self._under_way.get(table_id)
+        is_trying = table_id in self._behind or table_id in self._active or (delivery and delivery.is_still_telling)
+        return self._host.now() if is_trying and not are_told else stored.told_at
 
     def permissions_changed(self, guild_id: int) -> None:
         for table_id in self._blocked.pop(guild_id, ()):
@@ -102,7 +133,7 @@ class DeliveryQueue:
             self._release(table_id)
 
     def is_delivering(self, table_id: int) -> bool:
-        return table_id in self._active
+        return table_id in self._active or (table_id in self._under_way and self._under_way[table_id].is_sending)
 
     def new_messages(self, table_id: int, guild_id: int) -> TableMessages:
         return self._keep(TableMessages(table_id, guild_id))
@@ -136,6 +167,8 @@ class DeliveryQueue:
             del self.context.answers[message_id]
         for messages in list(self._in_memory.values()):
             messages.panels.pop(user_id, None)
+            messages.seen_at.pop(user_id, None)
+            messages.typed.discard(user_id)
 
     def _offer(self, table_id: int) -> None:
         if table_id in self._behind and table_id not in self._active and table_id not in self._held:
@@ -146,54 +179,57 @@ class DeliveryQueue:
         while self._is_started and self._ready and len(self._active) < MOST_AT_ONCE:
             table_id = next(iter(self._ready))
             del self._ready[table_id]
-            self._active[table_id] = self._behind.pop(table_id)
-            self._passes.start(self._deliver(table_id))
+            self._active.add(table_id)
+            self._passes.start(self._deliver(table_id, everything=self._behind.pop(table_id)))
 
-    async def _deliver(self, table_id: int) -> None:
+    async def _deliver(self, table_id: int, *, everything: bool) -> None:
         try:
             if table_id in self._held:
-                self.enqueue(table_id)
-            else:
-                await self._run_pass(await self.messages_of(table_id))
-        except NoSuchTable:
-            self._recently_used.pop(table_id, None)
+                self.enqueue(table_id, everything)
+            elif everything or table_id in self._under_way:
+                await self._advance(self._delivery_of(await self.messages_of(table_id)), everything=everything)
         except Unavailable as error:
             log.warning("Table %d: delivery must wait for the database: %s", table_id, error)
             self._enqueue_in(table_id, back_off(3))
-        except Exception:
-            log.exception("Table %d: delivery failed.", table_id)
+        except Exception as error:
+            if not isinstance(error, NoSuchTable):
+                log.exception("Table %d: delivery failed.", table_id)
+            self._recently_used.pop(table_id, None)
+            if delivery := self._under_way.pop(table_id, None):
+                delivery.abandon()
         finally:
-            self._finish(table_id)
+            self._active.discard(table_id)
+            self._offer(table_id)
 
-    def _finish(self, table_id: int) -> None:
-        del self._active[table_id]
-        self._offer(table_id)
+    def _delivery_of(self, messages: TableMessages) -> TableDelivery:
+        if (table_id := messages.table_id) not in self._under_way:
+            look_again = partial(self.enqueue, table_id)
+            self._under_way[table_id] = TableDelivery(self.context, messages, self._passes, look_again)
+        return self._under_way[table_id]
 
-    async def _run_pass(self, messages: TableMessages) -> None:
-        async with self._host.reading(messages.table_id) as table:
-            self.context.channels.follow(table)
-            writer = MessageWriter(self.context, messages, table.row.channel_id, self._host.now())
-            delivery = DeliveryPass(writer, self._screens[table.row.game], table)
-        await delivery.deliver()
-        messages.failures = messages.failures + 1 if writer.must_retry else 0
-        if writer.must_retry:
-            self._enqueue_in(messages.table_id, back_off(messages.failures))
-        elif writer.again_in is not None:
-            self._enqueue_in(messages.table_id, writer.again_in)
+    async def _advance(self, delivery: TableDelivery, *, everything: bool) -> None:
+        messages, table_id = delivery.messages, delivery.messages.table_id
+        if everything or delivery.has_a_permit:
+            async with self._host.reading(table_id) as table:
+                self.context.channels.follow(table)
+                delivery.advance(self._screens[table.row.game], table, everything=everything)
+        await delivery.save(is_finished=(is_finished := delivery.is_done and table_id not in self._behind))
         if messages.blocked_until:
-            self._blocked.setdefault(messages.guild_id, set()).add(messages.table_id)
+            self._blocked.setdefault(messages.guild_id, set()).add(table_id)
+        if is_finished and table_id not in self._behind:
+            del self._under_way[table_id]
+        elif delivery.next_try < inf:
+            self._enqueue_in(table_id, delivery.next_try - self._host.now())
 
     def _enqueue_in(self, table_id: int, seconds: float) -> None:
         due = self._host.now() + seconds
 
         async def sleep() -> None:
-            await self._idle(asyncio.sleep(seconds))
+            await self._idle(asyncio.sleep(max(0, seconds) + SLACK))
             if self._put_off.get(table_id) == due:
                 del self._put_off[table_id]
                 self.enqueue(table_id)
 
-        if not seconds:
-            self.enqueue(table_id)
-        elif due < self._put_off.get(table_id, due + 2) - 1:
+        if due < self._put_off.get(table_id, due + 2) - 1:
             self._put_off[table_id] = due
             self._sleepers.start(sleep())

@@ -1,21 +1,31 @@
-"""Tells people that it is their move, where nothing else has."""
+"""Tells players who are away that it is their move, that their time is short, or what has become of them."""
 
 from collections.abc import Awaitable, Mapping
+from contextlib import suppress
 from copy import copy
+from functools import partial
 from typing import TypeVar
 
+from bot.delivery.messages import Ping, TableMessages
+from bot.delivery.notifier import Notifier
 from bot.delivery.queue import DeliveryQueue
 from bot.discord_api.errors import FailureAction, Undelivered
-from bot.discord_api.sender import Sender, nonce
+from bot.discord_api.sender import nonce
+from bot.host.change import Change
 from bot.host.host import Host
-from bot.host.progress import REMINDER
+from bot.host.progress import REMIND_BEFORE, REMINDER
 from bot.host.scheduler import TryLater
-from bot.ui import frames
-from bot.ui.screen import Link, Row, Screen
+from bot.host.table import Table
+from bot.ui import alerts, frames
+from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
-from bot.ui.text import countdown, lines, link, mentions, small
-from data import people
+from data import timers
 from data.timers import Timer
+from rules.core.match import RESIGN, TIMEOUT
+from rules.core.names import Seat
+
+OUTCOME = "outcome"
+"""The kind of timer whose key is a table and some of its seats."""
 
 ResultT = TypeVar("ResultT")
 
@@ -31,38 +41,85 @@ async def at_most_once(sending: Awaitable[ResultT]) -> ResultT | None:
 
 
 class TurnReminders:
-    """This handles the timers that ping a player who has not been told of their move, or is about to miss it."""
+    """This handles the timers that fetch a player: by DM if they have a hand there, and otherwise in the channel."""
 
     def __init__(
-        self, host: Host, deliveries: DeliveryQueue, sender: Sender, screens: Mapping[str, AnyScreens]
+        self, host: Host, deliveries: DeliveryQueue, notifier: Notifier, screens: Mapping[str, AnyScreens]
     ) -> None:
-        self._host, self._deliveries, self._sender, self._screens = host, deliveries, sender, screens
+        self._host, self._deliveries, self._notifier, self._screens = host, deliveries, notifier, screens
 
-    async def on_timer(self, timer: Timer) -> None:
-        messages = await self._deliveries.messages_of(int(timer.key))
+    async def on_moves(self, change: Change) -> None:
+        """Sets a timer to tell whoever has missed a clock or fallen, and at the end everybody who has not left."""
+        table = change.table
+        timed_out = {step.entry.seat for step in change.steps if step.entry.text.startswith(TIMEOUT)}
+        struck = set(table.game.seats) if table.game.outcome else timed_out | (table.game.out - change.out_before)
+        if struck and table.row.named:
+            left = {step.entry.seat for step in table.match.steps if step.entry.text == RESIGN}
+            seats = [str(seat) for seat, each in enumerate(table.players, 1) if each.user_id and seat in struck - left]
+            if seats:
+                key = ":".join([str(table.id), *seats])
+                timers.put(change.batch, OUTCOME, key, change.now, guild_id=table.row.guild_id)
+
+    async def on_outcome(self, timer: Timer) -> None:
+        table_id, *seats = map(int, timer.key.split(":"))
+        messages = await self._deliveries.messages_of(table_id)
+        async with self._host.reading(table_id) as table:
+            screens, row, now = self._screens[table.row.game], copy(table.row), self._host.now()
+            users = {seat: user_id for seat in seats if (user_id := table.seats[seat - 1].user_id)}
+            has_hands = screens.deals_hands or screens.is_hidden(table.option_values())
+            # An awaited player is told by their new hand or their ping, which say that they missed the last clock.
+            told = {
+                user_id: alerts.what_happened(screens, table, seat, messages.stored.board.message_id)
+                for seat, user_id in users.items()
+                if row.status != "cancelled"
+                and not (messages.is_present(user_id, now) or table.awaits(user_id))
+                and (table.game.outcome or seat in table.game.out or table.match.missed[seat])
+            }
+            is_hidden = frames.is_hidden(screens, table)
+        untold: dict[str, list[int]] = {}
+        for user_id, screen in told.items():
+            if not (has_hands and await self._by_dm(user_id, screen, timer)):
+                untold.setdefault(screen.digest, []).append(user_id)
+        for digest, user_ids in () if is_hidden else untold.items():
+            await at_most_once(self._notifier.in_channel(row, user_ids, told[user_ids[0]], nonce(timer.token, digest)))
+
+    async def on_turn_timer(self, timer: Timer) -> None:
+        messages, is_last_call = await self._deliveries.messages_of(int(timer.key)), timer.kind == REMINDER
+        stored = messages.stored
         async with self._host.reading(messages.table_id) as table:
-            row, clock, decision = copy(table.row), table.clock, table.decision
-            seated = table.people_in() if table.is_running else {}
-            awaited = {seat: user_id for seat, user_id in seated.items() if table.awaits(user_id)}
-        if row.asked_at > timer.due or (timer.kind == REMINDER and clock != "daily"):
-            return
-        screens = self._screens[row.game]
-        text = f"your move in {screens.emoji} **{screens.rules.title}**. Due {countdown(row.deadline or 0)}."
-        to_board = Link("Board", link(row.guild_id, row.channel_id, messages.stored.board.message_id))
-        buttons = Row([*frames.move_button(screens, row.id), to_board])
-        untold, willing = [], await people.open_to_pings(self._host.database, list(awaited.values()))
-        for seat, user_id in awaited.items():
-            if user_id not in willing:
-                continue
-            if not messages.stored.has_told(seat, decision):
-                untold.append(user_id)
-            elif timer.kind == REMINDER:
-                reminder, hand = Screen([f"⏰ It is still {text}", buttons]), messages.stored.hands[seat]
-                await at_most_once(self._sender.send(hand.channel_id, reminder, nonce(timer.token, seat)))
-        if untold:
-            why = small("I could not DM you, but this button opens the same screen.") if screens.deals_hands else ""
-            ping = Screen([lines(f"{mentions(untold)}, {text}", why), buttons])
-            sending = self._sender.send(row.channel_id, ping, nonce(timer.token), ping=untold, guild_id=row.guild_id)
+            if not self._is_timely(table, timer):
+                return
+            screens, row, decision = self._screens[table.row.game], copy(table.row), table.decision
+            draw = partial(
+                alerts.your_move, screens, table, board_id=stored.board.message_id, is_last_call=is_last_call
+            )
+            wanted = {
+                seat: user_id
+                for seat, user_id in table.people_in().items()
+                if table.awaits(user_id) and (is_last_call or not self._knows(messages, table, seat, user_id))
+            }
+            dms = {seat: draw([seat], had_no_dm=False) for seat in wanted if stored.has_told(seat, decision)}
+            others = [seat for seat in wanted if seat not in dms]
+            public = draw(others, had_no_dm=screens.deals_hands) if others else None
+        for seat, screen in dms.items():
+            if sent := await self._by_dm(wanted[seat], screen, timer):
+                await self._notifier.track(row.id, sent[1], decision, Ping([seat], dm_channel_id=sent[0]))
+        if public:
+            sending = self._notifier.in_channel(row, [wanted[seat] for seat in others], public, nonce(timer.token))
             if message_id := await at_most_once(sending):
-                messages.stored.pings[message_id] = decision
-                self._deliveries.enqueue(row.id)
+                await self._notifier.track(row.id, message_id, decision, Ping(others))
+
+    def _is_timely(self, table: Table, timer: Timer) -> bool:
+        left = (table.row.deadline or 0) - self._host.now()
+        is_near = timer.kind != REMINDER or left <= REMIND_BEFORE[table.clock] + 1
+        return table.is_running and table.row.asked_at <= timer.due and left > 0 and is_near
+
+    def _knows(self, messages: TableMessages, table: Table, seat: Seat, user_id: int) -> bool:
+        has_looked = table.row.prompted == seat or messages.seen_at.get(user_id, 0) > table.row.asked_at
+        return has_looked or messages.stored.has_alerted(seat, table.decision)
+
+    async def _by_dm(self, user_id: int, screen: Screen, timer: Timer) -> tuple[int, int] | None:
+        """A DM that fails is not tried again, so that it holds up nobody else's."""
+        with suppress(Undelivered):
+            return await self._notifier.by_dm(user_id, screen, nonce(timer.token, user_id))
+        return None

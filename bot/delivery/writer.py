@@ -1,7 +1,8 @@
 """Writes one table's messages."""
 
 import logging
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from cachetools import LRUCache
 
@@ -11,6 +12,7 @@ from bot.discord_api.errors import FailureAction, Undelivered
 from bot.discord_api.internals import Token
 from bot.discord_api.sender import DM, Sender, nonce, recovery_id
 from bot.host.progress import PING
+from bot.host.tasks import Locks
 from bot.ui.screen import Screen
 from data import deliveries, timers
 from data.database import Batch, Database
@@ -18,6 +20,8 @@ from data.database import Batch, Database
 log = logging.getLogger(__name__)
 
 TOKEN_SECONDS = 14 * 60
+MOST_REPLACED = 50
+"""Under long overload the oldest are left as they are. A press on one still gets the true screen."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,6 +33,8 @@ class DeliveryContext:
     database: Database
     answers: LRUCache[int, Token]
     """By message id, of an interaction that was answered with that message, and so can still edit it."""
+    now: Callable[[], float]
+    saving: Locks = field(default_factory=Locks)
 
 
 @dataclass(slots=True)
@@ -39,9 +45,6 @@ class MessageWriter:
     messages: TableMessages
     channel_id: int
     now: float
-    must_retry: bool = False
-    again_in: float | None = None
-    """Seconds until another pass is due, though nothing has failed."""
     _recent_posts: dict[int, int] | None = None
 
     async def edit(self, shown: TrackedMessage, screen: Screen) -> bool:
@@ -74,7 +77,7 @@ class MessageWriter:
         token = self.context.answers.get(shown.message_id or 0)
         return token if token and self.now - token.issued_at < TOKEN_SECONDS else None
 
-    async def post_once(self, channel_id: int, screen: Screen, identity: str, ping: list[int] | None = None) -> int:
+    async def post_once(self, channel_id: int, screen: Screen, identity: str, *, is_silent: bool = False) -> int:
         """Discord forgets a nonce within minutes, so in the channel a post that may have landed is looked for first."""
         sender, guild_id = self.context.sender, self._guild(channel_id)
         wanted = 0 if guild_id == DM else recovery_id(identity)
@@ -83,40 +86,50 @@ class MessageWriter:
                 self._recent_posts = await sender.find_recent(channel_id, guild_id)
             if message_id := self._recent_posts.get(wanted):
                 return message_id
-        return await sender.send(channel_id, screen, identity, ping=ping, guild_id=guild_id, recovery_id=wanted)
+        try:
+            return await sender.send(
+                channel_id, screen, identity, guild_id=guild_id, recovery_id=wanted, is_silent=is_silent
+            )
+        except Undelivered as undelivered:
+            self.messages.may_have_lost_a_post |= (
+                undelivered.action is FailureAction.LATER and not undelivered.retry_after
+            )
+            raise
 
-    async def post_anew(
-        self, shown: TrackedMessage, name: object, screen: Screen, ping: list[int] | None = None
-    ) -> int:
+    async def post_anew(self, shown: TrackedMessage, name: object, screen: Screen, *, is_silent: bool = False) -> int:
         identity = nonce(self.messages.table_id, name, shown.posts)
         try:
-            message_id = await self.post_once(shown.channel_id, screen, identity, ping)
+            message_id = await self.post_once(shown.channel_id, screen, identity, is_silent=is_silent)
         except Undelivered as undelivered:
             if undelivered.action is FailureAction.POST_ANEW:  # The nonce belongs to a message that has been deleted.
-                shown.posts, self.must_retry = shown.posts + 1, True
+                shown.posts, undelivered.action = shown.posts + 1, FailureAction.LATER
             raise
         self.replace(shown)
-        shown.message_id, shown.digest = message_id, screen.digest
-        shown.posts, shown.tried_at = shown.posts + 1, self.now
-        if self.messages.may_have_lost_a_post:
-            shown.digest, self.again_in = "", 0
+        shown.message_id, shown.posts, shown.tried_at = message_id, shown.posts + 1, self.now
+        shown.digest = "" if self.messages.may_have_lost_a_post else screen.digest
+        self.messages.has_unsaved_post = True
         return message_id
+
+    def note_told(self, shown: TrackedMessage, decision: int, *, starts_clock: bool) -> None:
+        if starts_clock and shown.decision != decision:
+            self.messages.stored.told_at = self.context.now()
+        shown.decision = decision
 
     def replace(self, shown: TrackedMessage) -> None:
         if shown.message_id:
             self.messages.stored.replaced.append((shown.channel_id, shown.message_id))
+            del self.messages.stored.replaced[:-MOST_REPLACED]
             shown.message_id = None
 
-    async def retire(self, old: tuple[int, int], stub: Screen) -> None:
-        """One in the channel is deleted, and one in a DM becomes the stub."""
+    async def retire(self, old: tuple[int, int], stub: Screen | None) -> None:
+        """Turns the message into the stub, or deletes it if there is none."""
         try:
-            await (
-                self.context.sender.delete(*old) if old[0] == self.channel_id else self.edit(TrackedMessage(*old), stub)
-            )
+            await (self.edit(TrackedMessage(*old), stub) if stub else self.context.sender.delete(*old))
         except Undelivered as undelivered:
             if undelivered.action is FailureAction.LATER:
                 raise
-        self.messages.stored.replaced.remove(old)
+        if old in self.messages.stored.replaced:
+            self.messages.stored.replaced.remove(old)
         self.context.answers.pop(old[1], None)
 
     def report(self, undelivered: Undelivered) -> None:
@@ -126,11 +139,13 @@ class MessageWriter:
     async def save(self, *, no_ping_at: int | None = None) -> None:
         """With `no_ping_at`, the table's ping is called off if that is still its revision."""
         messages, batch = self.messages, Batch()
-        stored = MESSAGES.dump_json(messages.stored, exclude_defaults=True).decode()
-        deliveries.save(batch, messages.table_id, messages.delivered, messages.stored.board.message_id, stored)
-        if no_ping_at:
-            timers.cancel_unless_changed(batch, PING, messages.table_id, no_ping_at)
-        await self.context.database.commit(batch)
+        async with self.context.saving[messages.table_id]:  # Or an older copy might be the last to land.
+            messages.has_unsaved_post = False
+            stored = MESSAGES.dump_json(messages.stored, exclude_defaults=True).decode()
+            deliveries.save(batch, messages.table_id, messages.delivered, messages.stored.board.message_id, stored)
+            if no_ping_at:
+                timers.cancel_unless_changed(batch, PING, messages.table_id, no_ping_at)
+            await self.context.database.commit(batch)
 
     def _guild(self, channel_id: int) -> int:
         return self.messages.guild_id if channel_id == self.channel_id else DM

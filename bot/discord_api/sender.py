@@ -1,23 +1,39 @@
 """The requests that count against Discord's rate limit. Each raises `Undelivered` if it fails."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass
 from hashlib import blake2b
 
 import discord
 
 from bot.discord_api import internals
+from bot.discord_api.dm_gate import DmGate
 from bot.discord_api.errors import DISCORD_ERRORS, FailureAction, Undelivered
 from bot.discord_api.internals import Token
+from bot.discord_api.pacing import Pacer, Priority
 from bot.discord_api.rendering import render, render_alert
 from bot.ui.screen import MOST_COMPONENTS, Screen
 from data import people
 from data.database import Database
 
 MESSAGES_SEARCHED = 100
+LONGEST_WAIT = 30
+"""Seconds that discord.py may sit out a rate limit, which is the least that it allows. A longer one is an error."""
 DM = 0
 """The `guild_id` of a channel that is in no server."""
+
+
+@dataclass(slots=True)
+class _Sending:
+    priority: Priority
+    guild_id: int
+    has_permit: bool
+
+
+_SENDING = ContextVar[_Sending | None]("_SENDING", default=None)
 
 
 def nonce(*identity: object) -> str:
@@ -54,9 +70,10 @@ class Sender:
 
     def __init__(self, client: discord.Client, database: Database, requests_per_second: float | None) -> None:
         self._client, self._database = client, database
-        self._gap = 1 / requests_per_second if requests_per_second else 0
-        self._next_free = 0.0
-        self._queue = asyncio.Lock()
+        self.pacer = Pacer(database, requests_per_second)
+        self.dm_gate = DmGate(database, is_paced=bool(requests_per_second))
+        self._opening = set[int]()
+        """The users whose DMs are waiting to be opened."""
 
     async def send(
         self,
@@ -84,14 +101,22 @@ class Sender:
                 None,
                 await render(screen, can_attach=can_attach, can_wait=True, recovery_id=recovery_id),
             )
-        async with self.request():
-            return await internals.send_message(
-                self._client, channel_id, rendered, nonce, only(ping), reference, content=content, is_silent=is_silent
-            )
+        with self.dm_gate.posting() if guild_id == DM and not reply_to else nullcontext():
+            async with self.request(guild_id):
+                return await internals.send_message(
+                    self._client,
+                    channel_id,
+                    rendered,
+                    nonce,
+                    only(ping),
+                    reference,
+                    content=content,
+                    is_silent=is_silent,
+                )
 
     async def edit(self, channel_id: int, message_id: int, screen: Screen, *, guild_id: int | None = None) -> None:
         rendered = await render(screen, can_attach=self.permissions(channel_id, guild_id).attach_files, can_wait=True)
-        async with self.request():
+        async with self.request(guild_id):
             await internals.edit_message(self._client, channel_id, message_id, rendered)
 
     async def edit_answer(self, token: Token, screen: Screen) -> None:
@@ -99,7 +124,8 @@ class Sender:
         permissions = self.permissions(token.channel_id, token.guild_id)
         rendered = await render(screen, can_attach=permissions.attach_files, can_wait=True)
         try:
-            await token.edit_answer(rendered)
+            async with asyncio.timeout(LONGEST_WAIT):
+                await token.edit_answer(rendered)
         except DISCORD_ERRORS as error:
             raise Undelivered.because(error) from None
 
@@ -148,13 +174,25 @@ class Sender:
             await self._message(channel_id, message_id).add_reaction(emoji)
 
     async def dm_channel(self, user_id: int) -> int:
-        """Stored, since Discord frowns on opening many."""
-        if known := (await people.preferences(self._database, user_id)).dm_channel_id:
-            return known
-        async with self.request():
-            channel = await self._client.create_dm(discord.Object(user_id))
-        await people.prefer(self._database, user_id, "dm_channel_id", channel.id)
+        """Its id is stored, since Discord frowns on opening many."""
+        chosen = await people.preferences(self._database, user_id)
+        if not chosen.dms:
+            raise Undelivered(FailureAction.SHUT_OUT, "they have asked for no DMs")
+        if chosen.dm_channel_id:
+            return chosen.dm_channel_id
+        self._opening.add(user_id)
+        try:
+            with self.sending(Priority.AWAITED, DM):  # Any permit in hand would be old by the time of its turn.
+                async with self.dm_gate.opening(), self.request():
+                    channel = await self._client.create_dm(discord.Object(user_id))
+            if user_id in self._opening:
+                await people.prefer(self._database, user_id, "dm_channel_id", channel.id)
+        finally:
+            self._opening.discard(user_id)
         return channel.id
+
+    def forget_user(self, user_id: int) -> None:
+        self._opening.discard(user_id)
 
     async def send_dm(self, user_id: int, screen: Screen, nonce: str) -> int:
         return await self.send(await self.dm_channel(user_id), screen, nonce, guild_id=DM)
@@ -162,15 +200,22 @@ class Sender:
     def permissions(self, channel_id: int, guild_id: int | None = None) -> discord.Permissions:
         return _permissions_in(self._find(channel_id, guild_id))
 
+    @contextmanager
+    def sending(self, priority: Priority, guild_id: int, *, has_permit: bool = False) -> Iterator[None]:
+        """Gives this task's requests a priority. With `has_permit`, the first has already had its turn."""
+        outer = _SENDING.set(_Sending(priority, guild_id, has_permit))
+        try:
+            yield
+        finally:
+            _SENDING.reset(outer)
+
     @asynccontextmanager
-    async def request(self) -> AsyncIterator[None]:
-        """Waits for its turn, since discord.py slows down only after Discord has refused it."""
-        if self._gap:
-            clock = asyncio.get_running_loop().time
-            async with self._queue:
-                await asyncio.sleep(max(0, self._next_free - clock()))
-                # Time lost to a stall is not made up, as that would be a burst.
-                self._next_free = max(self._next_free + self._gap, clock())
+    async def request(self, guild_id: int | None = None) -> AsyncIterator[None]:
+        """Waits for its turn, and turns any failure into `Undelivered`. Outside `sending`, somebody awaits it."""
+        sending = _SENDING.get() or _Sending(Priority.AWAITED, guild_id or DM, has_permit=False)
+        if not sending.has_permit:
+            await self.pacer.permit(sending.priority, sending.guild_id)
+        sending.has_permit = False
         try:
             yield
         except DISCORD_ERRORS as error:

@@ -44,6 +44,7 @@ class Change:
         self.before = copy(table.row)
         self.first_step = len(table.played.steps) if table.played else 0
         self.decision_before = table.played.game.decision if table.played else None
+        self.out_before = frozenset(table.played.game.out if table.played else ())
         self.pressed_by: Seat | None = None
         """The seat that will see this change as the answer to its own press."""
         self.quiet = False

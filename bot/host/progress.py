@@ -10,7 +10,7 @@ from rules.core.names import Seat
 MINUTE, HOUR, DAY = 60, 3600, 86_400
 CLOCK_SECONDS = {"quick": 2 * MINUTE, "relaxed": 15 * MINUTE, "daily": DAY}
 PING_AFTER = 30
-REMIND_BEFORE = 2 * HOUR
+REMIND_BEFORE = {"quick": 30, "relaxed": 2 * MINUTE, "daily": 2 * HOUR}
 LONGEST_PAUSE = 30 * DAY
 
 # The kinds of timer that a table has.
@@ -43,8 +43,7 @@ def start_clock(change: Change) -> None:
     else:
         row.deadline = now + CLOCK_SECONDS[table.clock]
         change.set_timer(PING, now + PING_AFTER)
-        if table.clock == "daily":
-            change.set_timer(REMINDER, row.deadline - REMIND_BEFORE)
+        change.set_timer(REMINDER, row.deadline - REMIND_BEFORE[table.clock])
     change.set_timer(DEADLINE, row.deadline)
 
 

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
@@ -43,6 +44,13 @@ class Tasks:
         task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
+
+    async def finish(self, seconds: float) -> None:
+        """Waits for the tasks, and for any that they start, but no longer than this."""
+        with suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                while self._running:
+                    await asyncio.wait(self._running)
 
     async def stop(self, grace: float = 0) -> None:
         self._stopped = True

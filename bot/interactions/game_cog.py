@@ -94,11 +94,12 @@ class GameCog(Cog):
         if len(tables) > 1:
             await reply.private(ask_which_table(tables, move))
             return
-        async with self.services.table_reply(reply, table_id := tables[0].id):
+        async with self.services.table_reply(reply, table_id := tables[0].id) as table_reply:
             receipt = await self.host.change(
                 table_id, lambda change: make_move(change, self.screens, reply.person, move), reply.id
             )
-            await reply.private(receipt.text)
+            # An answer can be edited for free, so the next hand need not wait for the rate limit.
+            await (table_reply.open_private if self.screens.deals_hands else reply.private)(receipt.text)
 
     @move.autocomplete("move")
     async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

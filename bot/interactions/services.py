@@ -8,6 +8,7 @@ from discord.ext import commands
 
 from bot.delivery.channels import Channels
 from bot.delivery.missed_chat import MissedChat
+from bot.delivery.notifier import Notifier
 from bot.delivery.queue import DeliveryQueue
 from bot.discord_api.sender import Sender
 from bot.host.host import Host
@@ -27,6 +28,7 @@ class Services:
     sender: Sender
     deliveries: DeliveryQueue
     missed_chat: MissedChat
+    notifier: Notifier
     router: Router
     table_reply: TableReplies
     channels: Channels

@@ -41,6 +41,8 @@ async def start_table(services: Services, reply: Reply, new_table: NewTable, *, 
     async with services.table_reply(reply, new_table.table_id, new_in=new_table.guild_id) as table_reply:
         await open_table(services.host, new_table)
         await table_reply.post_board()
+    guests = [*(guest.id for guest in new_table.guests), *(seat.user_id for seat in new_table.seats if seat.user_id)]
+    services.notifier.invite(new_table.table_id, new_table.creator, guests, reply.id)
 
 
 async def _new_thread(services: Services, channel: discord.TextChannel, new_table: NewTable) -> int:

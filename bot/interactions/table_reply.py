@@ -11,7 +11,6 @@ from bot.discord_api.sender import nonce, recovery_id
 from bot.host.host import Host
 from bot.interactions.reply import Reply
 from bot.ui import frames
-from bot.ui.lobby_screen import invited
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
 from data import tables, timers
@@ -36,6 +35,7 @@ class TableReplies:
                 if new_in
                 else await self.deliveries.messages_of(table_id)
             )
+            self.deliveries.note_seen(table_id, reply.person.id)
             yield TableReply(self, reply, messages)
 
     async def on_redraw(self, timer: Timer) -> None:
@@ -81,22 +81,24 @@ class TableReply:
     async def post_board(self) -> None:
         """Answer with a new table's first screen."""
         async with self._host.reading(self._messages.table_id) as table:
-            screens, guests = self._screens[table.row.game], invited(table)
+            screens = self._screens[table.row.game]
             hidden, screen = frames.is_hidden(screens, table), frames.board(screens, table)
-            decision, channel_id = table.game.decision if table.played else 0, table.row.channel_id
-        findable_as = recovery_id(
-            nonce(table.id, BOARD, 0)
-        )  # The delivery queue's own first, so that it finds this one after a crash.
+            decision, channel_id = table.decision, table.row.channel_id
+        # It is the id that a delivery would give the first board, so that one finds this board after a crash.
+        mark = recovery_id(nonce(table.id, BOARD, 0))
         if hidden:
             await self.open_private()
-        elif channel_id == self._reply.channel_id and (
-            message_id := await self._reply.public(screen, guests, findable_as)
-        ):
+        elif channel_id == self._reply.channel_id and (message_id := await self._reply.public(screen, mark=mark)):
             self._stored.board = TrackedMessage(channel_id, message_id, screen.digest, decision, 1, self._host.now())
+            self._messages.board_turn = decision
             self._keep_token(message_id)
             self._deliveries.context.channels.place_board(channel_id, table.id, message_id)
         else:
             await self._reply.private(f"Your table is open in <#{channel_id}>.")
+
+    def keep_message(self) -> None:
+        """The pressed message has ceased to be a ping, and is not to be deleted as one."""
+        self._stored.drop_ping(self._pressed)
 
     def bring_board_down(self) -> None:
         """Check that the board is still there, and move it if chat has buried it."""

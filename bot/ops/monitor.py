@@ -56,4 +56,5 @@ class Monitor:
         metrics.BACKLOG.set(bot.services.deliveries.backlog if bot else 0)
         for kind, count in (bot.services.database.set_aside if bot else SetAside()).counts().items():
             metrics.SET_ASIDE.labels(kind).set(count)
+        metrics.DM_PAUSE_SECONDS.set(bot.services.sender.dm_gate.pause_left if bot else 0)
         return web.Response(body=generate_latest(), headers={"Content-Type": CONTENT_TYPE_LATEST})

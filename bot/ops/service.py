@@ -27,14 +27,13 @@ log = logging.getLogger(__name__)
 class Service:
     def __init__(self, settings: Settings, shards: Shards | None, *, must_sync: bool) -> None:
         self._settings, self._shards, self._must_sync = settings, shards, must_sync
-        self._share = len(shards.ids) / shards.count if shards else 1
         self._monitor = Monitor()
         self._may_read = False
 
     async def run(self) -> None:
         settings = self._settings
         start_logging(settings.log_level)
-        if self._share < 1 and not is_postgres(settings.database):
+        if self._shards and not self._shards.is_every_shard and not is_postgres(settings.database):
             raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
         gc.freeze()  # Or each full collection would go through every module again.
         await _first_of(self._serve(), until_signalled())
@@ -75,7 +74,7 @@ class Service:
         bot = self._monitor.bot = Huzzah(
             settings.database,
             message_content=self._may_read,
-            requests_per_second=settings.requests_per_second * self._share,
+            requests_per_second=settings.requests_per_second,
             shards=self._shards,
             gateway_url=settings.gateway_url,
             must_sync=self._must_sync,

@@ -1,13 +1,10 @@
 """A lobby's buttons, and the creator's private panel behind Options."""
 
 from collections.abc import Callable
-from contextlib import suppress
 
 from pydantic import JsonValue
 
 from bot.app import Huzzah
-from bot.discord_api.errors import Undelivered
-from bot.discord_api.sender import nonce
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.host import Action
@@ -17,12 +14,11 @@ from bot.interactions.cog import Cog, control
 from bot.interactions.policy import check_lobby, check_options
 from bot.interactions.reply import Reply
 from bot.interactions.starting import start_table
-from bot.ui.frames import is_hidden
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
-from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Link, Menu, Parts, PeopleMenu, Row, Screen, control_id
-from bot.ui.text import escaped, lines, link, mentions
-from data import people, servers, tables
+from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.text import escaped, lines
+from data import servers, tables
 from data.database import Conflict
 from rules.core.options import typed_form
 from rules.core.refusals import Refusal
@@ -118,26 +114,11 @@ class Lobbies(Cog):
         invited = await self.host.change(table_id, invite_all)
         notice = "" if reply.people else "A bot cannot be invited. To play against me, use Add computer."
         await reply.update(await self._panel(reply, table_id, notice))
-        await self._ping_guests(reply, table_id, invited)
+        self.services.notifier.invite(table_id, reply.person, invited, reply.id)
 
     @control("unseat")
     async def remove(self, reply: Reply, table_id: int) -> None:
         await self._adjust(reply, table_id, lambda change: lobby.remove(change, reply.person, reply.values[0]))
-
-    async def _ping_guests(self, reply: Reply, table_id: int, invited: list[int]) -> None:
-        """In a message of its own, since an edit of the lobby notifies nobody."""
-        async with self.host.reading(table_id) as table:
-            screens, row = self.services.screens[table.row.game], table.row
-            if is_hidden(screens, table):
-                return
-        if not (pinged := await people.open_to_pings(self.database, invited)):
-            return
-        game = f"{screens.emoji} **{screens.rules.title}**"
-        text = f"{mentions(pinged)}, {escaped(reply.person.name)} invites you to {game}."
-        board_id = (await self.services.deliveries.messages_of(table_id)).stored.board.message_id
-        ping = Screen([text, Row([Link("Lobby", link(row.guild_id, row.channel_id, board_id))])])
-        with suppress(Undelivered):  # The lobby names them all the same.
-            await self.services.sender.send(row.channel_id, ping, nonce(reply.id), ping=pinged, guild_id=row.guild_id)
 
     async def _change(self, reply: Reply, table_id: int, action: Action[None]) -> None:
         async with self.services.table_reply(reply, table_id) as table_reply:

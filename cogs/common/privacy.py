@@ -26,12 +26,13 @@ from data.timers import Timer
 from rules.core.words import listed
 
 ERASE = "erase"
+SWITCHES: dict[str, people.Preference] = {"pings": "pings", "dms": "dms", "heard": "heard"}
 LARGEST_PLAIN_FILE = 4_000_000
 
 STORED = f"""**What I store**
 - Your Discord id, and your display name at each table that you join, are invited to or score at.
 - Your moves, statements among them, with your results and ratings.
-- What you save, such as pledges and sheets, the two choices below, and the id of our DM.
+- What you save, such as pledges and sheets, the choices below, and the id of our DM.
 
 I never store chat: where a game listens, I keep only the keyword that scored. \
 Anyone who can see a table's channel can replay it once it is over. \
@@ -44,7 +45,7 @@ WARNING = f"""### Delete your data in every server?
 - You resign from your games and leave your lobbies.
 - Your id, name, statements, own keywords, pledges, sheets and ratings are removed.
 - Other people keep their history, in which you become “{personal.NAMELESS}”.
-- Your choices here go too, so pings and listening are on again.
+- Your choices here go too, so pings, DMs and listening are on again.
 
 Messages that are already on Discord stay, and the operator's backups are not scrubbed. **This cannot be undone.**"""
 
@@ -55,7 +56,9 @@ class Privacy(Cog):
         self._erasing = Locks()
         self._scrubbed_at = 0.0
 
-    @app_commands.command(description="See, export or delete what I store about you, and turn pings or listening off")
+    @app_commands.command(
+        description="See, export or delete what I store about you, and turn pings, DMs or listening off"
+    )
     @answered
     async def privacy(self, reply: Reply) -> None:
         await self.show(reply)
@@ -66,7 +69,8 @@ class Privacy(Cog):
         listeners = (
             listed(game.rules.title for game in by_title(self.services) if game.rules.conversational) or "No game"
         )
-        pings = "I tell you of a late move, or of a vote." if chosen.pings else "I do not ping or remind you."
+        pings = "I tell you of your moves, invitations and votes." if chosen.pings else "I never notify you."
+        dms = "I send you your hands." if chosen.dms else "I send you no DMs. Open your hand from the board."
         heard = f"{listeners} {'can count your keywords' if chosen.heard else 'ignores all that you say'}."
         buttons = [
             Button("Export mine", control_id("export")),
@@ -77,6 +81,7 @@ class Privacy(Cog):
             STORED,
             Divider(),
             _switch("Pings", "pings", chosen.pings, pings),
+            _switch("DMs", "dms", chosen.dms, dms),
             _switch("Listening", "heard", chosen.heard, heard),
             Row(buttons),
         ]
@@ -84,7 +89,7 @@ class Privacy(Cog):
 
     @control("prefer")
     async def prefer(self, reply: Reply, choice: str, is_on: int) -> None:
-        await people.prefer(self.database, reply.person.id, "pings" if choice == "pings" else "heard", is_on)
+        await people.prefer(self.database, reply.person.id, SWITCHES[choice], is_on)
         await self.show(reply)
 
     @control("export")

@@ -106,6 +106,8 @@ class Typed(Cog):
     async def _play(self, message: discord.Message, table_id: int) -> Receipt:
         person = Person(message.author.id, message.author.display_name)
         await self.services.deliveries.messages_of(table_id)  # Loaded before the move, it knows what is shown.
+        if not message.guild:
+            self.services.deliveries.note_typed(table_id, person.id)
         return await self.host.change(table_id, partial(self._move, person, message.content), message.id)
 
     async def _move(self, person: Person, text: str, change: Change) -> Receipt:

@@ -1,9 +1,16 @@
 """Proposing a house rule, voting on it, and telling the players of both."""
 
 from collections.abc import Callable
+from contextlib import suppress
+
+from cachetools import TTLCache
 
 from bot.app import Huzzah
+from bot.delivery.messages import Ping
 from bot.delivery.reminders import at_most_once
+from bot.delivery.writer import TOKEN_SECONDS
+from bot.discord_api.errors import Undelivered
+from bot.discord_api.internals import Token
 from bot.discord_api.sender import nonce
 from bot.host import votes
 from bot.host.change import Change
@@ -14,13 +21,22 @@ from bot.interactions.reply import Reply
 from bot.ui import ballot
 from bot.ui.frames import is_hidden
 from bot.ui.options import form_fields, read_form
-from bot.ui.screen import Button, Form, Row, Screen, control_id
-from bot.ui.text import lines, mentions, small
-from data import people, servers
+from bot.ui.screen import Button, Form, Row, Screen, alert, control_id
+from bot.ui.text import lines, small
+from data import servers
 from data.timers import Timer
+
+BALLOTS_KEPT = 1000
 
 
 class Votes(Cog):
+    """This cog takes proposals and votes, and tells the players how each vote stands."""
+
+    def __init__(self, bot: Huzzah) -> None:
+        super().__init__(bot)
+        self._ballots = TTLCache[int, list[Token]](BALLOTS_KEPT, TOKEN_SECONDS, timer=self.host.now)
+        """By vote, the private screens that show it, to be edited when it closes."""
+
     @control("propose")
     async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
         """The entry is in the id, or else was picked from a menu."""
@@ -69,7 +85,14 @@ class Votes(Cog):
                 news, notice = await self.host.change(table_id, answer, reply.id), ""
             except votes.Closed as closed:
                 news, notice = Screen([small(str(closed))]), str(closed)
-            await (reply.update(news) if place == ballot.ON_ITS_OWN else table_reply.redraw(notice))
+            if place != ballot.ON_ITS_OWN:
+                await table_reply.redraw(notice)
+                return
+            await reply.update(news)
+            if not any(isinstance(part, Row) for part in news.parts):
+                table_reply.keep_message()  # It now gives the outcome.
+            elif reply.is_on_private_message:
+                self._ballots.setdefault(vote_id, []).append(Token.of(reply.interaction))
 
     async def _propose(self, reply: Reply, table_id: int, make_motion: Callable[[Table], list[str]]) -> None:
         async def propose(change: Change) -> Screen:
@@ -82,6 +105,7 @@ class Votes(Cog):
             return Screen([f"✅ You have decided to **{ballot.deed(table, motion)}**."])
 
         await reply.show(await self.host.change(table_id, propose, reply.id))
+        self._ballots[reply.id] = [Token.of(reply.interaction)]
 
     async def _check_allowed(self, table: Table, motion: list[str]) -> None:
         read = table.rules.options_model.read_typed
@@ -101,27 +125,29 @@ class Votes(Cog):
                 return
             hidden = is_hidden(self.services.screens[table.row.game], table)
             news, row, is_open, concerned = self._news(table), table.row, table.is_open, _concerned(table, vote, hidden)
-        sender, identity = self.services.sender, (row.id, vote.id, vote.state)
+            seats = dict(table.seats_by_user)
+        sender, notifier, identity = self.services.sender, self.services.notifier, (row.id, vote.id, vote.state)
         if vote.ping_id:
             await at_most_once(sender.edit(row.channel_id, vote.ping_id, news, guild_id=row.guild_id))
+        for token in self._ballots.pop(vote.id, []) if vote.state != "open" else ():
+            with suppress(Undelivered):
+                await sender.edit_answer(token, news)
         if not is_open or (vote.ping_id and vote.state == "open"):
             return
-        pinged = await people.open_to_pings(self.database, concerned)
         if hidden:
-            for user_id in pinged:
-                await at_most_once(sender.send_dm(user_id, news, nonce(*identity, user_id)))
+            for user_id in concerned:
+                dm = await at_most_once(notifier.by_dm(user_id, news, nonce(*identity, user_id)))
+                if dm and vote.state == "open":
+                    await notifier.track(row.id, dm[1], 0, Ping([seats[user_id]], dm[0], vote.id))
             return
-        news.notice = mentions(pinged)
-        sent = await at_most_once(
-            sender.send(row.channel_id, news, nonce(*identity), ping=pinged, guild_id=row.guild_id)
-        )
+        sent = await at_most_once(notifier.in_channel(row, concerned, news, nonce(*identity)))
         if sent and vote.state == "open":
             await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
 
     def _news(self, table: Table) -> Screen:
         screens, vote = self.services.screens[table.row.game], votes.latest(table)
-        text = lines(small(f"{screens.emoji} {table.rules.title}"), ballot.public_text(table, vote) if vote else "")
-        return Screen([text, ballot.public_ballot(table, ballot.ON_ITS_OWN)[1]], screens.colour)
+        text = lines(f"{screens.emoji} {table.rules.title}", ballot.public_text(table, vote) if vote else "")
+        return alert(text, *ballot.public_ballot(table, ballot.ON_ITS_OWN)[1].buttons)
 
 
 def _concerned(table: Table, vote: votes.Vote, hidden: bool) -> list[int]:

@@ -16,7 +16,6 @@ from bot.api import (
     at_most_once,
     control,
     nonce,
-    people,
     timer,
 )
 from bot.ui.text import countdown
@@ -129,9 +128,8 @@ class NeverCog(GameCog):
         # After a long outage both fall due together, and one is enough.
         if not pledge or (timer.kind == NEARLY_DUE and pledge.due <= now):
             return
-        if (await people.preferences(self.database, user_id)).pings:
-            screen = pledge_screens.reminder(timer.key, pledge, now)
-            await at_most_once(self.services.sender.send_dm(user_id, screen, nonce(timer.token)))
+        screen = pledge_screens.reminder(timer.key, pledge, now)
+        await at_most_once(self.services.notifier.by_dm(user_id, screen, nonce(timer.token)))
 
 
 async def setup(bot: Huzzah) -> None:

@@ -29,8 +29,8 @@ def listing(pledges: Mapping[str, Pledge], now: float, page: int = 0, notice: st
 
 
 def reminder(key: str, pledge: Pledge, now: float) -> Screen:
-    heading = f"### 🤞 Your pledge is {'due' if pledge.due <= now else 'nearly due'}"
-    return Screen([heading, *_open_pledge(key, pledge, now), _KEY], NeverScreens.colour)
+    heading = f"🤞 I Never: your pledge is {'due' if pledge.due <= now else 'nearly due'}."
+    return Screen([heading, *_open_pledge(key, pledge, now), _KEY], is_alert=True)
 
 
 def congratulation(key: str, pledge: Pledge) -> Screen:

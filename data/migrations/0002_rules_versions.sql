@@ -13,3 +13,12 @@ WHERE game = 'exalted' AND asked_at > 0 AND options NOT LIKE '%"2":{%';
 ALTER TABLE tables ADD COLUMN by_invitation INTEGER NOT NULL DEFAULT 0;
 -- A short checksum of someone who deleted their data when they had to wait for another speaker.
 ALTER TABLE tables ADD COLUMN waiting_checksum INTEGER;
+
+ALTER TABLE people ADD COLUMN dms INTEGER NOT NULL DEFAULT 1;
+
+-- Lets several processes take turns under one of Discord's limits.
+CREATE TABLE turns (
+    name TEXT PRIMARY KEY,
+    booked_at DOUBLE PRECISION NOT NULL,
+    free_at DOUBLE PRECISION NOT NULL
+);

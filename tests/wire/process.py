@@ -3,6 +3,7 @@
 import asyncio
 import os
 import signal
+import socket
 import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
@@ -41,6 +42,11 @@ async def eventually(question: Callable[[], Awaitable[ValueT]], what: str, secon
             raise TimeoutError(f"Waited {seconds} s for {what}.")
         await asyncio.sleep(0.02)
     return value
+
+
+def free_port() -> int:
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        return free.getsockname()[1]
 
 
 class BotProcess:

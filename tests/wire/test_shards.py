@@ -127,3 +127,11 @@ async def test_restarting_postgres_in_mid_game_loses_nothing(fleet, postgres):
     await until(lambda: all("The database is back" in worker.output for worker in fleet.workers), "both to be back")
     await finish([players], 5)
     await audit(players)
+
+
+async def test_processes_take_turns_to_identify(postgres):
+    async with FakeDiscord(shards=2) as discord, Fleet(discord, postgres.new_database(), None) as fleet:
+        discord.gateway.max_concurrency = 1
+        await asyncio.gather(*[(await fleet.worker(shard)).start([shard]) for shard in (0, 1)])
+    first, second = discord.gateway.identified_at
+    assert second - first > 4

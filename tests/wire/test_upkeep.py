@@ -10,7 +10,7 @@ from discord import Permissions
 from data.connect import open_database
 from tests.wire.audit import audit, audit_moves
 from tests.wire.bot_under_test import bot_under_test, busy, finish
-from tests.wire.process import BotProcess, eventually, until
+from tests.wire.process import BotProcess, eventually, free_port, until
 
 
 async def huzzah(discord, database, *arguments, **environment):
@@ -110,8 +110,7 @@ async def test_a_mistake_is_named(discord, database, arguments, cure):
 
 
 async def test_health_and_metrics(discord, tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
+    port = free_port()
     held = discord.inject("GET", "/gateway/bot", until=asyncio.Event())
     channel, ann = discord.add_channel(discord.add_guild()), discord.add_person("Ann")
     async with (

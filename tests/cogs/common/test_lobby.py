@@ -19,7 +19,7 @@ async def test_only_the_creator_starts_and_only_with_enough_players(club, ann, b
 async def test_an_invitation_pings_but_seats_nobody(club, ann, bob, cy):
     lobby = await ann.slash("psywar start", opponent=bob)
     assert f"<@{bob.id}> is invited" in lobby.text
-    assert club.env.http_requests[-1].json["data"]["allowed_mentions"]["users"] == [bob.id]
+    assert club.env.http_requests[-1].json["allowed_mentions"]["users"] == [bob.id]
     await cy.press(lobby, "Join")
     await ann.press(lobby, "Start")
     assert club.awaited(ann, bob, cy) == [ann, cy]

@@ -157,8 +157,8 @@ async def test_the_export_holds_what_is_mine_and_no_secret_of_anyone_elses(club,
 async def test_pings_and_listening_can_be_turned_off_and_on(club, ann, bob):
     page = await bob.slash("privacy")
     assert "What I store" in page.text
-    await bob.press(page, "Turn off")
-    await bob.press(page, "Turn off")
+    for _ in ("pings", "DMs", "listening"):
+        await bob.press(page, "Turn off")
     assert "Kodo ignores all that you say" in page.text
     bob.close_dms()
     await club.play("psywar", ann, bob)
@@ -170,8 +170,8 @@ async def test_pings_and_listening_can_be_turned_off_and_on(club, ann, bob):
     await ann.slash("kodo start")
     await bob.say("work")
     assert "Bob" not in club.board.text
-    await bob.press(page, "Turn on")
-    await bob.press(page, "Turn on")
+    for _ in ("pings", "DMs", "listening"):
+        await bob.press(page, "Turn on")
     await bob.say("work")
     assert "Bob" in club.board.text
 

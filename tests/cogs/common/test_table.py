@@ -9,7 +9,7 @@ from tests.cogs.common.deeds import query
 
 
 def pings(club):
-    return [seen for seen in club.messages() if "your move in" in seen.text]
+    return [seen for seen in club.messages() if "it is your move" in seen.content]
 
 
 async def test_a_clock_makes_the_default_move_and_the_third_in_a_row_resigns(club, ann, bob, cy):
@@ -50,7 +50,7 @@ async def test_only_someone_whom_no_dm_has_told_is_pinged_and_once(club, ann, bo
     assert not pings(club)
     await club.wait(600)
     (ping,) = pings(club)
-    assert ping.text.startswith(f"<@{bob.id}>, your move")
+    assert ping.text.startswith(f"<@{bob.id}>\n")
     await bob.press(await bob.press(ping, "My plan"), "All defence")
     await club.restart()
     await ann.dm("100 defence")
@@ -59,7 +59,7 @@ async def test_only_someone_whom_no_dm_has_told_is_pinged_and_once(club, ann, bo
 
 async def test_no_ping_is_left_to_fall_due_once_dms_have_told_everybody(club, ann, bob):
     await club.play("psywar", ann, bob)
-    assert await query(club, "SELECT kind FROM timers") == [("deadline",)]
+    assert await query(club, "SELECT kind FROM timers ORDER BY due") == [("reminder",), ("deadline",)]
 
 
 @pytest.mark.parametrize("restarts", [False, True])
@@ -70,7 +70,7 @@ async def test_the_ping_is_for_whoever_is_awaited_by_then_and_goes_with_their_mo
         await club.restart()
     await club.wait(31)
     (mover,), (ping,) = club.awaited(ann, bob), pings(club)
-    assert ping.text.startswith(f"<@{mover.id}>, your move")
+    assert ping.text.startswith(f"<@{mover.id}>\n")
     await club.restart()
     await mover.slash("life move", move="pass")
     assert not pings(club)
@@ -92,13 +92,14 @@ async def test_a_daily_clock_reminds_with_two_hours_left(club, ann, bob):
     await club.wait(22 * 3600 - 1)
     assert len(ann.dms) == 1
     await club.wait(2)
-    assert "still your move" in ann.dms[-1].text
+    assert "nearly up" in ann.dms[-1].content
     assert len(bob.dms) == 1
 
 
-async def test_a_new_decision_is_a_new_dm_unless_my_own_press_brought_it(club, ann, bob):
+async def test_a_new_decision_is_a_new_dm_only_for_a_player_who_is_away(club, ann, bob):
     await club.play("psywar", ann, bob)
     await ann.press(ann.hand, "All defence")
+    await club.wait(61)
     await bob.press(bob.hand, "All defence")
     assert [seen.offers("Truce") for seen in ann.dms] == [False, True]
     assert [seen.offers("Truce") for seen in bob.dms] == [True]

@@ -44,6 +44,12 @@ async def test_one_refusal_closes_the_vote_and_changes_nothing(club, ann, bob, c
     assert "Cy refused the proposal to end the game as it stands" in club.messages()[-1].text
     assert club.awaited(ann, bob, cy) == [ann, bob, cy]
 
+    assert "Cy refused" in panel.text
+    assert not panel.buttons
+
+    panel = await propose(ann, "Pause")
+    await club.restart()
+    await cy.press(club.board, "Refuse")
     await propose(ann, "Pause")
     assert "That vote has closed" in (await ann.press(panel, "Withdraw")).text
     assert not panel.buttons
@@ -124,8 +130,9 @@ async def test_a_hidden_table_votes_by_dm_and_cannot_vote_itself_into_view(club,
     assert "hidden" not in form.text
     await ann.submit(form, complexity="2")
     assert "Ann proposes to **set complexity to 2**" in bob.dms[-1].text
-    await bob.press(bob.dms[-1], "Agree")
-    assert "The table agreed" in ann.dms[-1].text
+    await bob.press(bob.hand, "Agree")
+    assert "The table agreed" in ann.dms[-1].content
+    assert not [dm for dm in bob.dms if dm.offers("Agree")]
     assert not club.messages()
 
 

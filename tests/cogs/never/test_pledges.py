@@ -13,7 +13,7 @@ async def pledged(club, ann, bob):
 
 
 def headings(member):
-    return [dm.text.splitlines()[0].removeprefix("### 🤞 ") for dm in member.dms]
+    return [dm.content.splitlines()[0].removeprefix("🤞 I Never: ").rstrip(".").capitalize() for dm in member.dms]
 
 
 async def test_each_reminder_arrives_once_across_restarts(club, ann, bob, pledged):

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import time
 from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
@@ -64,6 +65,8 @@ class Gateway:
         self.url = ""
         self.sessions: list[Session] = []
         self.identifies = self.resumes = 0
+        self.max_concurrency = 16
+        self.identified_at: list[float] = []
         self.copies = 1
         """How many times each event is delivered."""
         self.refusal: int | None = None
@@ -124,6 +127,7 @@ class Gateway:
 
     def _identify(self, connection: Connection, claim: dict) -> int | None:
         self.identifies += 1
+        self.identified_at.append(time.monotonic())
         application, intents = self._application, Intents(claim["intents"])
         shard, count = claim.get("shard", (0, 1))
         if claim["token"] != application.token:

@@ -55,7 +55,12 @@ class Routes:
 
     def _gateway(self, request: Request) -> dict:
         gateway = self._discord.gateway
-        limit = {"total": 1000, "remaining": 1000 - gateway.identifies, "reset_after": 86_400_000, "max_concurrency": 1}
+        limit = {
+            "total": 1000,
+            "remaining": 1000 - gateway.identifies,
+            "reset_after": 86_400_000,
+            "max_concurrency": gateway.max_concurrency,
+        }
         return {"url": gateway.url, "shards": self._discord.shards, "session_start_limit": limit}
 
     def _sync(self, request: Request) -> list[dict]:

@@ -1,5 +1,6 @@
 """Serves the stand-in on loopback."""
 
+import asyncio
 import json
 import re
 import time
@@ -27,6 +28,8 @@ class FakeDiscord(State):
         super().__init__(shards, patience)
         self.api_url = ""
         self.limits = RateLimits(enforced=limits)
+        self.latency: Callable[[], float] | None = None
+        """Gives the seconds that a request takes, half on the way there and half on the way back."""
         self.faults: list[Fault] = []
         self.requests: list[Request] = []
         """Every request, as it arrives, unless `record` is off."""
@@ -63,6 +66,12 @@ class FakeDiscord(State):
         return fault
 
     async def _serve(self, route: str, handler: Callable[[Request], object], http: web.Request) -> web.Response:
+        if not self.latency:
+            return await self._answer(route, handler, http)
+        await asyncio.sleep(each_way := self.latency() / 2)
+        return await asyncio.sleep(each_way, await self._answer(route, handler, http))
+
+    async def _answer(self, route: str, handler: Callable[[Request], object], http: web.Request) -> web.Response:
         try:
             body, files = await _read(http)
         except (ConnectionError, ValueError):

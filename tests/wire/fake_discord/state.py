@@ -1,12 +1,16 @@
 """Everything that Discord knows, and the events that each change to it sends."""
 
 import time
+from collections.abc import Callable
 
 from tests.wire.fake_discord.gateway import Gateway
 from tests.wire.fake_discord.interactions import Interaction
+from tests.wire.fake_discord.traffic import Refused
 from tests.wire.fake_discord.world import (
+    COMPONENTS_V2,
     EPHEMERAL,
     ORDINARY_PERMISSIONS,
+    SILENT,
     Application,
     Channel,
     Guild,
@@ -37,6 +41,8 @@ class State:
         self.nonces: dict[str, tuple[float, Message]] = {}
         """When each was used, and for which message."""
         self.gateway = Gateway(self.application, self.guilds)
+        self.message_watchers: list[Callable[[Message], None]] = []
+        """Each is called with every message that is posted or edited."""
         self._dms: dict[int, Channel] = {}
 
     def add_guild(
@@ -91,10 +97,17 @@ class State:
         message.reply_to = int(body.get("message_reference", {}).get("message_id", 0)) or None
         message.write(body, self._attach(files or {}))
         channel.messages[message.id] = message
+        if author.bot and not (only_for or message.flags & SILENT):
+            mentioned = [self.users[int(key)] for key in (body.get("allowed_mentions") or {}).get("users") or ()]
+            for user in [channel.recipient] if channel.recipient else mentioned:
+                user.notifications.append(message.content)
         self._tell("MESSAGE_CREATE", message)
         return message
 
     def edit(self, message: Message, body: dict, files: dict[str, int]) -> Message:
+        is_layout = (message.flags | (body.get("flags") or 0)) & COMPONENTS_V2
+        if is_layout and body.get("content", message.content):  # A layout stays one, and holds no content.
+            raise Refused(400, 50035, "Invalid Form Body")
         message.edit(body, self._attach(files))
         self._tell("MESSAGE_UPDATE", message)
         return message
@@ -122,6 +135,8 @@ class State:
 
     def _tell(self, event: str, message: Message) -> None:
         """Discord tells the bot of its own messages too."""
+        for watcher in self.message_watchers:
+            watcher(message)
         guild = None if message.only_for else message.channel.guild
 
         def as_heard(intents):

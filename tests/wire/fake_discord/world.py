@@ -10,6 +10,7 @@ from discord import Permissions
 DISCORD_EPOCH_MS = 1_420_070_400_000
 JOINED = "2026-01-01T00:00:00+00:00"
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
+SILENT = 1 << 12
 TEXT_CHANNEL, DM, PUBLIC_THREAD = 0, 1, 11
 ORDINARY_PERMISSIONS = Permissions(
     view_channel=True,
@@ -54,6 +55,8 @@ class User:
     bot: bool = False
     moderator: bool = False
     accepts_dms: bool = True
+    notifications: list[str] = field(default_factory=list, repr=False)
+    """What their phone has shown. A layout has no text there."""
 
     def payload(self) -> dict:
         names = {"username": f"user{self.id}", "global_name": self.name, "discriminator": "0"}
