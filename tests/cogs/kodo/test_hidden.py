@@ -143,3 +143,40 @@ async def test_its_replay_shows_every_keyword_and_score_at_each_step(club, ann, 
     replay = await cy.press(club.result, "Replay")
     assert "**tea** · **rain**\nFor Bob: **cake**" in replay.text
     assert "**Bob** · 1 point" in (await cy.press(replay, "Next")).text
+
+
+@pytest.mark.both_databases
+async def test_guests_of_a_game_and_of_its_rematch_join_from_a_dm(club, ann, bob):
+    lobby = await ann.slash("kodo start", hidden=True, opponent=bob)
+    await bob.press(bob.dms[-1], "Join")
+    await ann.press(lobby, "Start")
+    await ann.slash("kodo end")
+    await ann.press(club.result, "Rematch")
+    await club.restart()
+    await bob.press(bob.dms[-1], "Join")
+    assert "Listening for" in bob.hand.text
+    assert [seen.id for seen in club.messages()] == [club.result.id]
+
+
+async def test_an_invitation_that_was_taken_back_opens_nothing(club, ann, bob):
+    lobby = await ann.slash("kodo start", hidden=True, opponent=bob)
+    await ann.pick(await ann.press(lobby, "Options"), "Bob", menu="Remove")
+    assert (await bob.press(bob.dms[0], "Join")).text == GONE
+
+
+async def test_a_guest_whose_dms_are_closed_plays_all_the_same(club, ann, bob):
+    bob.close_dms()
+    await start_hidden(ann, bob)
+    await bob.say("tea")
+    assert "**Bob** (you) · 1 point" in (await bob.slash("kodo status")).text
+    assert not club.messages()
+
+
+async def test_damage_does_not_give_it_away(club, ann, bob, cy):
+    with_no_game = await all_that_is_shown_to(cy)
+    await start_hidden(ann, bob)
+    await ann.say("tea")
+    await club.bot.services.database.write("UPDATE moves SET text = 'nonsense'")
+    await club.restart()
+    assert await all_that_is_shown_to(cy) == with_no_game
+    assert not club.messages()
