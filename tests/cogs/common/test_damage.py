@@ -7,6 +7,7 @@ import pytest
 from bot.host.progress import DAY
 from bot.ops.table_check import check_tables
 from data.connect import connect
+from rules.core.catalog import game_keys
 from tests.cogs.common.deeds import beat, every_row, propose, query, resign
 
 SECRET = "4321 sealed"
@@ -245,3 +246,9 @@ async def test_a_damaged_timer_stops_no_other(club, ann, bob, cy, caplog):
     assert len(await query(club, "SELECT * FROM timers WHERE token = 1")) == 2
     assert caplog.text.count("Set aside") == 2
     caplog.clear()
+
+
+async def test_no_healthy_lobby_is_taken_for_a_damaged_one(club, ann):
+    for game in game_keys():
+        await ann.slash(f"{game} start")
+    assert await check_tables(club.database) == [(True, f"Every open table replays ({len(game_keys())} in all).")]
