@@ -252,3 +252,13 @@ async def test_no_healthy_lobby_is_taken_for_a_damaged_one(club, ann):
     for game in game_keys():
         await ann.slash(f"{game} start")
     assert await check_tables(club.database) == [(True, f"Every open table replays ({len(game_keys())} in all).")]
+
+
+@pytest.mark.both_databases
+async def test_a_table_plays_on_when_the_list_of_its_messages_is_damaged(club, ann, bob):
+    await club.play("psywar", ann, bob)
+    await restart_after(club, f"""UPDATE tables SET screens = '{{"board": "{SECRET}"}}'""")
+    assert SECRET not in (await ann.slash("table show")).text
+    await ann.dm("1 Bob")
+    await bob.dm("truce")
+    assert "Ann wins!" in club.result.text
