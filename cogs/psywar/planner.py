@@ -5,11 +5,11 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
-from bot.ui.screen import Button, Choice, Parts, Row, TextField
+from bot.ui.screen import Beside, Button, Choice, Divider, Parts, Row, TextField
 from bot.ui.text import lines, small
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
-from rules.core.words import whole_number
+from rules.core.words import counted, whole_number
 from rules.psywar.moves import Plan
 from rules.psywar.view import PsywarView
 
@@ -68,14 +68,17 @@ def aims_of(scene: Scene[PsywarView]) -> dict[str, Choice]:
 
 
 def plan_lines(scene: Scene[PsywarView], plan: Plan) -> str:
-    view, names = scene.view, scene.names
+    def name(seat: Seat) -> str:
+        return f"{scene.names[seat]}, who is out" if seat in scene.out else scene.names[seat]
+
+    view = scene.view
     unspent = view.budget - plan.spent
     if not plan.spent:
         return "🕊️ **Truce.** You spend nothing, so a single point of attack would fell you."
     return lines(
         f"🛡️ **{plan.defence:,}** on defence",
-        *(f"⚔️ **{points:,}** against {names[seat]}" for seat, points in plan.attacks),
-        *(f"🎁 **{points:,}** to {names[seat]}" for seat, points in plan.gifts),
+        *(f"⚔️ **{points:,}** against {name(seat)}" for seat, points in plan.attacks),
+        *(f"🎁 **{points:,}** to {name(seat)}" for seat, points in plan.gifts),
         f"💰 **{unspent:,}** saved" if unspent and view.options.carryover else "",
         f"💨 **{unspent:,}** unspent, and lost" if unspent and not view.options.carryover else "",
     )
@@ -88,9 +91,11 @@ def planner(scene: Scene[PsywarView]) -> Parts:
     sketch, aims = Sketch.of(scene), aims_of(scene)
     if sketch.aim:
         aims[sketch.aim].chosen = True
+    heading = "**Your new plan**" if view.plan else "**Your plan**"
     return [
+        *(_submitted(scene, view.plan) if view.plan else ()),
         lines(
-            f"**Your plan**{' · not yet submitted' if sketch.points else ''}",
+            f"{heading} · not yet submitted" if sketch.points or view.plan else heading,
             plan_lines(scene, sketch.plan(view)),
         ),
         scene.menu("Pick a target", "aim", list(aims.values())) if len(aims) > 1 else None,
@@ -105,10 +110,10 @@ def pressed(scene: Scene[PsywarView], press: Press) -> Response:
     if not view.seat:
         raise Illegal("You are out of this game.")
     match press.action:
-        case "submit" if scene.draft:
-            return Play(sketch.plan(view))
+        case "back":
+            return Draft("")
         case "submit":
-            raise Illegal("That plan is already in.")
+            return _submit(scene, sketch.plan(view))
         case "amount":
             field = TextField(
                 "points", f"Points, up to {sketch.left(view) + sketch.points.get(sketch.aim, 0):,}", longest=12
@@ -127,6 +132,17 @@ def pressed(scene: Scene[PsywarView], press: Press) -> Response:
     return Draft(sketch.model_dump_json())
 
 
+def _submitted(scene: Scene[PsywarView], plan: Plan) -> Parts:
+    text = lines("🔒 **Your submitted plan**", plan_lines(scene, plan), small("It stands until you submit another."))
+    return [Beside(text, scene.button("Back", "back")), Divider()]
+
+
+def _submit(scene: Scene[PsywarView], plan: Plan) -> Response:
+    if not scene.draft:
+        raise Illegal("That plan is already in.")
+    return Draft("") if plan == scene.view.plan else Play(plan)
+
+
 def _aimed(scene: Scene[PsywarView], sketch: Sketch) -> Choice:
     if not sketch.aim:
         raise Illegal("Pick a target first.")
@@ -136,7 +152,7 @@ def _aimed(scene: Scene[PsywarView], sketch: Sketch) -> Choice:
 def _put(scene: Scene[PsywarView], sketch: Sketch, points: int) -> None:
     aim = _aimed(scene, sketch).value
     if points > (most := sketch.left(scene.view) + sketch.points.get(aim, 0)):
-        raise Illegal(f"That is {points:,} points, and you have {most:,} to put there.")
+        raise Illegal(f"That is {counted(points, 'point')}, and you have {most:,} to put there.")
     sketch.points[aim] = points
 
 
@@ -154,7 +170,9 @@ def _finishing(scene: Scene[PsywarView], sketch: Sketch) -> Parts:
     """The ready-made plans go once points are placed, as a slip beside Submit would play one."""
     if sketch.points:
         return [Row([scene.button("Submit", "submit", style="success"), scene.button("Start over", "clear")])]
-    defend = scene.move_button("All defence", Plan(scene.view.budget), emoji="🛡️")
+    all_defence = Plan(scene.view.budget)
+    replaces_another = scene.view.plan not in (None, all_defence)  # Then this button stands in for Submit.
+    defend = scene.move_button("All defence", all_defence, "success" if replaces_another else "secondary", "🛡️")
     if not scene.view.options.truce:
         return [Row([defend])]
     return [

@@ -8,8 +8,9 @@ from cogs.psywar import planner
 from cogs.psywar.guide import GUIDE
 from rules.core.events import Event
 from rules.core.names import Seat
-from rules.core.words import counted
+from rules.core.words import counted, listed
 from rules.psywar.game import Psywar
+from rules.psywar.moves import read_plan
 from rules.psywar.view import PsywarView, Revealed
 
 LONGEST_REVEAL = 2400
@@ -42,6 +43,17 @@ class PsywarScreens(Screens[PsywarView]):
 
     def pressed(self, scene: Scene[PsywarView], press: Press) -> Response:
         return planner.pressed(scene, press)
+
+    def describe(self, scene: Scene[PsywarView], move: str) -> str:
+        view, plan, read = scene.view, read_plan(move, scene.names), super().describe(scene, move)
+        budget = view.budget
+        # The last plan of a round is read back when the view already has the next round's budget.
+        if scene.seat and not view.plan and view.reveals and view.reveals[-1].plans.get(scene.seat) == plan:
+            budget = view.reveals[-1].budgets[scene.seat]
+        if not 0 < plan.spent < budget:
+            return read
+        unspent = counted(budget - plan.spent, "point")
+        return f"{read}, with {unspent} saved" if view.options.carryover else f"{read}, with {unspent} unspent and lost"
 
     def announcement(self, scene: Scene[PsywarView]) -> Parts:
         return [_reveal(event, scene.names) for event in scene.latest if isinstance(event, Revealed)]
@@ -105,5 +117,8 @@ def _fate(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> str
     blows = [f"{points:,} from {name(attacker)}" for attacker, points in hits.items()]
     total = f"{sum(hits.values()):,}: " if len(hits) > 1 else ""
     details = [f"Hit by {total}{', '.join(blows)}"] if hits else []
-    details += [f"Gave {points:,} to {name(receiver)}" for receiver, points in plan.gifts if points]
+    details += [f"Gave {points:,} to {name(receiver)}" for receiver, points in reveal.delivered_gifts(seat).items()]
+    for verb, link, aims in (("Aimed", "at", plan.attacks), ("Offered", "to", plan.gifts)):
+        if wasted := listed(f"{points:,} {link} {name(target)}" for target, points in reveal.wasted(aims).items()):
+            details.append(f"{verb} {wasted}, who had left")
     return lines(headline, small(" · ".join(details)))

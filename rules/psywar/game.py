@@ -48,7 +48,7 @@ class Psywar(Game[PsywarOptions, Plan, PsywarView]):
         fallen = tuple(seat for seat, plan in moves.items() if damage[seat] > plan.defence)
         self.out.update(fallen)
         self.quiet_rounds = 0 if fallen else self.quiet_rounds + 1
-        self.reveals.append(Revealed(self.round, moves, fallen))
+        self.reveals.append(Revealed(self.round, moves, fallen, {seat: self.budgets[seat] for seat in moves}))
         self.emit(self.reveals[-1])
 
         living = self.still_in()

@@ -1,6 +1,6 @@
 """The options, and what players may know."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from pydantic import Field
 
@@ -24,6 +24,8 @@ class Revealed(Event):
     round: int
     plans: dict[Seat, Plan]
     fallen: tuple[Seat, ...]
+    budgets: dict[Seat, int] = field(default_factory=dict)
+    """What each player had to spend in this round."""
 
     def hits_on(self, target: Seat) -> dict[Seat, int]:
         return {
@@ -33,13 +35,26 @@ class Revealed(Event):
             if aim == target and points
         }
 
+    def wasted(self, aims: tuple[tuple[Seat, int], ...]) -> dict[Seat, int]:
+        """Returns those of a plan's attacks or gifts whose target left the game before the reveal."""
+        return {target: points for target, points in aims if points and target not in self.plans}
+
+    def delivered_gifts(self, giver: Seat) -> dict[Seat, int]:
+        return {target: points for target, points in self.plans[giver].gifts if points and target in self.plans}
+
     def tell(self, names: Names) -> str:
         lines = [f"Round {self.round} is revealed."]
         for seat, plan in self.plans.items():
             hits = listed(f"{points:,} from {names[by]}" for by, points in self.hits_on(seat).items())
             fate = "fell to" if seat in self.fallen else "withstood"
             lines.append(f"{names[seat]} defended with {plan.defence:,}" + (f" and {fate} {hits}." if hits else "."))
-            lines += [f"{names[seat]} gave {points:,} to {names[to]}." for to, points in plan.gifts if points]
+            lines += [
+                f"{names[seat]} gave {points:,} to {names[to]}." for to, points in self.delivered_gifts(seat).items()
+            ]
+            for to, points in self.wasted(plan.attacks).items():
+                lines.append(f"{names[seat]} aimed {points:,} at {names[to]}, who had left.")
+            for to, points in self.wasted(plan.gifts).items():
+                lines.append(f"{names[seat]} offered {points:,} to {names[to]}, who had left.")
         return "\n".join(lines)
 
 

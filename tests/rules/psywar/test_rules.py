@@ -178,3 +178,10 @@ def test_a_plan_sealed_before_a_change_stands():
 def test_the_clock_puts_everything_on_defence():
     played = war("Ann: 10 defence", "Bob: 100 defence", carryover=True)
     assert played.match.time_out(1).entry.text == "timeout 190 defence"
+
+
+def test_a_reveal_tells_of_points_that_were_aimed_at_a_resigner():
+    moves = "Ann: 60 Cy, give 10 Cy", "Cy: resign", "Bob: truce"
+    played = Played("psywar", *moves, players=("Ann", "Bob", "Cy"), gifts=True)
+    told = played.view().reveals[-1].tell(played.names)
+    assert "Ann aimed 60 at Cy, who had left.\nAnn offered 10 to Cy, who had left." in told
