@@ -36,12 +36,30 @@ class ExaltedCog(GameCog):
     async def submit_form(self, reply: Reply) -> None:
         await self._save(reply, *editor.with_answers(await self._saved(reply) or Sheet(), reply.fields))
 
+    @control(editor.SHOW)
+    async def show_sheet(self, reply: Reply) -> None:
+        await reply.update(editor.editor(await self._saved(reply)))
+
     @control(editor.COPY_PRESET)
     async def copy_preset(self, reply: Reply) -> None:
-        await self._save(reply, PRESETS[reply.values[0]].sheet)
+        """Asks first, unless the saved sheet is itself a preset and so can be had again."""
+        saved = await self._saved(reply)
+        if saved and all(saved != preset.sheet for preset in PRESETS.values()):
+            await reply.update(editor.confirm_replacing(saved, reply.values[0]))
+        else:
+            await self.replace_sheet(reply, reply.values[0])
+
+    @control(editor.REPLACE)
+    async def replace_sheet(self, reply: Reply, preset: str) -> None:
+        await self._save(reply, PRESETS[preset].sheet)
 
     @control(editor.FORGET)
     async def forget(self, reply: Reply) -> None:
+        saved = await self._saved(reply)
+        await reply.update(editor.confirm_deleting(saved) if saved else editor.editor(None))
+
+    @control(editor.DELETE)
+    async def delete_sheet(self, reply: Reply) -> None:
         await self._save(reply, None, "Your sheet is deleted.")
 
     @control(lobby.PICK_SHEET)

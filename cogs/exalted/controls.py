@@ -1,6 +1,6 @@
 """A player's controls: the decision in hand, and the Midgame's free moves."""
 
-from bot.ui.screen import Button, Choice, Parts, Row, Style, rows
+from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.exalted import drafts
 from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
@@ -13,6 +13,7 @@ from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Hea
 from rules.exalted.position import Stage
 
 MOST_SPEND_BUTTONS = 4
+HAND_TEXT = f"Any bonus dice that you spend are lost. They are rolled only if you both use {Charm.HAND.title}."
 TAUNT_TEXT = "Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight."
 
 
@@ -23,12 +24,20 @@ class Controls:
         self.other_name = scene.names[opponent(seat)]
         self.decisions = scene.view.decisions()
         self.use = drafts.drafted_use(scene)
+        self.has_hand = bool(amount_of(Charm.HAND, self.use))
 
     def parts(self) -> Parts:
         scene = self.scene
-        if scene.view.sealed and not scene.draft:
-            change = scene.button("Change my move", PICK, NO_CHARM)
-            return [f"🔒 You chose **{move_in_words(scene.view.sealed)}**.", Row([change])]
+        if not scene.view.sealed:
+            return self._choosing()
+        chosen = f"🔒 You chose **{move_in_words(scene.view.sealed)}**."
+        if not scene.draft:
+            return [chosen, Row([scene.button("Change my move", PICK, NO_CHARM)])]
+        standing = Beside(f"{chosen} It stands until you choose another move.", scene.button("Back", PICK))
+        return [standing, *self._choosing()]
+
+    def _choosing(self) -> Parts:
+        scene = self.scene
         if move := drafts.drafted_free_move(scene):
             return self._confirm(move)
         decide = {
@@ -110,6 +119,7 @@ class Controls:
                 small(self._opposition(self.position.fight_dice(opponent(self.seat), Spend(0)))),
             ),
             *self._charm_picker(),
+            small(HAND_TEXT) if self.has_hand and bonus else "",
             drafts.number_menu(self.scene, "Spend some…", SPEND, in_menu, f"with {self.use}" if self.use else ""),
             Row([self._spend_button(spent) for spent in on_buttons]),
         ]
@@ -120,7 +130,8 @@ class Controls:
 
     def _spend_button(self, spent: int) -> Button:
         verb = f"Spend {spent}" if self.player.bonus else "Fight"
-        style: Style = "primary" if spent == self.player.bonus else "secondary"
+        usual = 0 if self.has_hand else self.player.bonus
+        style: Style = "primary" if spent == usual else "secondary"
         return self.scene.move_button(f"{verb}: {self._fight_prospect(spent)}", Spend(spent, self.use), style)
 
     def _fight_prospect(self, spent: int) -> str:

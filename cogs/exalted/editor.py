@@ -23,6 +23,7 @@ from bot.ui.screen import (
 from bot.ui.text import lines, small
 from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, preset_choices, sheet_in_full
 from rules.exalted.charms import Charm
+from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
 
 SHEETS = Documents("exalted-sheet", Sheet)
@@ -30,6 +31,7 @@ OWN = "own"
 """The key of a user's one sheet."""
 
 OPEN_FORM, SUBMIT_FORM, COPY_PRESET, FORGET = "exalted-form", "exalted-submit", "exalted-preset", "exalted-forget"
+SHOW, REPLACE, DELETE = "exalted-sheet", "exalted-replace", "exalted-delete"
 
 PAGES = {
     "Skills": ("intelligence", "go", "manipulation", "socialize"),
@@ -56,6 +58,15 @@ def editor(saved: Sheet | None, notice: str = "") -> Screen:
     return Screen(parts, COLOUR, notice)
 
 
+def confirm_replacing(saved: Sheet, preset: str) -> Screen:
+    question = f"Replace your sheet with {PRESETS[preset].title}?"
+    return _confirmation(saved, question, Button("Replace it", control_id(REPLACE, preset), "danger"))
+
+
+def confirm_deleting(saved: Sheet) -> Screen:
+    return _confirmation(saved, "Delete your sheet?", Button("Delete it", control_id(DELETE), "danger"))
+
+
 def form(sheet: Sheet, page: str) -> Form:
     return Form(f"Your sheet: {page}", control_id(SUBMIT_FORM), [_field(sheet, key) for key in PAGES[page]])
 
@@ -79,6 +90,11 @@ def bounds(key: str) -> tuple[int, int]:
         next(int(str(mark.ge)) for mark in marks if isinstance(mark, Ge)),
         next(int(str(mark.le)) for mark in marks if isinstance(mark, Le)),
     )
+
+
+def _confirmation(saved: Sheet, question: str, button: Button) -> Screen:
+    text = lines(f"### {question}", "You would lose this one for good:", sheet_in_full(saved))
+    return Screen([text, Row([button, Button("Keep my sheet", control_id(SHOW))])], COLOUR)
 
 
 def _field(sheet: Sheet, key: str) -> Field:

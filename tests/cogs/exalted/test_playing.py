@@ -2,9 +2,10 @@ import json
 from random import Random
 
 import pytest
+from discord import ButtonStyle
 
 from rules.exalted.charms import Charm
-from tests.message import MENU
+from tests.message import BUTTON, MENU
 
 FRAME = ("Board", "Rules", "More", "Change my move", "Back")
 
@@ -246,3 +247,25 @@ async def test_the_rules_and_the_charms_are_shown_whole(club, ann):
     listing = (await ann.slash("exalted charms")).text
     assert all(charm.text in listing and f"`{charm.typed}`" in listing for charm in Charm)
     assert all(len(charm.text) <= 100 for charm in Charm)
+
+
+async def test_changing_my_move_shows_the_one_that_stands_and_has_a_way_back(club, ann, bob):
+    await club.play("exalted", ann, bob)
+    await act(ann, "Bid 3")
+    await act(ann, "Change my move")
+    await ann.pick(ann.hand, Charm.EYE.title)
+    assert "You chose **bid 3**. It stands until you choose another move." in ann.hand.text
+    await act(ann, "Back")
+    assert ann.hand.offers("Change my move")
+
+
+async def test_with_hand_of_god_the_highlighted_button_keeps_the_bonus_dice(club, ann, bob, sevens):
+    def highlighted():
+        return [part["label"] for part in ann.hand.parts(BUTTON) if part["style"] == ButtonStyle.primary.value]
+
+    await into_the_midgame(club, ann, bob)
+    await act(ann, "Attack")
+    assert highlighted() == ["Spend 5: 13 dice"]
+    await ann.pick(ann.hand, Charm.HAND.title)
+    assert highlighted() == ["Spend 0: Hand of God"]
+    assert "Any bonus dice that you spend are lost" in ann.hand.text

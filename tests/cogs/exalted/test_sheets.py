@@ -39,6 +39,7 @@ async def test_a_sheet_can_start_from_a_preset_lose_its_charms_and_be_deleted(cl
     await ann.submit(await ann.press(editor, "Charms"), charms=[])
     assert "Pool 11 · no Charms" in editor.text
     await ann.press(editor, "Delete")
+    await ann.press(editor, "Delete it")
     await ann.slash("exalted start")
     assert "You have no saved sheet" in (await ann.pick(club.board, "My saved sheet")).text
 
@@ -100,3 +101,16 @@ async def test_a_rematch_keeps_the_sheet_that_was_chosen_over_the_saved_one(club
     await resign(bob)
     await ann.press(club.result, "Rematch")
     assert "**Ann** · Hikaru" in club.board.text
+
+
+async def test_my_own_sheet_is_replaced_or_deleted_only_once_i_confirm(club, ann):
+    editor = await ann.slash("exalted sheet")
+    await ann.submit(await ann.press(editor, "Power"), motes="77")
+    await ann.press(editor, "Delete my sheet")
+    assert "77 motes" in (await ann.slash("exalted sheet")).text
+    await ann.press(editor, "Keep my sheet")
+    await ann.pick(editor, "Sai")
+    assert "77 motes" in (await ann.slash("exalted sheet")).text
+    await club.restart()
+    await ann.press(editor, "Replace it")
+    assert "Pool 13" in (await ann.slash("exalted sheet")).text
