@@ -20,7 +20,7 @@ from bot.api import (
 )
 from bot.ui.text import countdown
 from cogs.never import pledge_screens, pledges, striking
-from cogs.never.pledges import DUE, NEARLY_DUE, PLEDGES, Pledge
+from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, PLEDGES, Pledge
 from cogs.never.screens import NeverScreens
 from rules.core.refusals import Illegal
 from rules.never.events import Revealed
@@ -82,6 +82,8 @@ class NeverCog(GameCog):
         if not pledge or pledge.kept or (deed == "extend" and int(pledge.due) != due):
             await self._list(reply, "That pledge has changed since then. Here is how yours stand.")
         elif deed == "drop":
+            await reply.update(pledge_screens.confirm_letting_go(key, pledge))
+        elif deed == "delete":
             pledges.drop(batch, user_id, key)
             await self.database.commit(batch)
             await self._list(reply, "You have let that one go.")
@@ -101,11 +103,15 @@ class NeverCog(GameCog):
         if not pledge or pledge.cheered:
             raise Illegal("That pledge has had its cheer." if pledge else "That pledge is gone.")
         try:
-            await self.services.sender.send(
+            pledge.cheer_id = await self.services.sender.send(
                 pledge.channel_id, pledge_screens.cheer(person.name, pledge), nonce("cheer", key)
             )
         except Undelivered:
             raise Illegal("I could not post in that channel just now. The pledge still counts as kept.") from None
+        if key not in await PLEDGES.of(self.database, person.id):  # It was struck while the cheer was on its way.
+            pledges.strike_cheer(batch := Batch(), pledge, self.host.now())
+            await self.database.commit(batch)
+            raise Illegal("That pledge is gone.")
         pledge.cheered = True
         await self._save(person.id, key, pledge)
         await self._list(reply, f"I have told <#{pledge.channel_id}>.")
@@ -120,6 +126,11 @@ class NeverCog(GameCog):
         batch = Batch()
         pledges.save(batch, user_id, key, pledge)
         await self.database.commit(batch)
+
+    @timer(CHEER_STRUCK)
+    async def redraw_cheer(self, timer: Timer) -> None:
+        channel_id, message_id = map(int, timer.key.split(":"))
+        await at_most_once(self.services.sender.edit(channel_id, message_id, pledge_screens.struck_cheer()))
 
     @timer(NEARLY_DUE, DUE)
     async def remind(self, timer: Timer) -> None:

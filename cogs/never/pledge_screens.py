@@ -33,6 +33,12 @@ def reminder(key: str, pledge: Pledge, now: float) -> Screen:
     return Screen([heading, *_open_pledge(key, pledge, now), _KEY], is_alert=True)
 
 
+def confirm_letting_go(key: str, pledge: Pledge) -> Screen:
+    delete = Button("Let it go", control_id("never-pledge", "delete", int(pledge.due), key), "danger")
+    text = lines("### Let this pledge go?", _said(pledge), small("It will be deleted for good."))
+    return Screen([text, Row([delete, Button("Keep it", control_id("never-pledges", 0))])], NeverScreens.colour)
+
+
 def congratulation(key: str, pledge: Pledge) -> Screen:
     buttons = [Button("Cheer me", control_id("never-cheer", key), "primary"), _TO_LIST]
     offer = f"Shall I tell <#{pledge.channel_id}>?"
@@ -41,7 +47,11 @@ def congratulation(key: str, pledge: Pledge) -> Screen:
 
 def cheer(name: str, pledge: Pledge) -> Screen:
     news = f"**{escaped(name)}** once said {_said(pledge)}, and {KEPT[pledge.kept or 'done']}."
-    return Screen([lines("### 🎉 Huzzah! A pledge is kept", news)], NeverScreens.colour)
+    return Screen([lines(_CHEER, news)], NeverScreens.colour)
+
+
+def struck_cheer() -> Screen:
+    return Screen([lines(_CHEER, "*A moderator has removed the statement.*")], NeverScreens.colour)
 
 
 def _open_pledge(key: str, pledge: Pledge, now: float) -> list[Part]:
@@ -59,5 +69,6 @@ def _said(pledge: Pledge) -> str:
     return f"“{escaped(Statement(pledge.words).sentence)}”"
 
 
+_CHEER = "### 🎉 Huzzah! A pledge is kept"
 _KEY = small("Real progress counts as keeping it. Extend gives you as long again.")
 _TO_LIST = Button("My pledges", control_id("never-pledges", 0))

@@ -6,6 +6,8 @@ from bot.api import DAY, Batch, Documents, timers
 
 NEARLY_DUE, DUE = "pledge nearly due", "pledge due"
 """The kinds of timer. Both have the pledge's key."""
+CHEER_STRUCK = "cheer struck"
+"""The kind of timer that takes a struck statement out of its cheer. Its key is the channel and the message."""
 LONGEST_NOTICE = 2 * DAY
 
 
@@ -19,6 +21,8 @@ class Pledge(BaseModel):
     kept: str | None = None
     """How: `done` or `progress`."""
     cheered: bool = False
+    cheer_id: int | None = None
+    """The message that cheered it, which quotes its words."""
 
 
 PLEDGES = Documents("pledge", Pledge)
@@ -43,3 +47,8 @@ def drop(batch: Batch, user_id: int, key: str) -> None:
     PLEDGES.delete(batch, user_id, key)
     for kind in (NEARLY_DUE, DUE):
         timers.cancel(batch, kind, key)
+
+
+def strike_cheer(batch: Batch, pledge: Pledge, now: float) -> None:
+    if pledge.cheer_id:
+        timers.put(batch, CHEER_STRUCK, f"{pledge.channel_id}:{pledge.cheer_id}", now, guild_id=pledge.guild_id)

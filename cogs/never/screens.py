@@ -1,6 +1,6 @@
 """The board, which holds the statement, the controls and the last reveal.
 
-Statements go on no other message in the channel, so redrawing the board is enough to strike one from view.
+A game posts statements on no other message, so striking one need only redraw the board, and any cheer for its pledge.
 """
 
 from random import Random

@@ -27,14 +27,17 @@ def question(*tables: list[Choice]) -> Screen:
     return Screen([lines("Which statement should be struck?", warning), menu])
 
 
-def strike(change: Change, person: Person, move: int) -> None:
+async def strike(change: Change, person: Person, move: int) -> None:
     table = change.table
     _check_moderator(table, person)
     if not (stated := _statements(table).get(move)):
         raise Illegal("That statement has already been removed.")
     change.redact(move)
     if user_id := table.seats[stated.speaker - 1].user_id:
-        pledges.drop(change.batch, user_id, pledges.pledge_key(table.id, stated.number))
+        key = pledges.pledge_key(table.id, stated.number)
+        if pledge := (await pledges.PLEDGES.of(change.database, user_id)).get(key):
+            pledges.strike_cheer(change.batch, pledge, change.now)
+        pledges.drop(change.batch, user_id, key)
 
 
 def _statements(table: Table) -> dict[int, Stated]:

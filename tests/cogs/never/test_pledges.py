@@ -76,7 +76,8 @@ async def test_extending_moves_both_reminders_and_an_old_button_does_not_extend_
 
 async def test_a_pledge_can_be_let_go_from_its_reminder(club, ann, pledged):
     await club.wait(13 * DAY)
-    assert "no open pledge" in (await ann.press(ann.dms[0], "Let go")).text
+    question = await ann.press(ann.dms[0], "Let go")
+    assert "no open pledge" in (await ann.press(question, "Let it go")).text
     await club.wait(2 * DAY)
     assert len(ann.dms) == 1
 
@@ -92,3 +93,22 @@ async def test_many_long_pledges_come_in_pages(club, ann, bob):
         await ann.press(screen, "Later")
     assert "Never 8" in screen.text
     assert not screen.offers("Later")
+
+
+async def test_a_slip_on_let_go_loses_nothing(club, ann, pledged):
+    screen = await ann.press(await ann.slash("never pledges"), "Let go")
+    assert "kite" in (await ann.slash("never pledges")).text
+    assert (await ann.press(screen, "Keep it")).offers("Done")
+
+
+async def test_striking_a_statement_takes_it_out_of_its_cheer_even_if_discord_fails_at_first(club, ann, bob, mod):
+    await club.play("never", ann, bob)
+    await turn(club, ann, "said a rude thing", {bob: "I have"})
+    await ann.press(await ann.press(await ann.slash("never pledges"), "Done"), "Cheer me")
+    cheer = club.messages()[-1]
+    assert "rude" in cheer.text
+    club.env.inject_error("PATCH", f"/channels/{club.channel.id}/messages/{cheer.id}", status=400, code=40004, times=1)
+    await mod.pick(await mod.slash("never strike"), "Never said")
+    await club.restart(down_for=60)
+    assert "A pledge is kept" in cheer.text
+    assert "rude" not in club.text
