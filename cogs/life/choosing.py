@@ -20,8 +20,7 @@ def choosing(scene: Scene[LifeView], standing: str) -> Parts:
     if not picker.move:
         return [picture(view), standing, *picker.questions()]
     after = view.after(picker.move)
-    assert after.last
-    return [picture(after), _preview(scene, after, after.last), picker.confirming(picker.move)]
+    return [picture(after), preview(scene, after), picker.confirming(picker.move)]
 
 
 def _tee_routes(view: LifeView) -> list[tuple[Route, Move]]:
@@ -55,24 +54,41 @@ def _way(question: str, label: str, direction: Direction) -> Answer:
     return Answer(question, label.capitalize() if label.isalpha() else label, str(direction), ARROWS[direction])
 
 
-def _preview(scene: Scene[LifeView], after: LifeView, moved: Moved) -> str:
-    at_risk = [move.cell for move in after.destroys() if after.board.owner(move.cell) == scene.seat]
+def preview(scene: Scene[LifeView], after: LifeView) -> str:
+    """Says what the last move of `after` would do, and what would follow."""
+    moved = after.last
+    assert moved
+    at_risk = after.at_risk(moved.seat)
+    return lines(
+        f"**Preview:** {_deed(scene, moved)}.",
+        _last_piece(scene, moved) if moved.owner in after.out else "",
+        _ending(after, moved),
+        small(f"Then your {listed(at_risk, 'or')} could be destroyed.") if at_risk else "",
+    )
+
+
+def _last_piece(scene: Scene[LifeView], moved: Moved) -> str:
+    if moved.owner == moved.seat:
+        return "⚠️ That is your last piece. You would be out."
+    return f"💀 That is {scene.names[moved.owner]}'s last piece, so they would be out."
+
+
+def _ending(after: LifeView, moved: Moved) -> str:
+    if not after.mover:
+        return f"⚠️ This ends the game, and **{_fate(after, moved.seat)}**."
     if isinstance(moved.move, Pass):
-        warning = _if_all_pass(scene, moved.seat)
-    elif not after.board.counts()[moved.seat]:
-        warning = "⚠️ That is your last piece. You would be out."
-    else:
-        warning = small(f"Then your {listed(at_risk, 'or')} could be destroyed.") if at_risk else ""
-    return lines(f"**Preview:** {_deed(scene, moved)}.", warning)
+        return f"⚠️ If everybody else passes too, the game ends, and **{_fate(after, moved.seat)}**."
+    return ""
 
 
-def _if_all_pass(scene: Scene[LifeView], seat: Seat) -> str:
-    counts = scene.view.board.counts()
-    lead = counts[seat] - max(count for other, count in counts.items() if other != seat)
-    fate = "win" if lead > 0 else "lose" if lead < 0 else "share the lead"
-    if scene.view.pass_ends_game:
-        return f"⚠️ Everybody else has passed, so this ends the game, and **you {fate}**."
-    return f"⚠️ If everybody else passes too, the game ends, and **you {fate}**."
+def _fate(after: LifeView, seat: Seat) -> str:
+    counts = after.board.counts()
+    leaders = [each for each, count in counts.items() if count == max(counts.values())]
+    if seat not in leaders:
+        return "you lose"
+    if len(leaders) == len(counts):
+        return "it is a draw"
+    return "you win" if leaders == [seat] else "you share the win"
 
 
 def _deed(scene: Scene[LifeView], moved: Moved) -> str:

@@ -6,7 +6,7 @@ from typing import Annotated, Literal, TypeAlias
 from pydantic import Field
 
 from rules.core.events import Event
-from rules.core.grid import cells
+from rules.core.grid import Cell, cells
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
 from rules.life.bits import around, bit
@@ -119,13 +119,36 @@ class LifeView:
         return [*self.places(), *self.destroys(), *self.steps(), Pass()] if self.turn else [*self.tees()]
 
     def after(self, move: Move) -> "LifeView":
-        """For a preview of the mover's legal move: the pieces, and what the next player could do to them."""
+        """Returns the public view that would follow the mover's legal move, for a preview."""
         assert self.mover
         board = self.board.after(self.mover, move)
-        following = board.next_after(self.mover)
-        in_grace = self.in_grace and len(board.pieces) > 2 and following > self.mover
+        following, counts = board.next_after(self.mover), board.counts()
+        standing = {seat for seat, count in counts.items() if count}
         last = Moved.between(self.board, board, self.mover, move)
-        return replace(self, board=board, mover=following, seat=None, in_grace=in_grace, last=last)
+        if not self.turn and (bare := counts.keys() - self.out - standing):
+            return replace(self, board=board, mover=min(bare), seat=None, last=last)
+        turn = self.turn + (following <= self.mover)
+        passed = self.passed | {self.mover} if isinstance(move, Pass) else frozenset()
+        goes_on = len(standing) > 1 and not passed >= standing and turn <= self.options.turns
+        return replace(
+            self,
+            board=board,
+            out=frozenset(counts.keys() - standing),
+            mover=following if goes_on else None,
+            seat=None,
+            turn=turn if goes_on else 0,
+            in_grace=goes_on and self.options.grace and turn == 1 and (following == 1 or len(counts) > 2),
+            passed=passed,
+            last=last,
+        )
+
+    def at_risk(self, seat: Seat) -> list[Cell]:
+        """Returns the seat's pieces that any rival could destroy, as the board stands, before its next turn."""
+        view, victims = self, set[Cell]()
+        while view.turn and view.mover != seat:
+            victims.update(move.cell for move in view.destroys() if view.board.owner(move.cell) == seat)
+            view = view.after(Pass())
+        return sorted(victims)
 
     def _allows(self, move: Move) -> bool:
         if not self.mover or not self.turn:

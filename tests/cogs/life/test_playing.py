@@ -75,7 +75,7 @@ async def test_the_preview_warns_of_what_would_follow(club, ann, bob):
     await first.slash("life move", move="pass")
     screen = await second.press(club.board, "Move")
     await tap(second, screen, "Pass")
-    assert "this ends the game, and **you share the lead**" in screen.text
+    assert "This ends the game, and **it is a draw**" in screen.text
 
 
 async def test_a_player_who_is_behind_is_warned_that_passing_may_lose(club, ann, bob):
