@@ -60,8 +60,8 @@ def tie(scene: Scene[PokerView], mine: Spell, theirs: Spell) -> Parts:
 
 
 def cast(scene: Scene[PokerView], spell: Spell) -> Parts:
-    view, choices = scene.view, scene.view.choices()
-    results = {move: spell.effect(move, view.field, view.options) for move in choices}
+    results = distinct_results(scene.view, spell)
+    choices = list(results)
     buttons = choices if len(choices) <= MOST_BUTTONS else choices[:1]
     plain_names = Names(scene.names.names)
     others = [
@@ -73,6 +73,15 @@ def cast(scene: Scene[PokerView], spell: Spell) -> Parts:
         *(_offer(scene, _result(results[move], scene.names), _label(move, results[move]), move) for move in buttons),
         scene.move_menu("Or destroy a suit" if spell.hand.rank is Rank.FLUSH else "Or pick another target", others),
     ]
+
+
+def distinct_results(view: PokerView, spell: Spell) -> dict[Move, effects.Effect]:
+    """Returns what each choice would do. Of several that summon the same creature, only the first is kept."""
+    firsts: dict[object, tuple[Move, effects.Effect]] = {}
+    for move in view.choices():
+        effect = spell.effect(move, view.field, view.options)
+        firsts.setdefault(effect.creature if isinstance(effect, effects.Summoned) else move, (move, effect))
+    return dict(firsts.values())
 
 
 def _offer(scene: Scene[PokerView], result: str, label: str, move: Move) -> Beside:

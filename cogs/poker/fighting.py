@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
-from bot.ui.screen import Button, Choice, Menu, Parts, Row
+from bot.ui.screen import Beside, Button, Choice, Menu, Parts, Row
 from bot.ui.text import lines, small
 from cogs.poker.wording import by_number, card_of
 from rules.core.duel import opponent
@@ -68,6 +68,7 @@ def attack(scene: Scene[PokerView], seat: Seat) -> Parts:
         [scene.button("Confirm", "confirm", style="success")] if picked.attackers and picked != view.sealed else []
     )
     return [
+        _still_confirmed(scene, picked),
         lines("**Choose your attackers.**", hint),
         scene.menu("Pick attackers", "attackers", choices, fewest=0, most=len(choices)),
         _attack_summary(scene, seat, picked),
@@ -89,6 +90,7 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
     if len(pages) > 1:
         buttons.append(scene.button("Next page", "page", (picks.page + 1) % len(pages)))
     return [
+        _still_confirmed(scene, picks.block),
         lines(
             f"**Choose your blocks.** {scene.names[opponent(seat)]} attacks with {counted(len(possible), 'creature')}.",
             f"You cannot block creature {listed(fliers, 'or')}." if fliers else "",
@@ -98,9 +100,7 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
         lines(
             f"{_standing(scene, picks.block)} you take **{damage}**, and "
             + (f"have {left:,} life left." if left > 0 else "**that is the end of you.**"),
-            small(" · ".join(f"{blocker} blocks {attacker}" for attacker, blocker in picks.block.pairs))
-            if len(pages) > 1
-            else "",
+            small(" · ".join(_pairings(picks.block))) if len(pages) > 1 else "",
         ),
         Row([*buttons, scene.move_button("No blocks", Block())]),
     ]
@@ -113,6 +113,8 @@ def pressed(scene: Scene[PokerView], press: Press) -> Response:
     match press.action:
         case "confirm":
             return Play(picks.attack if view.phase is Phase.ATTACK else picks.block)
+        case "back":
+            return Draft("")
         case "attackers":
             picks.attackers = list(map(int, press.values))
         case "blocker":
@@ -122,6 +124,22 @@ def pressed(scene: Scene[PokerView], press: Press) -> Response:
         case "page":
             picks.page = int(press.value)
     return Draft(picks.model_dump_json())
+
+
+def _still_confirmed(scene: Scene[PokerView], picked: Attack | Block) -> Beside | None:
+    """The move that would be played, if the menus show another."""
+    match sealed := scene.view.sealed:
+        case Attack(attackers) if sealed != picked:
+            text = f"You confirmed an attack with {by_number(attackers)}." if attackers else "You confirmed no attack."
+        case Block(pairs) as blocks if sealed != picked:
+            text = f"You confirmed that {listed(_pairings(blocks))}." if pairs else "You confirmed no blocks."
+        case _:
+            return None
+    return Beside(f"🔒 {text} That stands until you confirm something else.", scene.button("Back", "back"))
+
+
+def _pairings(blocks: Block) -> list[str]:
+    return [f"{blocker} blocks {attacker}" for attacker, blocker in blocks.pairs]
 
 
 def _prospect(view: PokerView, attacker: Creature) -> str:

@@ -14,7 +14,8 @@ GUIDE = Guide(
         "- Five of a suit: protection\n"
         "- Three alike and two: drain life\n"
         "- Four alike: kill their creatures\n"
-        "- Five of a suit in a row: steal their creatures, or deal 50"
+        "- Five of a suit in a row: steal their creatures, or deal 50\n"
+        "- 10 to A of a suit: deal 100"
     ),
     example=(
         "You bet K♥ (13) and 7♦, and make a pair of eights. You summon a 26/14: 13 × 8 ÷ 4 and 7 × 8 ÷ 4. "
@@ -33,7 +34,8 @@ GUIDE = Guide(
         "enemy creatures of any one suit.\n"
         "- **Full house** (three and a pair): deal lower bet × the pair ÷ 5, and gain higher bet × the three ÷ 5.\n"
         "- **Four of a kind:** all enemy creatures die.\n"
-        "- **Straight flush:** steal all enemy creatures, or deal 50. From 10 to A it is **royal**, and deals 100.\n"
+        "- **Straight flush:** steal all enemy creatures, or deal 50.\n"
+        "- **Royal flush** (10 to A of a suit): deal 100.\n"
         "- **Both have nothing:** each deals half their highest card.\n"
         "- **A tie:** one player gains 5 life and the other casts. The higher bettor chooses which.\n"
         "**Combat**\n"

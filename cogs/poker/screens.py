@@ -1,5 +1,6 @@
 """The board, each turn's account, and a player's hand."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.ui.scene import Press, Response, Scene
@@ -61,6 +62,11 @@ class PokerScreens(Screens[PokerView]):
 
     def pressed(self, scene: Scene[PokerView], press: Press) -> Response:
         return fighting.pressed(scene, press)
+
+    def suggestions(self, scene: Scene[PokerView]) -> Sequence[str]:
+        if scene.view.phase is Phase.CAST:
+            return [str(move) for move in choosing.distinct_results(scene.view, scene.view.to_cast[0])]
+        return super().suggestions(scene)
 
     def announcement(self, scene: Scene[PokerView]) -> Parts:
         return [wording.full_account(event, scene.names) for event in scene.latest if isinstance(event, Account)]

@@ -1,11 +1,12 @@
 """Positions that a hosted game would seldom reach, laid out as Discord would get them."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from bot.discord_api.rendering import render
-from bot.ui.scene import Scene
+from bot.ui.scene import Press, Scene
 from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Row, Screen
 from bot.ui.text import ShownNames
 from cogs.poker.screens import PokerScreens
@@ -87,6 +88,9 @@ async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attacker
     screens = [private(turn, ANN, LONG_NAMES)]
     screens.append(private(turn.then("Ann: fireball Bob"), BOB, LONG_NAMES))
     screens.append(private(turn.then("Bob: attack all"), ANN, LONG_NAMES))
+    changing = scene_of(turn, ANN, LONG_NAMES)
+    changing = replace(changing, view=replace(changing.view, sealed=changing.view.choices()[-1]), draft="{}")
+    screens.append(PokerScreens().private(changing))
     account = turn.then(f"Ann: {turn.view('Ann').choices()[-1]}").view().account
     screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
     for parts in screens:
@@ -119,3 +123,37 @@ def test_the_text_table_shows_what_the_picture_does():
         "🟪 mana 9♠ 4♣ 3♦ · bet 4♣",
         "- 1 (26/14 ♥ trample) tapped",
     ]
+
+
+def test_summons_that_make_the_same_creature_are_offered_once():
+    bets = ("Ann: bet Kh", "Bob: bet 4c", "Ann: bet Kd", "Bob: bet 3d")
+    turn = Turn("8c 5s", bets=bets, mana={ANN: "Kh Kd 2c", BOB: "9s 4c 3d"})
+    labels = [part.button.label for part in private(turn, ANN) if isinstance(part, Beside)]
+    assert sorted(labels) == ["26/26 ♥", "26/26 ♦"]
+    assert len(PokerScreens().suggestions(scene_of(turn, ANN))) == 2
+
+
+def test_the_lesson_has_the_royal_flush():
+    assert "10 to A of a suit: deal 100" in PokerScreens.guide.lesson
+
+
+def test_picks_that_differ_from_the_confirmed_move_are_shown_beside_it():
+    def after_pressing(action, argument, *values):
+        scene = replace(scene_of(turn, ANN), draft=draft)
+        return PokerScreens().pressed(scene, Press(action, argument, values)).text
+
+    def confirmed():
+        parts = PokerScreens().private(replace(scene_of(turn, ANN), draft=draft))
+        return results(parts).get("Back", "")
+
+    army = [creature(number, ANN if number <= 3 else BOB, 9, 9) for number in range(1, 7)]
+    turn, draft = Turn("3s 5s", army=army).then("Ann: attack 1"), ""
+    assert not confirmed()
+    draft = after_pressing("attackers", "")
+    assert "You confirmed an attack with creature 1." in confirmed()
+    draft = after_pressing("back", "")
+    assert not confirmed()
+
+    turn.then("Bob: attack 4", "Ann: block 4 with 2")
+    draft = after_pressing("blocker", "4", "0")
+    assert "You confirmed that 2 blocks 4." in confirmed()
