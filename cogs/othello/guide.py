@@ -20,7 +20,8 @@ GUIDE = Guide(
         "- In **undead** (Turn Undead) your tiles are the zombies that point at your opponent. With **extras**, each 3 "
         "of yours is cop-zombies, and scores -1.\n"
         "- In **sheep** a 0 is a dog, 1 a lamb, 2 ewes, 3 wolves, and 4 or 5 rams. With **extras**, each set of a "
-        "lamb, a ewe and a ram tile adds 3. Wolves score nothing, and each one beyond your number of dogs costs 1.\n"
+        "lamb, a ewe and a ram tile adds 3. A 3 scores nothing and is three wolves. "
+        "Each wolf beyond your number of dogs costs 1.\n"
         "- To type a move, reply to the board or use `/othello move`: `g5`, or `g5 except w ne` to leave two lines.\n"
         "- If your time runs out, the placement that scores most is made. Miss three clocks in a row and you resign."
     ),

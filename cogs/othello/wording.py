@@ -28,7 +28,10 @@ WORDS: dict[Theme, Words] = {
         "lure",
         "animal",
         "animals",
-        extras="Lamb + ewes + rams is a family: +3. Wolves (3) score nothing, and each beyond your dogs costs 1.",
+        extras=(
+            "Lamb + ewes + rams is a family: +3. A 3 scores nothing and is three wolves. "
+            "Each wolf beyond your number of dogs costs 1."
+        ),
     ),
 }
 

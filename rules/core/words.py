@@ -22,7 +22,7 @@ def counted(number: int, one: str, many: str | None = None) -> str:
     >>> counted(1, "die", "dice"), counted(1200, "point")
     ('1 die', '1,200 points')
     """
-    return f"{number:,} {one if number == 1 else many or one + 's'}"
+    return f"{number:,} {one if abs(number) == 1 else many or one + 's'}"
 
 
 def excerpt(text: str, longest: int = EXCERPT_LENGTH) -> str:

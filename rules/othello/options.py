@@ -17,7 +17,7 @@ FAMILY_BONUS = 3
 TILE_NAMES: dict[Theme, tuple[str, ...]] = {
     "stars": ("a blank (0)", "1 star", "2 stars", "3 stars", "4 stars", "5 stars"),
     "undead": ("a grave (0)", "1 zombie", "2 zombies", "3 cop-zombies", "4 zombies", "5 zombies"),
-    "sheep": ("a guard dog (0)", "a lamb (1)", "ewes (2)", "wolves (3)", "rams (4)", "rams (5)"),
+    "sheep": ("a guard dog (0)", "a lamb (1)", "ewes (2)", "three wolves (3)", "rams (4)", "rams (5)"),
 }
 CONVERTING: dict[Theme, str] = {"stars": "converted", "undead": "turned", "sheep": "lured"}
 

@@ -98,3 +98,9 @@ def test_on_a_nearly_full_board_a_converting_cell_is_in_both_menus():
     view = replace(played.view("Ann"), board=Board(8, tiles), drawn=Tile(1, 1))
     reached = [move for move, _ in previews(OthelloScreens(), scene_of(view, played.names))]
     assert (reached.count("f4"), reached.count("h8")) == (2, 1)
+
+
+async def test_sheep_says_that_one_tile_is_three_wolves(club, ann, bob):
+    await seated(club, ann, bob, theme="sheep", extras=True)
+    assert "A 3 scores nothing and is three wolves." in club.board.text
+    assert "A 3 scores nothing and is three wolves." in OthelloScreens.guide.details
