@@ -109,8 +109,9 @@ async def leaders(database: Database, guild_id: int, game: str, skip: int, limit
 
 
 async def rank(database: Database, guild_id: int, standing: Standing) -> int:
-    sql = "SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND game = $2 AND (mu, user_id) > ($3, $4)"
-    return await database.first(int, sql, guild_id, standing.game, standing.mu, standing.user_id) or 1
+    """Returns one more than the number of players with a higher `mu`, so equals share a rank."""
+    sql = "SELECT COUNT(*) + 1 FROM standings WHERE guild_id = $1 AND game = $2 AND mu > $3"
+    return await database.first(int, sql, guild_id, standing.game, standing.mu) or 1
 
 
 async def chief_rivals(database: Database, guild_id: int, user_id: int, limit: int) -> list[Rivalry]:

@@ -23,6 +23,11 @@ def points(mu: float) -> int:
     return round(FIRST_RATING + POINTS_PER_MU * (mu - _MODEL.mu))
 
 
+def highest_mu(rating: int) -> float:
+    """Returns the upper bound of the skills that `points` shows as this rating."""
+    return _MODEL.mu + (rating + 0.5 - FIRST_RATING) / POINTS_PER_MU
+
+
 async def record_result(change: Change) -> None:
     if change.ended_the_game:
         standings.count_result(change.batch, change.table.row)

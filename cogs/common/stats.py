@@ -7,7 +7,7 @@ from discord import app_commands
 
 from bot.app import Huzzah
 from bot.art.chart import rating_chart
-from bot.host.ratings import SETTLED_AFTER, points
+from bot.host.ratings import SETTLED_AFTER, highest_mu, points
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import server_of
 from bot.interactions.reply import Reply
@@ -60,11 +60,15 @@ class Stats(Cog):
             return Screen([*await self._overview(server_of(reply)), menu], BRAND_COLOUR)
         screens, skip = self.services.screens[game], page * ON_A_PAGE
         found = await standings.leaders(self.database, server_of(reply), game, skip, ON_A_PAGE + 1)
-        shown = dict(enumerate(found[:ON_A_PAGE], skip + 1))
+        shown = found[:ON_A_PAGE]
+        ranks = _ranks(shown, skip)
+        if page and shown:  # A tie may have begun on an earlier page.
+            ranks[_points(shown[0])] = await self._rank(server_of(reply), shown[0])
         own = (await standings.in_game(self.database, server_of(reply), game, [reply.person.id])).get(reply.person.id)
-        if own and own.rated and own not in shown.values():
-            shown[await standings.rank(self.database, server_of(reply), own)] = own
-        listing = "\n".join(lines(_placed(rank, shown[rank]), small(_record(shown[rank]))) for rank in sorted(shown))
+        if own and own.rated and own not in shown:
+            shown = sorted([*shown, own], key=_points, reverse=True)
+            ranks[_points(own)] = await self._rank(server_of(reply), own)
+        listing = "\n".join(lines(_placed(ranks, standing), small(_record(standing))) for standing in shown)
         paging = [
             Button("Previous", control_id("leaders", page - 1, game), disabled=not page),
             Button("Next", control_id("leaders", page + 1, game), disabled=len(found) <= ON_A_PAGE),
@@ -73,7 +77,7 @@ class Stats(Cog):
         parts = [
             f"## {screens.emoji} {screens.rules.title}: leaders",
             listing or empty,
-            _guess_note(list(shown.values())),
+            _guess_note(shown),
             Row(paging) if page or len(found) > ON_A_PAGE else None,
             menu,
         ]
@@ -85,7 +89,7 @@ class Stats(Cog):
             for game in by_title(self.services)
         }
         blocks = [
-            lines(self._title(game), *(_placed(rank, standing) for rank, standing in enumerate(leaders, 1)))
+            lines(self._title(game), *(_placed(_ranks(leaders), standing) for standing in leaders))
             for game, leaders in best.items()
             if leaders
         ]
@@ -123,7 +127,7 @@ class Stats(Cog):
     async def _in_one_game(self, guild_id: int, standing: Standing) -> str:
         heading = self._title(standing.game)
         if standing.rated:
-            heading += f" · {_rating(standing)} · #{await standings.rank(self.database, guild_id, standing):,}"
+            heading += f" · {_rating(standing)} · #{await self._rank(guild_id, standing):,}"
         streaks = [f"🔥 {standing.streak:,} in a row"] if standing.streak > 1 else []
         if standing.best_streak > max(standing.streak, 1):
             streaks.append(f"best streak {standing.best_streak:,}")
@@ -147,16 +151,33 @@ class Stats(Cog):
             Menu("Chart another game", control_id("chart", charted.user_id), others),
         ]
 
+    async def _rank(self, guild_id: int, standing: Standing) -> int:
+        """Ratings that read the same share a rank, whatever their hidden fractions."""
+        return await standings.rank(self.database, guild_id, standing._replace(mu=highest_mu(_points(standing))))
+
     def _title(self, game: str) -> str:
         return f"{self.services.screens[game].emoji} **{self.services.screens[game].rules.title}**"
 
 
-def _placed(rank: int, standing: Standing) -> str:
+def _ranks(leaders: list[Standing], skipped: int = 0) -> dict[int, int]:
+    """By rating: the place of the first player who has it."""
+    ranks: dict[int, int] = {}
+    for place, standing in enumerate(leaders, skipped + 1):
+        ranks.setdefault(_points(standing), place)
+    return ranks
+
+
+def _points(standing: Standing) -> int:
+    return points(standing.mu or 0)
+
+
+def _placed(ranks: dict[int, int], standing: Standing) -> str:
+    rank = ranks[_points(standing)]
     return f"{MEDALS.get(rank) or f'`{rank}`'} {escaped(standing.name)} · {_rating(standing)}"
 
 
 def _rating(standing: Standing) -> str:
-    return f"**{points(standing.mu or 0)}**{'?' if standing.rated < SETTLED_AFTER else ''}"
+    return f"**{_points(standing)}**{'?' if standing.rated < SETTLED_AFTER else ''}"
 
 
 def _guess_note(shown: list[Standing]) -> str:

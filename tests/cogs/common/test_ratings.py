@@ -108,3 +108,20 @@ async def test_another_server_sees_none_of_it(club, ann, bob):
     for command in ("leaderboard", "history"):
         assert "Ann" not in (await ann.slash(command, channel=channel)).text
     assert "Ann" not in (await ann.slash("history", channel=channel, player=ann)).text
+
+
+@pytest.mark.both_databases
+async def test_ratings_that_read_the_same_share_a_place_across_pages(club, ann):
+    skills = {1: 30.01, 2: 30, 3: 29, **dict.fromkeys(range(4, 13), 28.01), ann.id: 27.99, 13: 27}
+    for user_id, mu in skills.items():
+        values = f"{user_id}, {club.guild.id}, 'psywar', 'P', 9, 0, 0, 0, 0, 9, {mu}, 2"
+        await club.bot.services.database.write(f"INSERT INTO standings VALUES ({values})")
+
+    def places(screen):
+        return [line.split()[0] for line in screen.text.splitlines() if " P · " in line]
+
+    assert places(await ann.slash("leaderboard")) == ["🥇", "🥇", "🥉"]
+    first = await ann.slash("leaderboard", game="psywar")
+    assert places(first) == ["🥇", "🥇", "🥉", *["`4`"] * 8]
+    assert places(await ann.press(first, "Next")) == ["`4`", "`4`", "`4`", "`14`"]
+    assert "**1060** · #4\n" in (await ann.slash("stats")).text
