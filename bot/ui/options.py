@@ -1,6 +1,7 @@
 """A game's options as words and as forms, all from its pydantic model."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cache
 from typing import Literal, get_args, get_origin
@@ -11,6 +12,8 @@ from pydantic import JsonValue
 from bot.ui.screen import MOST_IN_A_FORM, Button, Choice, ChoiceField, Field, TextField, Ticks, control_id
 from bot.ui.text import clipped, escaped
 from rules.core.options import Options, Trait, typed_form
+from rules.core.refusals import Refusal
+from rules.core.words import excerpt
 
 SWITCHES = "switches"
 LONGEST_SHOWN = 200
@@ -111,6 +114,26 @@ def read_form(
         if (SWITCHES if option.is_switch else option.key) in answers
     }
     return {key: value for key, value in read.items() if value != values[key]}
+
+
+def keep_what_fits(
+    answers: Mapping[str, JsonValue], check: Callable[[dict[str, JsonValue]], object]
+) -> tuple[dict[str, JsonValue], str]:
+    """Returns the answers that `check` accepts together, and a notice of why it refused each of the others."""
+    with suppress(Refusal):
+        check(dict(answers))
+        return dict(answers), ""
+    kept: dict[str, JsonValue] = {}
+    while True:  # An answer may fit only once a later one has been kept.
+        left, faults = {key: value for key, value in answers.items() if key not in kept}, []
+        for key, value in left.items():
+            try:
+                check(kept | {key: value})
+                kept[key] = value
+            except Refusal as refusal:
+                faults.append(escaped(f"⚠️ {excerpt(typed_form(value))} was left out. {refusal}"))
+        if len(faults) == len(left):
+            return kept, "\n".join(faults)
 
 
 def _field(option: Option, value: JsonValue) -> Field:

@@ -15,14 +15,10 @@ from bot.interactions.policy import check_lobby, check_options
 from bot.interactions.reply import Reply
 from bot.interactions.starting import start_table
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import form_buttons, form_fields, listing, options_of, pages, read_form
+from bot.ui.options import form_buttons, form_fields, keep_what_fits, listing, options_of, pages, read_form
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
-from bot.ui.text import escaped, lines
 from data import servers, tables
 from data.database import Conflict
-from rules.core.options import typed_form
-from rules.core.refusals import Refusal
-from rules.core.words import excerpt
 
 
 class Lobbies(Cog):
@@ -85,17 +81,7 @@ class Lobbies(Cog):
             table = lobby.lobby_run_by(change.table, reply.person)
             model = table.rules.options_model
             values = read_form(model, options_of(model), reply.fields, table.option_values())
-            try:
-                set_some(change, values)
-            except Refusal:
-                faults = []
-                for key, value in values.items():
-                    try:
-                        set_some(change, {key: value})
-                    except Refusal as refusal:
-                        faults.append(escaped(f"⚠️ {excerpt(typed_form(value))} was not set. {refusal}"))
-                return lines(*faults)
-            return ""
+            return keep_what_fits(values, lambda some: set_some(change, some))[1]
 
         await self._adjust(reply, table_id, set_all_that_fit)
 

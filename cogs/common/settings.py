@@ -4,13 +4,23 @@ from collections.abc import Callable
 from typing import get_args
 
 from discord import app_commands
+from pydantic import JsonValue
 
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import check_options, defaults_in
 from bot.interactions.reply import Reply
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import changed_options, form_buttons, form_fields, listing, options_of, pages, read_form
+from bot.ui.options import (
+    changed_options,
+    form_buttons,
+    form_fields,
+    keep_what_fits,
+    listing,
+    options_of,
+    pages,
+    read_form,
+)
 from bot.ui.screen import (
     BRAND_COLOUR,
     Beside,
@@ -101,16 +111,23 @@ class Settings(Cog):
     async def save_defaults(self, reply: Reply, game: str, page: int) -> None:
         screens = self.services.screens[game]
         model = screens.rules.options_model
+        faults = ""
 
         def alter(settings: ServerSettings) -> None:
+            def check(changes: dict[str, JsonValue]) -> None:
+                check_options(settings, screens, changes)
+                model.read(current | changes)
+
+            nonlocal faults
             standard, current = model().values(), defaults_in(settings, screens)
-            changes = read_form(model, pages(options_of(model))[page], reply.fields, standard | current)
-            check_options(settings, screens, changes)
+            answers = read_form(model, pages(options_of(model))[page], reply.fields, standard | current)
+            changes, faults = keep_what_fits(answers, check)
             checked = model.read(current | changes).values()
             kept = (settings.defaults.get(game, {}).keys() | changes.keys()) & checked.keys()
             settings.defaults[game] = {key: checked[key] for key in kept if checked[key] != standard[key]}
 
-        await self._change_game(reply, game, alter)
+        saved = await servers.change(self.database, _managed(reply), alter)
+        await reply.show(_game_page(saved, screens, faults))
 
     @control("settings-reset")
     async def reset_defaults(self, reply: Reply, game: str) -> None:
@@ -167,7 +184,7 @@ def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
     return "Options of your own" if changed_options(model, defaults_in(settings, screens)) else "Standard options"
 
 
-def _game_page(settings: ServerSettings, screens: AnyScreens) -> Screen:
+def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") -> Screen:
     game, model = screens.rules.key, screens.rules.options_model
     forms = form_buttons(pages(options_of(model)), "Change defaults", "settings-form", game)
     reset = Button("Reset", control_id("settings-reset", game), disabled=not settings.defaults.get(game))
@@ -186,7 +203,7 @@ def _game_page(settings: ServerSettings, screens: AnyScreens) -> Screen:
         *switches,
         Row([Button("Back", control_id("settings"))]),
     ]
-    return Screen(parts, screens.colour)
+    return Screen(parts, screens.colour, notice)
 
 
 async def setup(bot: Huzzah) -> None:

@@ -1,9 +1,10 @@
 """Proposing a house rule, voting on it, and telling the players of both."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from contextlib import suppress
 
 from cachetools import TTLCache
+from pydantic import JsonValue
 
 from bot.app import Huzzah
 from bot.delivery.messages import Ping
@@ -20,7 +21,7 @@ from bot.interactions.policy import check_options
 from bot.interactions.reply import Reply
 from bot.ui import ballot
 from bot.ui.frames import is_hidden
-from bot.ui.options import form_fields, read_form
+from bot.ui.options import form_fields, keep_what_fits, read_form
 from bot.ui.screen import Button, Form, Row, Screen, alert, control_id
 from bot.ui.text import lines, small
 from data import servers
@@ -40,7 +41,8 @@ class Votes(Cog):
     @control("propose")
     async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
         """The entry is in the id, or else was picked from a menu."""
-        await self._propose(reply, table_id, lambda table: [entry or reply.values[0]])
+        motion = [entry or reply.values[0]]
+        await self._show_proposal(reply, table_id, lambda change: self._propose(change, reply, motion))
 
     @control("propose-end")
     async def propose_end(self, reply: Reply, table_id: int) -> None:
@@ -63,13 +65,26 @@ class Votes(Cog):
 
     @control("propose-options")
     async def propose_options(self, reply: Reply, table_id: int, page: int) -> None:
-        def motion(table: Table) -> list[str]:
-            options = ballot.changeable(table)[page]
-            return votes.option_motion(
-                table, read_form(table.rules.options_model, options, reply.fields, table.option_values())
-            )
+        async def propose_what_fits(change: Change) -> Screen:
+            def motion(values: dict[str, JsonValue]) -> list[str]:
+                check_options(settings, self.services.screens[table.row.game], values)
+                return votes.option_motion(table, values)
 
-        await self._propose(reply, table_id, motion)
+            table = change.table
+            votes.check_may_propose(table, reply.person)
+            settings, options = (
+                await servers.settings(self.database, table.row.guild_id),
+                ballot.changeable(table)[page],
+            )
+            answers = read_form(table.rules.options_model, options, reply.fields, table.option_values())
+            kept, faults = keep_what_fits(answers, motion)
+            if faults and not kept:
+                return Screen([faults, Row([Button("Try again", control_id("propose-form", table_id, page))])])
+            screen = await self._propose(change, reply, motion(kept))
+            screen.notice = faults
+            return screen
+
+        await self._show_proposal(reply, table_id, propose_what_fits)
 
     @control("vote")
     async def vote(self, reply: Reply, table_id: int, vote_id: int, agrees: int, place: str) -> None:
@@ -94,18 +109,18 @@ class Votes(Cog):
             elif reply.is_on_private_message:
                 self._ballots.setdefault(vote_id, []).append(Token.of(reply.interaction))
 
-    async def _propose(self, reply: Reply, table_id: int, make_motion: Callable[[Table], list[str]]) -> None:
-        async def propose(change: Change) -> Screen:
-            table = change.table
-            votes.check_may_propose(table, reply.person)
-            await self._check_allowed(table, motion := make_motion(table))
-            votes.propose(change, reply.person, motion, reply.id)
-            if votes.pending(table):
-                return Screen(ballot.own_ballot(table, reply.person.id, ballot.ON_ITS_OWN))
-            return Screen([f"✅ You have decided to **{ballot.deed(table, motion)}**."])
-
+    async def _show_proposal(self, reply: Reply, table_id: int, propose: Callable[[Change], Awaitable[Screen]]) -> None:
         await reply.show(await self.host.change(table_id, propose, reply.id))
         self._ballots[reply.id] = [Token.of(reply.interaction)]
+
+    async def _propose(self, change: Change, reply: Reply, motion: list[str]) -> Screen:
+        table = change.table
+        votes.check_may_propose(table, reply.person)
+        await self._check_allowed(table, motion)
+        votes.propose(change, reply.person, motion, reply.id)
+        if votes.pending(table):
+            return Screen(ballot.own_ballot(table, reply.person.id, ballot.ON_ITS_OWN))
+        return Screen([f"✅ You have decided to **{ballot.deed(table, motion)}**."])
 
     async def _check_allowed(self, table: Table, motion: list[str]) -> None:
         read = table.rules.options_model.read_typed

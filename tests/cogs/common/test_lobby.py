@@ -44,7 +44,7 @@ async def test_the_creator_sets_options_and_a_bad_one_loses_none_of_the_others(c
     panel = await ann.press(lobby, "Options")
     form = await ann.press(panel, "Change options")
     await ann.submit(form, points="lots", stalemate="9", switches=["carryover"])
-    assert "“lots” was not set" in panel.text
+    assert "“lots” was left out" in panel.text
     assert "carryover on; truce off; stalemate 9" in lobby.text
     await ann.pick(panel, "Clock: daily")
     assert "daily, 24 hours" in lobby.text

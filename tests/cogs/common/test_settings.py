@@ -1,5 +1,6 @@
 import pytest
 
+from rules.othello.game import Othello
 from tests.cogs.common.deeds import propose_options, resign
 
 
@@ -117,3 +118,18 @@ async def test_a_game_that_is_hidden_by_default_has_named_players(club, ann, mod
     await mod.submit(await mod.press(await game_page(mod, "Kodo"), "Change defaults"), switches=["hidden"])
     assert (await ann.slash("kodo start")).offers("Start")
     assert not club.messages()
+
+
+async def test_one_bad_default_is_named_and_the_rest_are_saved(club, ann, mod):
+    page = await game_page(mod, "Psychological War")
+    await mod.submit(await mod.press(page, "Change defaults"), points="*lots*", stalemate="9")
+    assert r"“\*lots\*” was left out. Option points" in page.text
+    assert "stalemate 9" in (await ann.slash("psywar start")).text
+
+
+async def test_values_that_depend_on_each_other_are_saved_beside_a_bad_one(club, mod):
+    page = await game_page(mod, Othello.title)
+    await mod.submit(await mod.press(page, "Change defaults"), theme=["sheep"], switches=["extras"])
+    await mod.submit(await mod.press(page, "Change defaults"), size="99", theme=["stars"], switches=[])
+    assert page.text.count("was left out") == 1
+    assert "**Theme** · stars" in page.text

@@ -142,3 +142,11 @@ async def test_whoever_runs_a_whole_channel_game_decides_alone(club, ann, bob):
     assert "no table" in (await bob.slash("table propose")).text
     await propose_options(ann, complexity="2")
     assert "no run of 2" in club.board.text
+
+
+async def test_one_bad_value_is_named_and_the_rest_are_proposed(club, ann, bob):
+    await club.play("psywar", ann, bob)
+    answer = await propose_options(ann, points="0", stalemate="9")
+    assert "“0” was left out. Option points" in answer.text
+    assert answer.offers("Withdraw")
+    assert "Ann proposes to **set stalemate to 9**" in club.board.text
