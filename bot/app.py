@@ -95,6 +95,7 @@ class Huzzah(ShardedBot):
         self._games: dict[str, GameCog] = {}
         self.chat_listeners: list[Callable[[discord.Message, Channel], Awaitable[None]]] = []
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
+        self.edit_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
         self.idle: Idle = lambda waiting: waiting
         filter_events(self, self._channels)
         watch_threads(self, self._channels.add_thread)
@@ -171,6 +172,7 @@ class Huzzah(ShardedBot):
             self.scheduler.handlers |= cog.marked(TIMER)
             self.services.host.on_user_erased.append(cog.on_user_erased)
             self.dm_listeners.append(cog.on_dm)
+            self.edit_listeners.append(cog.on_edit)
             if type(cog).on_chat is not Cog.on_chat:  # Chat is too frequent to call every cog for it.
                 self.chat_listeners.append(cog.on_chat)
         if isinstance(cog, GameCog):
@@ -245,6 +247,12 @@ class Huzzah(ShardedBot):
         elif not message.guild:
             for read in self.dm_listeners:
                 await read(message)
+
+    async def on_raw_message_edit(self, event: discord.RawMessageUpdateEvent) -> None:
+        message = event.message
+        if message.edited_at and not (message.author.bot or message.webhook_id):
+            for hear in self.edit_listeners:
+                await hear(message)
 
     async def on_guild_join(self, guild: discord.Guild) -> None:
         self.services.deliveries.permissions_changed(guild.id)

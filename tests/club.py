@@ -133,6 +133,10 @@ class Member:
         """The newest DM that is a table's screen."""
         return next(seen for seen in reversed(self.dms) if seen.offers("Board") or seen.offers("Channel"))
 
+    async def rename(self, nickname):
+        self.club.env.backend.edit_member(self.club.guild.id, self.id, {"nick": nickname})
+        await self.club.env.settle()
+
     def close_dms(self):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"
         self.club.env.inject_error("POST", path, status=403, code=50007, times=None)

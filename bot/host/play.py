@@ -46,7 +46,9 @@ def move(change: Change, person: Person, text: str) -> str:
 def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
     """As `move`, for a seat that `seat_to_move` has given."""
     table = change.table
-    step = table.match.play(seat, text, table.names, partial(_check_fresh_and_timely, change, seat, person))
+    step = table.match.play(
+        seat, text, table.names, partial(_check_fresh_and_timely, table, seat, person.id, change.now)
+    )
     if step.entry.text != RESIGN:
         table.row.waiting_checksum = None
     if seat > len(table.seats):
@@ -55,6 +57,12 @@ def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
     elif table.seats[seat - 1].draft:
         save_draft(change, seat, "")
     return step.entry.text
+
+
+def check_move(table: Table, user_id: int, text: str, now: float) -> None:
+    """Raises whatever `move_from` would raise, and changes nothing."""
+    seat = seat_for(table, user_id)
+    table.match.try_out(seat, text, table.names, partial(_check_fresh_and_timely, table, seat, user_id, now))
 
 
 def save_draft(change: Change, seat: Seat, draft: str) -> None:
@@ -108,11 +116,11 @@ def check_may_cancel(table: Table, person: Person) -> None:
         raise Illegal("Only the table's creator or a moderator can cancel it.")
 
 
-def _check_fresh_and_timely(change: Change, seat: Seat, person: Person, parsed: object) -> None:
-    table, game = change.table, change.table.game
-    if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(person.id):
+def _check_fresh_and_timely(table: Table, seat: Seat, user_id: int, now: float, parsed: object) -> None:
+    game = table.game
+    if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(user_id):
         raise Illegal("Somebody else must score before you can.")
     if seat in game.sealed and game.sealed[seat] == parsed:
         raise Illegal("That is already your move, and it stands.")
-    if (wait := table.row.asked_at + game.seconds_before(parsed) - change.now) > 0 and game.seconds_before(parsed):
+    if (wait := table.row.asked_at + game.seconds_before(parsed) - now) > 0 and game.seconds_before(parsed):
         raise Illegal(f"It is too soon for that. Give the others {counted(ceil(wait), 'more second')}.")

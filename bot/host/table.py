@@ -52,6 +52,8 @@ class Table:
         self.names.add(seat.name)
         if seat.user_id:
             self.seats_by_user[seat.user_id] = len(self.seats)
+            if seat.role != "bystander":
+                self.names.set_aliases(len(self.seats), user_id=seat.user_id)
 
     def replay(self, entries: Sequence[Entry]) -> None:
         self.played = Match.replay(self.rules, self.starting_options(), self.row.named, self.row.seed, entries)

@@ -36,6 +36,9 @@ class Cog(commands.Cog):
     async def on_dm(self, message: discord.Message) -> None:
         """Override it to read people's DMs."""
 
+    async def on_edit(self, message: discord.Message) -> None:
+        """Override it to hear of a person's edit, in a DM or in a channel that has an open table."""
+
     def on_user_erased(self, user_id: int) -> None:
         """Override it to drop from memory a person who has deleted their data."""
 

@@ -1,6 +1,7 @@
 """The base of a game's cog: `/<game> start`, `move` and `rules`."""
 
 from collections.abc import Mapping
+from functools import partial
 from typing import ClassVar
 
 import discord
@@ -13,16 +14,16 @@ from bot.host.opening import NewTable
 from bot.host.play import seat_for
 from bot.host.table import Person, Table
 from bot.interactions.cog import Cog, Interaction, answered
-from bot.interactions.moving import make_move, refuse_if_damaged, tables_for
+from bot.interactions.interpreter import Interpreter, TypedMove
+from bot.interactions.moving import refuse_if_damaged, tables_for
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
 from bot.interactions.starting import new_table_here, start_table
-from bot.interactions.which_table import ask_which_table
 from bot.ui.guide import guide_screen
 from bot.ui.options import options_of
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_IN_A_MENU
+from bot.ui.screen import MOST_IN_A_MENU, Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, length
 from rules.core.game import View
@@ -40,6 +41,7 @@ class GameCog(Cog):
     def __init__(self, bot: HasServices) -> None:
         super().__init__(bot)
         self.rules, self.key = self.screens.rules, self.screens.rules.key
+        self._interpreter = Interpreter(self.services)
         if self.app_command:
             description = clipped(self.screens.blurb, 100)
             self.app_command.add_command(start_command(description, self.start_parameters(), self._on_start))
@@ -91,13 +93,12 @@ class GameCog(Cog):
             await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
             where = " in this server" if reply.guild_id else ""
             raise Illegal(f"You are not in a game of {self.rules.title}{where}. Start one with /{self.key} start.")
-        if len(tables) > 1:
-            await reply.private(ask_which_table(tables, move))
+        meant = await self._interpreter.interpret(TypedMove(reply.person.id, move, self.host.now()), tables)
+        if isinstance(meant, Screen):
+            await reply.private(meant)
             return
-        async with self.services.table_reply(reply, table_id := tables[0].id) as table_reply:
-            receipt = await self.host.change(
-                table_id, lambda change: make_move(change, self.screens, reply.person, move), reply.id
-            )
+        async with self.services.table_reply(reply, meant.table.id) as table_reply:
+            receipt = await self.host.change(meant.table.id, partial(meant.play, reply.person), reply.id)
             # An answer can be edited for free, so the next hand need not wait for the rate limit.
             await (table_reply.open_private if self.screens.deals_hands else reply.private)(receipt.text)
 
@@ -132,8 +133,7 @@ class GameCog(Cog):
             return table.row.game == self.key and table.is_running and may_move
 
         tables = await tables_for(self.services, user_id, reply.guild_id, channel_id, is_mine)
-        tables = [table for table in tables if table.row.channel_id == channel_id] or tables
-        return [table for table in tables if table.awaits(user_id)] or tables
+        return [table for table in tables if table.row.channel_id == channel_id] or tables
 
     async def _on_start(self, interaction: Interaction, given: dict[str, Argument]) -> None:
         await self.services.router.answer(interaction, lambda reply: self.start(reply, given))

@@ -12,10 +12,14 @@ from bot.interactions.services import Services
 from bot.ui.frames import is_hidden
 from bot.ui.scene import Scene
 from bot.ui.screens import AnyScreens
+from bot.ui.table_names import table_label
+from bot.ui.text import clipped, escaped, lines, small
 from data import people, tables
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
+
+LONGEST_LABEL = 80
 
 
 class Receipt(NamedTuple):
@@ -34,9 +38,17 @@ async def make_move(
     change: Change, screens: AnyScreens, person: Person, text: str, decision: int | None = None
 ) -> Receipt:
     """Plays a typed move. With a `decision`, it is refused if the game has moved on."""
-    seat = play.seat_to_move(change.table, person.id, decision)
+    table = change.table
+    seat = play.seat_to_move(table, person.id, decision)
     await check_heard(change, person)
-    return Receipt(receipt(screens, change.table, seat, play.move_from(change, seat, person, text)))
+    where = whereabouts(screens, table, seat)  # The move may end the round that it belongs to.
+    return Receipt(lines(receipt(screens, table, seat, play.move_from(change, seat, person, text)), small(where)))
+
+
+def whereabouts(screens: AnyScreens, table: Table, seat: Seat) -> str:
+    """One line that names a running table, its channel and its round."""
+    label = f"{screens.emoji} {escaped(clipped(table_label(table), LONGEST_LABEL))}"
+    return " · ".join(filter(None, [label, f"<#{table.row.channel_id}>", screens.round_name(Scene.of(table, seat))]))
 
 
 def receipt(screens: AnyScreens, table: Table, seat: Seat, stored: str) -> str:

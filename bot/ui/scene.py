@@ -36,6 +36,8 @@ class Scene(Generic[ViewT]):
     deadline: float | None
     happenings: Sequence[tuple[Event, ...]]
     """The events of each recent move that had any, oldest first."""
+    asked: Sequence[Seat] = ()
+    """Who has a part in the decision in hand, whether or not they have moved."""
 
     @classmethod
     def of(cls, table: Table, seat: Seat | None, step: int | None = None) -> "Scene[ViewT]":
@@ -53,6 +55,7 @@ class Scene(Generic[ViewT]):
             out=frozenset(game.out),
             is_over=not table.is_open,
             draft=table.draft(seat) if seat and seat <= len(table.seats) else "",
+            asked=game.asked,
             asked_at=table.row.asked_at,
             deadline=table.row.deadline,
             happenings=_still_news(recent) if step is None else _happenings(recent),

@@ -99,6 +99,18 @@ class Screens(ABC, Generic[ViewT]):
         """How a move, in its stored form, is read back to its player."""
         return scene.names.quote(scene.names.spell_out(move))
 
+    def round_name(self, scene: Scene[ViewT]) -> str:
+        """Where the game has got to, for the receipt of a typed move."""
+        return f"Move {scene.decision}" if scene.decision else ""
+
+    def is_secret(self, scene: Scene[ViewT], move: str | None) -> bool:
+        """Whether a move, in its stored form, must not be typed in the channel. None is one that could not be read."""
+        return self.deals_hands and len(scene.asked) > 1
+
+    def needs_confirming(self, move: str, *, in_public: bool) -> bool:
+        """Whether a message that reads as this stored move may be only chat."""
+        return False
+
     def suggestions(self, scene: Scene[ViewT]) -> Sequence[str]:
         """For `/<game> move`, best first."""
         return [str(move) for move in scene.view.choices()]

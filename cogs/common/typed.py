@@ -1,8 +1,7 @@
-"""Moves typed as a DM, or as a reply to a board."""
+"""Moves typed as a DM, or as a reply to the bot in a table's channel."""
 
 import logging
-from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 
 import discord
@@ -12,143 +11,178 @@ from bot.app import Huzzah
 from bot.delivery.channels import Channel
 from bot.discord_api.errors import Undelivered
 from bot.discord_api.sender import DM, nonce
-from bot.host import play
-from bot.host.change import Change
 from bot.host.host import AlreadyCounted
 from bot.host.table import Person, Table
 from bot.host.tasks import Locks
-from bot.interactions.cog import Cog, control
-from bot.interactions.moving import Receipt, make_move, refuse_if_damaged, tables_for
-from bot.interactions.reply import Reply
+from bot.interactions.cog import Cog
+from bot.interactions.interpreter import Interpreter, NotPlayable, Reading, TypedMove
+from bot.interactions.moving import refuse_if_damaged, tables_for
 from bot.interactions.router import explain
-from bot.interactions.which_table import ask_which_table, quoted_move
-from bot.ui.screen import Button, Row, Screen, control_id
-from rules.core.match import RESIGN
-from rules.core.refusals import Illegal, Refusal, Unreadable
+from bot.interactions.throttle import Throttle
+from bot.ui.screen import Screen
+from cogs.common import typed_answers as answers
+from cogs.common.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
+from cogs.common.typed_answers import Answer, Kind
+from rules.core.refusals import Refusal
 
 log = logging.getLogger(__name__)
 
 REMEMBERED_IDS = 10_000
-HELP_BUTTONS = Row([Button("My tables", control_id("tables")), Button("Games", control_id("games"))])
+ANSWERS_A_MINUTE = {Kind.CHAT: 5, Kind.HELP: 5, Kind.NEAR_MISS: 10, Kind.ILLEGAL: 10, Kind.FAULT: 10, Kind.QUESTION: 20}
+"""To each person. A question is about a legal move, so only repeats of one text count. Receipts have no limit."""
+FRESH_EDIT_SECONDS = 300
+"""Pinning a message is an update too, and carries the time of its last edit."""
+UNKNOWN_TABLE = "I cannot tell which table you were replying to."
+OLD_MESSAGE = "You edited an earlier message, and I cannot be sure which move it is for."
 
 
 class Typed(Cog):
+    """This reads each person's messages in order. It answers them afterwards, so no move waits for an answer."""
+
     def __init__(self, bot: Huzzah) -> None:
         super().__init__(bot)
+        self._interpreter, self._answers = Interpreter(self.services), Throttle(self.host.now)
         self._seen = LRUCache[int, None](REMEMBERED_IDS)
+        self._refused = LRUCache[int, None](REMEMBERED_IDS)
+        """The messages that have played nothing, so that an edit is only a correction."""
+        self._played = LRUCache[int, tuple[int, int]](REMEMBERED_IDS)
+        """The table and decision at which each message was played."""
         self._author_locks = Locks()
 
-    @control("which")
-    async def pick_table(self, reply: Reply) -> None:
-        table_id, decision = map(int, reply.values[0].split(":"))
-
-        async def move(change: Change) -> Receipt:
-            screens, text = (
-                self.services.screens[change.table.row.game],
-                quoted_move(reply.message) if reply.message else "",
-            )
-            return await make_move(change, screens, reply.person, text, decision)
-
-        async with self.services.table_reply(reply, table_id) as table_reply:
-            try:
-                await reply.update((await self.host.change(table_id, move, reply.id)).text)
-            except play.Stale as stale:
-                await table_reply.open_private(str(stale))
-
     async def on_dm(self, message: discord.Message) -> None:
-        await self._answer(message, partial(self._read_dm, message))
+        await self._hear(message)
 
     async def on_chat(self, message: discord.Message, channel: Channel) -> None:
-        if message.reference and (table_id := channel.table_shown_in(message.reference.message_id)):
-            await self._answer(message, partial(self._read_reply, message, table_id))
+        if message.reference and not replies_to_a_person(message):
+            await self._hear(message)
 
-    async def _read_dm(self, message: discord.Message) -> None:
-        user_id = message.author.id
-        tables = await tables_for(self.services, user_id, None, wanted=lambda table: _can_type_at(table, user_id))
-        replied_to = message.reference.message_id if message.reference else None
+    async def on_edit(self, message: discord.Message) -> None:
+        if not message.edited_at or message.edited_at.timestamp() < self.host.now() - FRESH_EDIT_SECONDS:
+            return
+        if not message.guild:
+            await self.on_dm(message)
+        elif channel := self.services.channels.get(message.channel.id):
+            await self.on_chat(message, channel)
+
+    async def _hear(self, message: discord.Message) -> None:
+        if (cause := _cause(message)) in self._seen or message.is_system():
+            return
+        self._seen[cause] = None
+        with ExitStack() as until_answered:
+            async with self._author_locks[message.author.id]:
+                try:
+                    answer = await self._act_on(message, until_answered)
+                except AlreadyCounted:
+                    return
+                except Exception as error:
+                    answer = Answer(Kind.FAULT, Screen([explain(error, message.id)]))
+            if answer:
+                await self._send(message, answer)
+
+    async def _act_on(self, message: discord.Message, until_answered: ExitStack) -> Answer | None:
+        tables, doubt = await self._tables_meant(message)
+        if not message.guild and answers.asks_for_help(message.content):
+            return answers.help_answer(list(dict.fromkeys(self.services.screens[table.row.game] for table in tables)))
         if not tables:
-            await refuse_if_damaged(self.services, user_id, None)
-            text = (
-                "You have no game that takes a move here. Start one with `/games` in a server, and I will write to you."
-            )
-            await self._say(message, Screen([text, HELP_BUTTONS]))
-            return
-        if not replied_to:
-            meant = [table for table in tables if table.awaits(user_id)] or tables
-        else:  # A reply to anything else may be meant for a table that has ended, so it is never guessed at.
-            meant = [table for table in tables if await self._hand_of(table, user_id) == replied_to]
-        if len(meant) != 1:
-            meant = meant or tables
-            readable = [table for table in meant if _can_read(table, user_id, message.content)]
-            help_text = (
-                "I cannot read that as a move at any of your tables. Reply to a table's screen, or use its buttons."
-            )
-            await self._say(
-                message, ask_which_table(meant, message.content) if readable else Screen([help_text, HELP_BUTTONS])
-            )
-            return
-        with self.services.deliveries.holding(meant[0].id):
-            receipt = await self._play(message, meant[0].id)
-            await self._say(message, Screen([f"{self.services.screens[meant[0].row.game].emoji} {receipt.text}"]))
+            if message.guild:
+                return None
+            await refuse_if_damaged(self.services, message.author.id, None)
+            return answers.no_game()
+        if message.edited_at:
+            tables, doubt = self._narrow_for_edit(message, tables, doubt)
+        sent_at = (message.edited_at or message.created_at).timestamp()
+        typed = TypedMove(message.author.id, message.content, sent_at, in_public=bool(message.guild), doubt=doubt)
+        try:
+            meant = await self._interpreter.interpret(typed, tables)
+            if isinstance(meant, Screen):
+                self._refused.pop(message.id, None)
+                return Answer(Kind.QUESTION, meant)
+            until_answered.enter_context(self.services.deliveries.holding(meant.table.id))
+            return await self._play(message, meant)
+        except NotPlayable as refusal:
+            if not message.edited_at:
+                self._refused[message.id] = None
+            async with self.host.reading(refusal.reading.table.id):
+                return _refusal(message, refusal.reading, among_several=len(tables) > 1)
 
-    async def _read_reply(self, message: discord.Message, table_id: int) -> None:
-        """Anything but a player's move is only chat."""
-        async with self.host.reading(table_id) as table:
-            user_id, screens = message.author.id, self.services.screens[table.row.game]
-            if not (_can_type_at(table, user_id) and _can_read(table, user_id, message.content)):
-                return
-            if screens.deals_hands and len(table.game.asked) > 1:
-                raise Illegal(
-                    f"That move is secret, so I did not count it. Press {screens.private_label}, or DM it to me."
-                )
-        await self._play(message, table_id)
+    async def _tables_meant(self, message: discord.Message) -> tuple[list[Table], str]:
+        """Returns the tables that a message may be for, and any reason to doubt that it is for one of them."""
+        user_id, channel_id = message.author.id, message.channel.id
 
-    async def _play(self, message: discord.Message, table_id: int) -> Receipt:
-        person = Person(message.author.id, message.author.display_name)
+        def takes_it(table: Table) -> bool:
+            is_playing = table.is_running and not table.game.conversational and user_id in table.people_in().values()
+            return is_playing and (not message.guild or table.row.channel_id == channel_id)
+
+        tables = await tables_for(self.services, user_id, None, wanted=takes_it)
+        if not message.reference or replies_to_a_person(message):
+            return tables, ""
+        here = channel.tables if (channel := self.services.channels.get(channel_id)) else None
+        if named := await table_replied_to(self.services, message, list(here or (table.id for table in tables))):
+            return [table for table in tables if table.id == named], ""
+        # It may be meant for a table that has ended.
+        return tables if not message.guild or replies_to_the_bot(message) else [], UNKNOWN_TABLE
+
+    def _narrow_for_edit(self, message: discord.Message, tables: list[Table], doubt: str) -> tuple[list[Table], str]:
+        """An edit is played unasked only at the decision that the message was written for."""
+        if played := self._played.get(message.id):
+            if same := [table for table in tables if table.id == played[0]]:
+                return same, "" if same[0].decision == played[1] else OLD_MESSAGE
+        elif message.id in self._refused and all(t.row.asked_at <= message.created_at.timestamp() for t in tables):
+            return tables, doubt
+        return tables, OLD_MESSAGE
+
+    async def _play(self, message: discord.Message, reading: Reading) -> Answer:
+        person, table_id = Person(message.author.id, message.author.display_name), reading.table.id
         await self.services.deliveries.messages_of(table_id)  # Loaded before the move, it knows what is shown.
         if not message.guild:
             self.services.deliveries.note_typed(table_id, person.id)
-        return await self.host.change(table_id, partial(self._move, person, message.content), message.id)
-
-    async def _move(self, person: Person, text: str, change: Change) -> Receipt:
-        return await make_move(change, self.services.screens[change.table.row.game], person, text)
-
-    async def _hand_of(self, table: Table, user_id: int) -> int | None:
-        hand = (await self.services.deliveries.messages_of(table.id)).stored.hands.get(table.seat_of(user_id))
-        return hand.message_id if hand else None
-
-    async def _answer(self, message: discord.Message, read: Callable[[], Awaitable[None]]) -> None:
-        if message.id in self._seen or message.is_system():
-            return
-        self._seen[message.id] = None
-        async with self._author_locks[message.author.id]:
-            try:
-                with suppress(AlreadyCounted):
-                    await read()
-            except Exception as error:
-                buttons = HELP_BUTTONS if isinstance(error, Unreadable) and not message.guild else None
-                await self._say(message, Screen([explain(error, message.id), buttons]))
-
-    async def _say(self, message: discord.Message, screen: Screen) -> None:
-        guild_id = message.guild.id if message.guild else DM
         try:
-            await self.services.sender.send(
-                message.channel.id, screen, nonce(message.id), reply_to=message.id, guild_id=guild_id
-            )
+            receipt = await self.host.change(table_id, partial(reading.play, person), _cause(message))
+        except AlreadyCounted:
+            raise
+        except Refusal as refusal:
+            reading.refusal = refusal
+            raise NotPlayable(reading) from None
+        self._played[message.id] = table_id, reading.decision
+        return Answer(Kind.RECEIPT, Screen(["✅ That counted." if message.guild else receipt.text]))
+
+    async def _send(self, message: discord.Message, answer: Answer) -> None:
+        sender, screen, user_id = self.services.sender, answer.screen, message.author.id
+        if most := ANSWERS_A_MINUTE.get(answer.kind):
+            topic = hash(message.content) if answer.kind is Kind.QUESTION else None
+            if (given := self._answers.use((user_id, answer.kind, topic))) > most:
+                return
+            if given == most:
+                screen = Screen([*screen.parts, answers.SLOW_DOWN])
+        elif message.guild:
+            with suppress(Undelivered):
+                await sender.react(message.channel.id, message.id, "✅")
+                return
+        guild_id, identity = message.guild.id if message.guild else DM, nonce(_cause(message))
+        try:
+            await sender.send(message.channel.id, screen, identity, reply_to=message.id, guild_id=guild_id)
         except Undelivered as undelivered:
             log.warning("Message %d could not be answered: %s", message.id, undelivered)
+        if answer.by_dm:
+            with suppress(Undelivered):  # The channel has been told of another way to see it.
+                await sender.send_dm(user_id, answer.by_dm, nonce(identity, "reason"))
 
 
-def _can_type_at(table: Table, user_id: int) -> bool:
-    return table.is_running and not table.game.conversational and user_id in table.people_in().values()
+def _refusal(message: discord.Message, reading: Reading, *, among_several: bool) -> Answer | None:
+    """In the channel, chat gets no answer."""
+    if not message.guild:
+        return answers.private_refusal(reading, among_several=among_several)
+    may_be_chat = reading.screens.needs_confirming(reading.move or "", in_public=True)
+    if reading.is_chat or (may_be_chat and not reading.table.awaits(message.author.id)):
+        return None
+    return answers.public_refusal(reading)
 
 
-def _can_read(table: Table, user_id: int, text: str) -> bool:
-    try:
-        table.game.parse(table.seat_of(user_id), text, table.names)
-    except Refusal:
-        return text.strip().casefold() == RESIGN
-    return True
+def _cause(message: discord.Message) -> int:
+    """The id that makes a message count once. Each edit gets its own, which is like a Discord id of that moment."""
+    if not message.edited_at:
+        return message.id
+    return discord.utils.time_snowflake(message.edited_at) + int(nonce(message.id, message.content), 16) % 2**22
 
 
 async def setup(bot: Huzzah) -> None:

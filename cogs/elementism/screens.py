@@ -54,6 +54,9 @@ class ElementismScreens(Screens[ElementismView]):
             _reminder(view),
         ]
 
+    def round_name(self, scene: Scene[ElementismView]) -> str:
+        return f"Round {scene.view.round}" if scene.view.round else "Setting up"
+
     def pressed(self, scene: Scene[ElementismView], press: Press) -> Response:
         return controls.pressed(scene, press)
 

@@ -20,7 +20,7 @@ from rules.exalted.charms import Charm
 from rules.exalted.dice import Roll, worth
 from rules.exalted.events import Rolled, bonus_dice
 from rules.exalted.game import ExaltedGo
-from rules.exalted.moves import read_move
+from rules.exalted.moves import FreeCharm, Taunt, read_move
 from rules.exalted.position import Stage
 from rules.exalted.view import ExaltedView
 
@@ -55,6 +55,13 @@ class ExaltedScreens(Screens[ExaltedView]):
 
     def describe(self, scene: ExaltedScene, move: str) -> str:
         return move_in_words(read_move(move))
+
+    def round_name(self, scene: ExaltedScene) -> str:
+        return f"{scene.view.position.stage.phase}, move {scene.decision}"
+
+    def is_secret(self, scene: ExaltedScene, move: str | None) -> bool:
+        is_free = move is not None and isinstance(read_move(move), Taunt | FreeCharm)
+        return not is_free and super().is_secret(scene, move)
 
     def suggestions(self, scene: ExaltedScene) -> Sequence[str]:
         """The plainest first, so that the many sizes of one Charm do not crowd out the rest."""

@@ -33,6 +33,9 @@ class LifeScreens(Screens[LifeView]):
         """Everybody's last move."""
         return scene.tell(*(event for events in scene.happenings[-len(scene.names) :] for event in events))
 
+    def round_name(self, scene: Scene[LifeView]) -> str:
+        return f"Turn {scene.view.turn}" if scene.view.turn else "Setting up"
+
     def pressed(self, scene: Scene[LifeView], press: Press) -> Response:
         return picked(scene, press)
 

@@ -3,6 +3,7 @@
 A game posts statements on no other message, so striking one need only redraw the board, and any cheer for its pledge.
 """
 
+import re
 from random import Random
 
 from bot.ui.scene import Play, Press, Response, Scene
@@ -21,6 +22,7 @@ from rules.never.view import NeverView
 
 ANSWERS = {Answer.HAVE: "I have", Answer.HAVENT: "I haven’t", Answer.ABSTAIN: "Abstain"}
 MARKS = {Answer.HAVE: "🙋", Answer.HAVENT: "🙅", Answer.ABSTAIN: "🤐"}
+NEVER_MIND = re.compile(r"never mind\b", re.IGNORECASE)
 HINTS_OFFERED = 6
 ROOM_FOR_NAMES = 520
 """Characters, in each of the board's lists of players."""
@@ -54,6 +56,17 @@ class NeverScreens(Screens[NeverView]):
     def describe(self, scene: Scene[NeverView], move: str) -> str:
         answers = {str(answer): f"**{label}**" for answer, label in ANSWERS.items()}
         return answers.get(move) or scene.names.quote(move)
+
+    def round_name(self, scene: Scene[NeverView]) -> str:
+        return f"Round {scene.view.round}"
+
+    def is_secret(self, scene: Scene[NeverView], move: str | None) -> bool:
+        is_answer = scene.seat in scene.view.answerers if move is None else move in map(str, Answer)
+        return is_answer and scene.view.options.anonymous
+
+    def needs_confirming(self, move: str, *, in_public: bool) -> bool:
+        """Plenty of chat starts with “never”. To the bot, people say only “never mind”."""
+        return move.startswith("never ") if in_public else bool(NEVER_MIND.match(move))
 
     def pressed(self, scene: Scene[NeverView], press: Press) -> Response:
         if scene.view.speaker and scene.seat != scene.view.speaker:

@@ -60,6 +60,9 @@ class PokerScreens(Screens[PokerView]):
             *_controls(scene, scene.seat),
         ]
 
+    def round_name(self, scene: Scene[PokerView]) -> str:
+        return f"Turn {scene.view.turn}" if scene.view.turn else "Setting up"
+
     def pressed(self, scene: Scene[PokerView], press: Press) -> Response:
         return fighting.pressed(scene, press)
 

@@ -41,6 +41,9 @@ class PsywarScreens(Screens[PsywarView]):
             return last[:1]
         return [*last, _standing(scene), Divider(), *planner.planner(scene)]
 
+    def round_name(self, scene: Scene[PsywarView]) -> str:
+        return f"Round {scene.view.round}"
+
     def pressed(self, scene: Scene[PsywarView], press: Press) -> Response:
         return planner.pressed(scene, press)
 

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable
+from copy import copy, deepcopy
 from typing import NamedTuple
 
 from rules.core.chance import Chance
@@ -64,6 +65,17 @@ class Match:
         self.missed.pop(seat, None)
         return step
 
+    def try_out(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> None:
+        """Raise whatever `play` would raise, and change nothing."""
+        trial = copy(self)
+        trial.game = deepcopy(self.game)
+        trial._move(seat, text, names, check)
+
+    def resigns(self, seat: Seat, text: str) -> bool:
+        """Whether playing this text would resign. Where chat is the game, “I resign!” is only something said."""
+        says_so = text.strip().casefold() == RESIGN if self.game.conversational else is_resignation(text)
+        return says_so and self.game.may_resign(seat)
+
     def time_out(self, seat: Seat) -> Step:
         """Move for a player whose clock has run out."""
         last_chance = self.missed[seat] + 1 >= MISSES_TO_RESIGN
@@ -114,9 +126,7 @@ class Match:
     def _move(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> str:
         self._check_running()
         self.game.check_still_in(seat)
-        # Where chat is the game, “I resign!” is something said.
-        resigns = text.strip().casefold() == RESIGN if self.game.conversational else is_resignation(text)
-        if resigns and self.game.may_resign(seat):
+        if self.resigns(seat, text):
             self.game.resign(seat)
             return RESIGN
         if self.paused:

@@ -81,9 +81,10 @@ class Reader(Generic[MoveT]):
             if (digits := typed.plain(span)).isdecimal() and len(digits) > MOST_DIGITS:
                 whole_number(digits)
         reason = str(attempt.fault or self.refusal(text))
-        if hint := self._hint(text, typed, attempt, reason):
-            raise NearMiss(hint)
-        raise NearMiss(reason) if _is_like_a_move(attempt) else Unreadable(reason)
+        hint = self._hint(text, typed, attempt, reason)
+        refusal = NearMiss(hint or reason) if hint or _is_like_a_move(attempt) else Unreadable(reason)
+        refusal.may_hold_a_name = bool(self.names and attempt.unknown and (attempt.fault or type(refusal) is NearMiss))
+        raise refusal
 
     def _stored(self, text: str) -> MoveT | None:
         """A move's stored form is read quickly, and the same whatever the players are called."""

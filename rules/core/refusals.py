@@ -8,6 +8,9 @@ class Refusal(Exception):
 class Unreadable(Refusal):
     """The text is not a move of this game."""
 
+    may_hold_a_name = False
+    """Whether it might be one, if some of its words were a player's nickname."""
+
 
 class NearMiss(Unreadable):
     """The text seems to be meant as a move, so it deserves an answer even where ordinary chat gets none."""

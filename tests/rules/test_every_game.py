@@ -86,6 +86,18 @@ def test_offered_and_default_moves_are_legal_and_parse_back(key):
             step_at_random(match, names, rng)
 
 
+def test_trying_a_move_out_changes_nothing(key):
+    match, seed, names = next(matches(key, seeds=1))
+    rng, game = Random(seed), match.game
+    while not game.outcome and len(match.steps) < 15:
+        before, seat = (everything_seen(game), len(match.steps)), game.movers()[0]
+        match.try_out(seat, str(rng.choice(game.view(seat).choices())), names)
+        assert (everything_seen(game), len(match.steps)) == before
+        step_at_random(match, names, rng)
+    again = Match.replay(find_game(key), game.options, len(names), seed, match.entries)
+    assert again.steps == match.steps
+
+
 def test_a_refusal_changes_nothing(key):
     refused = 0
     for match, seed, names in matches(key, seeds=2):

@@ -62,6 +62,17 @@ async def test_no_clock_runs_out_while_nobody_can_reach_the_bot(tested):
     assert not players.moves
 
 
+async def test_a_move_behind_a_flood_of_junk_is_stored_and_answered(tested):
+    players = await tested.table("psywar")
+    ann = players.people[0]
+    for number in range(300):
+        ann.say(ann.dm, f"junk {number}")
+    move = ann.say(ann.dm, "100 defence")
+    await until(lambda: any(reply.reply_to == move.id for reply in ann.dm.history()), "the receipt")
+    assert await tested.records.fetch(str, "SELECT text FROM moves") == ["100 defence"]
+    assert sum(bool(reply.reply_to) for reply in ann.dm.history()) <= 6
+
+
 async def test_events_that_come_twice_count_once(tested):
     tested.discord.gateway.copies = 2
     groups = await tested.every_game()

@@ -24,6 +24,8 @@ async def test_a_rematch_by_dm_redraws_its_hands_in_place(fleet):
     ann, bob = players.people
     old = [await hand(players, person) for person in (ann, bob)]
     bob.say(bob.dm, "resign")
+    await until(lambda: any(message.control("Resign") for message in bob.dm.history()), "the question")
+    await settled(bob.press(next(message for message in bob.dm.history() if message.control("Resign")), "Resign"))
     await board_says(players, "Ann wins")
     for person, screen in zip((ann, bob), old, strict=True):
         await until(lambda screen=screen: screen.control("Rematch"), "a finished hand")

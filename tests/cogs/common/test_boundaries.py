@@ -11,8 +11,8 @@ async def test_a_reply_to_a_finished_tables_screen_is_not_played_at_another(club
     await beat(club, ann, bob)
     finished = ann.hand
     await club.play("psywar", ann, cy)
-    question = await ann.dm("resign", reply_to=finished)
-    assert "Which table" in question.text
+    question = await ann.dm("truce", reply_to=finished)
+    assert "cannot tell which table" in question.text
     assert ann in club.awaited(ann, cy)
 
 
@@ -67,5 +67,5 @@ async def test_history_names_an_archived_threads_players_only_to_those_who_could
 
 async def test_the_list_tells_someone_who_is_out_that_they_are(club, ann, bob, cy):
     await club.play("psywar", ann, bob, cy)
-    await cy.dm("resign")
+    await cy.press(await cy.dm("resign"), "Resign")
     assert "you are out" in (await cy.slash("table list")).text

@@ -133,7 +133,7 @@ async def test_resigning_asks_first(club, ann, bob):
 
 async def test_a_table_with_no_person_left_ends(club, ann):
     await ann.slash("psywar start", computer="easy")
-    await ann.dm("resign")
+    await ann.press(await ann.dm("resign"), "Resign")
     assert club.result
 
 
@@ -191,12 +191,12 @@ async def test_a_typed_dm_goes_to_the_table_it_replies_to_or_the_only_one_awaiti
 
 async def test_otherwise_the_bot_asks_which_and_remembers_over_a_restart(club, ann, bob):
     star = club.member("*_*")
-    await club.play("psywar", ann, bob)
+    await club.play("psywar", ann, bob, star)
     await club.play("psywar", ann, star)
     assert "cannot read that as a move" in (await ann.dm("hello")).text
     question = await ann.dm("7 defence\n93 *_*")
     await club.restart()
-    await ann.pick(question, next(option for option in question.options if "*" in option))
+    await ann.pick(question, next(option for option in question.options if "Bob" not in option))
     assert r"7 defence, 93 \*\_\*" in question.text
     assert "Decided: Ann" in club.board.text
 
@@ -228,6 +228,6 @@ async def test_the_seed_shown_at_the_end_is_the_one_whose_hash_was_shown_at_the_
     await club.play("poker", ann, bob)
     (promised,) = re.findall("[0-9a-f]{64}", club.board.text)
     assert promised in (await bob.press(club.board, "More")).text
-    await ann.dm("resign")
+    await ann.press(await ann.dm("resign"), "Resign")
     (seed,) = re.findall("[0-9a-f]{64}", club.result.text)
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == promised

@@ -108,7 +108,7 @@ async def test_a_choice_that_a_resignation_takes_away_is_asked_for_again(club, a
     first, second, _ = await seated(club, ann, bob, cy)
     screen = await first.press(club.board, "Move")
     await tap(first, screen, "Place", "h6")
-    await second.slash("life move", move="resign")
+    await second.press(await second.slash("life move", move="resign"), "Resign")
     assert "Place a piece where?" in screen.text
     assert "h6" not in screen.buttons
 

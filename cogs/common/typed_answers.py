@@ -1,0 +1,93 @@
+"""What the bot says to a message that it has not played."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+from typing import NamedTuple
+
+from bot.interactions.interpreter import Reading
+from bot.interactions.moving import whereabouts
+from bot.ui.frames import move_button
+from bot.ui.screen import Button, Parts, Row, Screen, control_id, rows
+from bot.ui.screens import AnyScreens
+from bot.ui.table_names import table_code
+from bot.ui.text import escaped, lines, small
+
+HELP_WORDS = {"help", "help me", "help please", "please help", "commands", "rules", "how do i play", ""}
+HELP_BUTTONS = Row([Button("My tables", control_id("tables")), Button("Games", control_id("games"))])
+DELETE_IT = "**Delete your message**, since everybody here can read it."
+SLOW_DOWN = small("I will leave more messages like that unanswered for a minute. You can still make a move.")
+
+
+class Kind(Enum):
+    """Each kind of answer has its own allowance, so that a flood of one cannot silence another."""
+
+    RECEIPT = auto()
+    QUESTION = auto()
+    ILLEGAL = auto()
+    NEAR_MISS = auto()
+    HELP = auto()
+    CHAT = auto()
+    FAULT = auto()
+
+
+class Answer(NamedTuple):
+    """This is what to say to a message, in the channel that it came from."""
+
+    kind: Kind
+    screen: Screen
+    by_dm: Screen | None = None
+    """What cannot be said in public."""
+
+
+def asks_for_help(text: str) -> bool:
+    return bool(text) and text.casefold().strip(" /!?.") in HELP_WORDS
+
+
+def help_answer(games: Sequence[AnyScreens]) -> Answer:
+    """`games` are those that the person is playing."""
+    examples = [f"{each.emoji} {each.rules.title}: `{each.typed_example}`" for each in games]
+    rules = [Button(f"{each.rules.title} rules", control_id("rules", each.rules.key, "lesson")) for each in games]
+    parts: Parts = [
+        "### How to play",
+        "Start a game with `/games` in a server. To move, use the buttons on your screen, or type your move here.",
+        lines("**Moves that you could type**", *examples) if games else "",
+        "If a move fits more than one of your tables, I ask which. Reply to a table's screen to choose it yourself.",
+        "Type `resign` to leave a game. `/table list` shows where it is your move.",
+        *rows(rules, across=2),
+        HELP_BUTTONS,
+    ]
+    return Answer(Kind.HELP, Screen(parts))
+
+
+def no_game() -> Answer:
+    text = "You have no game that takes a move here. Start one with `/games` in a server, and I will write to you."
+    return Answer(Kind.CHAT, Screen([text, HELP_BUTTONS]))
+
+
+def private_refusal(reading: Reading, *, among_several: bool = False) -> Answer:
+    if reading.is_chat and among_several:
+        text = "I cannot read that as a move at any of your tables. Reply to a table's screen, or type `help`."
+        return Answer(Kind.CHAT, Screen([text, HELP_BUTTONS]))
+    text = lines(escaped(str(reading.refusal)), small(whereabouts(reading.screens, reading.table, reading.seat)))
+    return Answer(_kind(reading), Screen([text, HELP_BUTTONS if reading.move is None else None]))
+
+
+def public_refusal(reading: Reading) -> Answer:
+    """It repeats no secret. In a game with hands, even the reason for a refusal may tell what a hand holds."""
+    screens, command = reading.screens, f"`/{reading.screens.rules.key} move`"
+    if reading.is_secret and reading.move is not None:
+        text = f"That move is secret, so I did not count it. {DELETE_IT} Use the buttons, {command} or a DM."
+    elif reading.is_secret:
+        text = f"I could not read that, and moves are secret now. {DELETE_IT} Use the buttons, {command} or a DM."
+    elif screens.deals_hands:
+        text = f"That did not count. The reason may be secret, so look in your DMs, or try it with {command}."
+    else:
+        text = escaped(str(reading.refusal))
+    which = small(f"Table {table_code(reading.table.id)}")
+    is_reason_private = reading.refusal and (reading.is_secret or screens.deals_hands)
+    screen = Screen([lines(text, which), Row(move_button(screens, reading.table.id))])
+    return Answer(_kind(reading), screen, private_refusal(reading).screen if is_reason_private else None)
+
+
+def _kind(reading: Reading) -> Kind:
+    return Kind.CHAT if reading.is_chat else Kind.NEAR_MISS if reading.move is None else Kind.ILLEGAL
