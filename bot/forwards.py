@@ -52,6 +52,7 @@ FORWARDS = {
     "bot.host.host:Host.watchers": "on_change",
     "bot.host.opening:Opening": "bot.host.opening:NewTable",
     "bot.host.recent:Recent": "bot.deprecated:Recent",
+    "bot.ops.login:PERMISSIONS": "bot.discord_api.installs:PERMISSIONS",
     "bot.sieve:sift_events": "bot.discord_api.event_filter:filter_events",
     "bot.ui.allowed": "bot.interactions.policy",
     "bot.ui.allowed:check_lobby": "bot.deprecated:check_lobby",

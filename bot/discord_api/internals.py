@@ -195,7 +195,20 @@ async def server_permissions(client: discord.Client) -> list[tuple[str, discord.
 
 
 def command_payloads(bot: commands.AutoShardedBot) -> list[Json]:
-    return [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    """Each is for server installs only, and works in servers and the bot's DM unless it says otherwise.
+
+    The library's own default for contexts would be merged into a `guild_only` command, and put that in DMs too.
+    """
+    payloads = [command.to_dict(bot.tree) for command in bot.tree.get_commands()]
+    installs = app_commands.AppInstallationType(guild=True).to_array()
+    contexts = app_commands.AppCommandContext(guild=True, dm_channel=True).to_array()
+    return [each | {"integration_types": installs, "contexts": each["contexts"] or contexts} for each in payloads]
+
+
+async def replace_commands(client: discord.Client, payloads: Sequence[Mapping[str, object]]) -> None:
+    """Unlike `CommandTree.sync`, this can send back commands of types that the library does not know."""
+    route = Route("PUT", "/applications/{application_id}/commands", application_id=client.application_id)
+    await client.http.request(route, json=payloads)
 
 
 async def fetch_command_payloads(client: discord.Client) -> Sequence[Mapping[str, object]]:

@@ -13,8 +13,11 @@ from data import tables
 from data.database import Database
 from data.tables import SeatRow
 from rules.core.catalog import find_computer
+from rules.core.computer import LEVELS
+from rules.core.match import CLOCKS
 from rules.core.options import Options
 from rules.core.refusals import Illegal
+from rules.core.words import listed
 
 LOBBY_SECONDS = HOUR
 DAILY_LOBBY_SECONDS = 24 * HOUR
@@ -72,6 +75,8 @@ def add_computer(change: Change, person: Person, level: str) -> None:
     table = lobby_run_by(change.table, person)
     if not find_computer(table.row.game):
         raise Illegal(f"{table.rules.title} needs people, so it has no computer player.")
+    if level not in LEVELS:
+        raise Illegal(f"A computer's level is {listed(LEVELS, 'or')}.")
     _check_free_seat(table)
     names = (f"{level.title()} bot{f' {number}' if number > 1 else ''}" for number in range(1, len(table.seats) + 2))
     name = next(name for name in names if name not in table.names.names)
@@ -123,6 +128,8 @@ def set_own_option(change: Change, member: str, key: str, value: JsonValue) -> N
 
 
 def set_clock(change: Change, person: Person, clock: str) -> None:
+    if clock not in CLOCKS:
+        raise Illegal(f"The clock is {listed(CLOCKS, 'or')}.")
     lobby_run_by(change.table, person).row.clock = clock
     keep_open(change)
 

@@ -7,11 +7,14 @@ from pydantic import BaseModel, JsonValue
 
 from bot.host.change import Change
 from bot.host.table import Person, Table
+from rules.core.match import CLOCKS
 from rules.core.names import Seat
 from rules.core.options import Options, Trait, typed_form
 from rules.core.refusals import Illegal
 
 END, PAUSE, RESUME = "end", "pause", "resume"
+PLAIN_MOTIONS = (END, PAUSE, RESUME, *(f"clock {clock}" for clock in CLOCKS))
+"""All but those that set options, which `option_motion` makes."""
 # The kinds of timer that a vote has.
 NEWS, LAPSE = "vote-news", "vote-lapse"
 SHORTEST_VOTE, LONGEST_VOTE = 15 * 60, 86_400

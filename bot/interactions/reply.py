@@ -4,12 +4,14 @@ import asyncio
 from collections.abc import Awaitable, Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cached_property, partial
+from io import SEEK_END
 from typing import TypeAlias
 
 import aiohttp
 import discord
 
 from bot.discord_api.errors import DISCORD_ERRORS
+from bot.discord_api.internals import Rendered
 from bot.discord_api.rendering import render, render_form
 from bot.discord_api.sender import only
 from bot.host.table import Person
@@ -17,17 +19,32 @@ from bot.ui.screen import Form, Screen
 from rules.core.refusals import Illegal
 
 ALREADY_ANSWERED = 40060
+MOST_BYTES_UNDEFERRED = 256 * 1024
+"""A board is far smaller. A larger upload could still fill the line after it has been given up."""
 
-Callback: TypeAlias = discord.InteractionCallbackResponse[discord.Client]
+Respond: TypeAlias = Callable[[], Awaitable[discord.InteractionCallbackResponse[discord.Client] | None]]
+
+
+class BotAbsent(Illegal):
+    """A server has the app's commands or its old messages, but not the bot."""
+
+    def __init__(self, guild_id: int) -> None:
+        super().__init__(
+            "I am not a member of the server, so I cannot run a game there. "
+            "Somebody with the Manage Server permission can add me with this button."
+        )
+        self.guild_id = guild_id
 
 
 class Reply:
     """This answers one interaction. Every way of answering works whether or not it was deferred or answered before."""
 
-    def __init__(self, interaction: discord.Interaction[discord.Client]) -> None:
+    def __init__(self, interaction: discord.Interaction[discord.Client], defer_at: float | None = None) -> None:
+        """`defer_at` is the event loop's time at which a deferral takes the place of an unfinished upload."""
         self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
         self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
-        self._response = interaction.response
+        self.opened_form: Form | None = None
+        self._response, self._defer_at = interaction.response, defer_at
         self._turn = asyncio.Lock()
         self._is_thinking = self._landed_unheard = False
 
@@ -71,16 +88,22 @@ class Reply:
     def is_answered(self) -> bool:
         return self._landed_unheard or self._response.is_done()
 
+    def check_bot_is_here(self) -> None:
+        """Raises `BotAbsent`. The interaction's own `guild` proves nothing, as discord.py invents one."""
+        if self.guild_id and not self.interaction.client.get_guild(self.guild_id):
+            raise BotAbsent(self.guild_id)
+
     async def private(self, screen: Screen | str) -> int | None:
         """A new message for this person alone. Returns its id if this interaction can go on editing it."""
-        view, files = await render(_as_screen(screen), can_attach=self._can_attach)
+        view, files = rendered = await render(_as_screen(screen), can_attach=self._can_attach)
         async with self._turn:
             if not self.is_answered:
                 send = partial(self._response.send_message, view=view, files=files, ephemeral=True)
-                return await self._respond(send, files)
+                defer = partial(self._response.defer, thinking=True, ephemeral=True)
+                return await self._respond_in_time(send, defer, rendered)
             if self._is_thinking:
                 self._is_thinking = False
-                return (await self.interaction.edit_original_response(view=view, attachments=files)).id
+                return await self._edit_answer(rendered)
             await self.interaction.followup.send(view=view, files=files, ephemeral=True)
             return None
 
@@ -89,23 +112,22 @@ class Reply:
 
         `mark` is its recovery id.
         """
-        view, files = await render(screen, can_attach=self._can_attach, recovery_id=mark)
+        view, files = rendered = await render(screen, can_attach=self._can_attach, recovery_id=mark)
         async with self._turn:
             if self.is_answered:
                 return None
             send = partial(self._response.send_message, view=view, files=files, allowed_mentions=only(ping))
-            return await self._respond(send, files)
+            return await self._respond_in_time(send, partial(self._response.defer, thinking=True), rendered)
 
     async def update(self, screen: Screen | str) -> None:
         """Redraw the message whose control was used. Clearing the content lets an alert become a layout."""
-        view, files = await render(_as_screen(screen), can_attach=self._can_attach)
+        view, files = rendered = await render(_as_screen(screen), can_attach=self._can_attach)
         async with self._turn:
             if self.is_answered:
-                await self.interaction.edit_original_response(content=None, view=view, attachments=files)
+                await self._edit_answer(rendered)
             else:
-                await self._respond(
-                    partial(self._response.edit_message, content=None, view=view, attachments=files), files
-                )
+                edit = partial(self._response.edit_message, content=None, view=view, attachments=files)
+                await self._respond_in_time(edit, self._response.defer, rendered)
 
     async def show(self, screen: Screen | str) -> None:
         """Privately: in place of a private message whose control was used, or else as a new one."""
@@ -115,6 +137,7 @@ class Reply:
         async with self._turn:
             if self.is_answered:
                 raise Illegal("That took me too long to open. Please press again.")
+            self.opened_form = form
             await self._response.send_modal(render_form(form))
 
     async def defer(self) -> None:
@@ -124,9 +147,28 @@ class Reply:
                     await self._respond(partial(self._response.defer, ephemeral=True, thinking=self.message is None))
                     self._is_thinking = self.message is None
 
-    async def _respond(
-        self, send: Callable[[], Awaitable[Callback | None]], files: Sequence[discord.File] = ()
-    ) -> int | None:
+    async def _respond_in_time(self, send: Respond, defer: Respond, rendered: Rendered) -> int | None:
+        """The first answer, and its message's id. A large or slow upload follows a deferral, as an edit.
+
+        `defer` must leave the same message that `send` would, since an upload that is given up may have landed.
+        """
+        if not rendered.files:
+            return await self._respond(send)
+        if sum(map(_size, rendered.files)) <= MOST_BYTES_UNDEFERRED:
+            with suppress(TimeoutError):
+                async with asyncio.timeout_at(self._defer_at):
+                    return await self._respond(send, rendered.files)
+        if not self.is_answered:
+            await self._respond(defer)
+        for file in rendered.files:
+            file.reset()
+        return await self._edit_answer(rendered)
+
+    async def _edit_answer(self, rendered: Rendered) -> int:
+        view, files = rendered
+        return (await self.interaction.edit_original_response(content=None, view=view, attachments=files)).id
+
+    async def _respond(self, send: Respond, files: Sequence[discord.File] = ()) -> int | None:
         """The first answer, and its message's id. It is tried twice, as discord.py gives up at a cut connection."""
         try:
             try:
@@ -149,6 +191,12 @@ class Reply:
     @property
     def _data(self) -> Mapping[str, object]:
         return self.interaction.data or {}
+
+
+def _size(file: discord.File) -> int:
+    size = file.fp.seek(0, SEEK_END)
+    file.reset()
+    return size
 
 
 def _as_screen(screen: Screen | str) -> Screen:

@@ -3,19 +3,25 @@
 import asyncio
 import inspect
 import logging
+import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from typing import TypeAlias
 
 import discord
+from cachetools import LRUCache
 
 from bot import metrics
 from bot.discord_api.components import REPEAT_MARK
 from bot.discord_api.errors import DISCORD_ERRORS, describe, is_bug
+from bot.discord_api.installs import install_link
 from bot.host.host import HAS_STORED, Host
 from bot.host.table import NOT_AT_TABLE
 from bot.host.tasks import Locks, Tasks
-from bot.interactions.reply import Reply
+from bot.interactions.lag import GatewayLag
+from bot.interactions.offers import OfferedForm, can_send, is_number, pressed_control
+from bot.interactions.reply import BotAbsent, Reply
+from bot.ui.screen import Link, Row, Screen
 from bot.ui.text import escaped
 from data.database import StoreError, Uncertain
 from rules.core.refusals import Illegal, Refusal
@@ -24,11 +30,16 @@ log = logging.getLogger(__name__)
 
 DEFER_AFTER = 1.5
 """Seconds, of Discord's three."""
+MOST_LAG_COUNTED = 1.4
+"""However late it is, quick work gets a moment to answer in one request, and a form to open."""
+FORMS_REMEMBERED = 1000
 MOST_WAITING = 8
 """Of one user's interactions, which are taken one at a time."""
+NO_LONGER_WORKS = "That control no longer works. Try /table show, or /games."
 NOT_STORED = "I could not save that, so it did not count. Nothing has changed; please try again in a moment."
 NOT_SHOWN = "That counted, but I lost my database before I could show it. Try `/table show` in a moment."
 UNCERTAIN = "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
+_UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
 
@@ -38,8 +49,10 @@ class Router:
 
     def __init__(self, host: Host | None = None) -> None:
         self._host = host
-        self._controls: dict[str, tuple[Handler, dict[str, type[int | str]]]] = {}
+        self._controls: dict[str, tuple[Handler, dict[str, Callable[[str], int | str]]]] = {}
         self._waiting = Counter[int]()
+        self._open_forms = LRUCache[int, OfferedForm](FORMS_REMEMBERED)
+        self._lag = GatewayLag()
         self._user_locks = Locks()
         self._deferrals = Tasks()
         self._all_answered = asyncio.Event()
@@ -54,32 +67,47 @@ class Router:
         if name in self._controls:
             raise ValueError(f"Two controls are called {name}.")
         parameters = list(inspect.signature(handler).parameters.values())[1:]
-        self._controls[name] = handler, {each.name: int if each.annotation is int else str for each in parameters}
+        self._controls[name] = handler, {each.name: _number if each.annotation is int else str for each in parameters}
 
     async def press(self, reply: Reply) -> None:
+        """Runs a control's handler. Its failure is a bug only if the bot offered that control, with those values."""
         name, _, rest = reply.custom_id.lstrip(REPEAT_MARK).partition(":")
         try:
             handler, kinds = self._controls[name]
             words = rest.split(":", len(kinds) - 1) if kinds else []
             arguments = {key: kinds[key](word) for key, word in zip(kinds, words, strict=True)}
         except (KeyError, ValueError):
-            raise Illegal("That control no longer works. Try /table show, or /games.") from None
-        table_id = arguments.get("table_id")
+            raise Illegal(NO_LONGER_WORKS) from None
+        is_offered, table_id = self._is_offered(reply), arguments.get("table_id")
         if self._host and isinstance(table_id, int) and await self._host.is_hidden_from(table_id, reply.person.id):
             raise Illegal(NOT_AT_TABLE)
-        await handler(reply, *arguments.values())
+        try:
+            await handler(reply, *arguments.values())
+        except (Refusal, StoreError, *DISCORD_ERRORS):
+            raise
+        except Exception as error:
+            # A message can outlive the game or the page that its control names.
+            is_outdated = isinstance(error, KeyError) and any(key in [*words, *reply.values] for key in error.args)
+            if HAS_STORED.get() or (is_offered and not is_outdated):
+                raise
+            log.debug("Interaction %d did not fit the control %s: %s", reply.id, name, type(error).__name__)
+            raise Illegal(NO_LONGER_WORKS) from None
+        if not reply.is_answered:
+            raise Illegal(NO_LONGER_WORKS)
 
     async def answer(
         self, interaction: discord.Interaction[discord.Client], work: Callable[[Reply], Awaitable[None]]
     ) -> None:
-        reply, user_id = Reply(interaction), interaction.user.id
+        lag = self._lag.measure(interaction.id, discord.utils.utcnow().timestamp())
+        defer_at = asyncio.get_running_loop().time() + DEFER_AFTER - min(lag, MOST_LAG_COUNTED)
+        reply = Reply(interaction, defer_at)
         if self._is_closing:
             await _apologise(reply, "I am restarting, so that did not count. Please try again in a moment.")
-        elif self._waiting[user_id] >= MOST_WAITING:
+        elif self._waiting[reply.person.id] >= MOST_WAITING:
             await _apologise(reply, "Slow down a little: that did not count, as I am still on your earlier presses.")
         else:
             with metrics.ANSWER_SECONDS.time():
-                await self._answer_in_turn(reply, user_id, work)
+                await self._answer_in_turn(reply, defer_at, work)
 
     async def close(self, grace: float) -> None:
         self._is_closing = True
@@ -89,14 +117,31 @@ class Router:
             log.warning("Stopping with %d interactions unanswered.", self._waiting.total())
         await self._deferrals.stop()
 
-    async def _answer_in_turn(self, reply: Reply, user_id: int, work: Callable[[Reply], Awaitable[None]]) -> None:
-        deferral = asyncio.get_running_loop().call_later(DEFER_AFTER, lambda: self._deferrals.start(reply.defer()))
+    def _is_offered(self, reply: Reply) -> bool:
+        """Refuses what no control could have sent. An id that is not on its message may only be stale."""
+        if any(map(_UNSTORABLE.search, [reply.custom_id, *reply.values])):
+            raise Illegal(NO_LONGER_WORKS)
+        if reply.interaction.type is discord.InteractionType.modal_submit:
+            form = self._open_forms.get(reply.person.id)
+            return form is not None and form.is_answered_by(reply)
+        if (control := pressed_control(reply)) and not can_send(control, reply.values):
+            raise Illegal(NO_LONGER_WORKS)
+        return control is not None
+
+    async def _answer_in_turn(self, reply: Reply, defer_at: float, work: Callable[[Reply], Awaitable[None]]) -> None:
+        user_id = reply.person.id
+        deferral = asyncio.get_running_loop().call_at(defer_at, lambda: self._deferrals.start(reply.defer()))
         self._waiting[user_id] += 1
         self._all_answered.clear()
         HAS_STORED.set(False)
         try:
             async with self._user_locks[user_id]:
                 await work(reply)
+                if reply.opened_form:
+                    self._open_forms[user_id] = OfferedForm.of(reply.opened_form)
+        except BotAbsent as absent:
+            invite = Link("Add me to the server", install_link(reply.interaction.application_id, absent.guild_id))
+            await _apologise(reply, Screen([str(absent), Row([invite])]))
         except Exception as error:
             if isinstance(error, DISCORD_ERRORS) and not is_bug(error):
                 log.warning("Interaction %d could not be answered: %s", reply.id, describe(error))
@@ -129,7 +174,13 @@ def explain(error: Exception, cause: int) -> str:
     return f"Something went wrong on my side. Whoever runs this bot can find it in the log as error `{cause}`."
 
 
-async def _apologise(reply: Reply, text: str) -> None:
+def _number(word: str) -> int:
+    if not is_number(word):
+        raise ValueError(word)
+    return int(word)
+
+
+async def _apologise(reply: Reply, text: Screen | str) -> None:
     try:
         await reply.private(text)
     except DISCORD_ERRORS as error:

@@ -4,9 +4,8 @@ from dataclasses import replace
 
 import discord
 
-from bot.discord_api.errors import Undelivered
-from bot.discord_api.sender import may_post
 from bot.host.opening import NewTable, check_limits, open_table
+from bot.interactions.places import check_can_play_there, make_thread
 from bot.interactions.policy import hold_to_settings
 from bot.interactions.reply import Reply
 from bot.interactions.services import Services
@@ -22,13 +21,7 @@ def new_table_here(reply: Reply, game: str) -> NewTable:
 
 
 async def start_table(services: Services, reply: Reply, new_table: NewTable, *, in_thread: bool = False) -> None:
-    if reply.channel_id == new_table.channel_id and not may_post(
-        reply.interaction.app_permissions, reply.interaction.channel
-    ):
-        raise Illegal(
-            "I cannot post here, so nobody would see the game. Ask a moderator to give me View Channel, "
-            "Send Messages and Send Messages in Threads, or try another channel."
-        )
+    await check_can_play_there(services, reply, new_table)
     in_thread = await hold_to_settings(services, reply, new_table, wants_thread=in_thread)
     if in_thread and isinstance(channel := reply.interaction.channel, discord.TextChannel):
         find_game(new_table.game).options_model.read(new_table.options)
@@ -37,18 +30,10 @@ async def start_table(services: Services, reply: Reply, new_table: NewTable, *, 
         await check_limits(
             services.host, replace(new_table, channel_id=0)
         )  # The thread will be a channel with no tables.
-        new_table.channel_id = await _new_thread(services, channel, new_table)
+        name = clipped(f"{find_game(new_table.game).title} with {new_table.creator.name}", 100)
+        new_table.channel_id = await make_thread(services, channel, name)
     async with services.table_reply(reply, new_table.table_id, new_in=new_table.guild_id) as table_reply:
         await open_table(services.host, new_table)
         await table_reply.post_board()
     guests = [*(guest.id for guest in new_table.guests), *(seat.user_id for seat in new_table.seats if seat.user_id)]
     services.notifier.invite(new_table.table_id, new_table.creator, guests, reply.id)
-
-
-async def _new_thread(services: Services, channel: discord.TextChannel, new_table: NewTable) -> int:
-    name = clipped(f"{find_game(new_table.game).title} with {new_table.creator.name}", 100)
-    try:
-        async with services.sender.request():
-            return (await channel.create_thread(name=name, type=discord.ChannelType.public_thread)).id
-    except Undelivered:
-        raise Illegal("I could not make a thread here. Ask a moderator to give me Create Public Threads.") from None

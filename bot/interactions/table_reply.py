@@ -29,6 +29,7 @@ class TableReplies:
     @asynccontextmanager
     async def __call__(self, reply: Reply, table_id: int, *, new_in: int = 0) -> AsyncIterator["TableReply"]:
         """`new_in` is the server of a table that is about to be opened."""
+        reply.check_bot_is_here()
         with self.deliveries.holding(table_id):
             messages = (
                 self.deliveries.new_messages(table_id, new_in)

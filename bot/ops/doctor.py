@@ -7,7 +7,9 @@ import discord
 
 from bot.app import command_definitions
 from bot.discord_api import internals
-from bot.ops.login import INTENT_CURE, PERMISSIONS, PORTAL, invite_link, logged_in, reads_messages
+from bot.discord_api.commands import is_ours
+from bot.discord_api.installs import PERMISSIONS
+from bot.ops.login import INTENT_CURE, PORTAL, invite_link, logged_in, reads_messages
 from bot.ops.table_check import check_tables
 from bot.settings import CannotStart, Settings
 from data.address import without_password
@@ -16,6 +18,10 @@ from data.database import StoreError
 from data.schema import format_of, migrations
 
 MOST_SERVERS_LISTED = 20
+INSTALL_CURE = (
+    f"Discord's own link can add the app without its bot. Under Installation at {PORTAL}, "
+    "tick only Guild Install, and add the scope bot to its default settings."
+)
 
 
 class Finding(NamedTuple):
@@ -38,6 +44,8 @@ async def examine(settings: Settings) -> AsyncIterator[Finding]:
                 yield Finding(
                     "Interactions", False, f"Clear the Interactions Endpoint URL at {PORTAL}, or none arrive."
                 )
+            if _installs_without_the_bot(application):
+                yield Finding("Installation", False, INSTALL_CURE)
             yield await _commands(client)
             for finding in await _servers(client, application):
                 yield finding
@@ -61,8 +69,13 @@ async def _database(location: str) -> Finding:
     return Finding("Database", True, f"{shown} is in format {stored}.{due}")
 
 
+def _installs_without_the_bot(application: discord.AppInfo) -> bool:
+    link = (in_servers := application.guild_integration_config) and in_servers.oauth2_install_params
+    return bool(application.user_integration_config or (link and "bot" not in link.scopes))
+
+
 async def _commands(client: discord.Client) -> Finding:
-    synced = await internals.fetch_command_payloads(client)
+    synced = list(filter(is_ours, await internals.fetch_command_payloads(client)))
     ours = await command_definitions()
     if differing := sorted({path.split()[0] for path in _paths(ours) ^ _paths(synced)}):
         names = ", ".join(f"/{name}" for name in differing)

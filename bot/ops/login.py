@@ -7,6 +7,7 @@ import aiohttp
 import discord
 
 from bot.discord_api import internals
+from bot.discord_api.installs import install_link
 from bot.settings import CannotStart, Settings
 
 PORTAL = "https://discord.com/developers/applications"
@@ -18,15 +19,6 @@ To try Huzzah with no token, run: huzzah playground"""
 WRONG_TOKEN = f"Discord does not accept this token. Get a new one:\n{TOKEN_STEPS}"
 INTENT_CURE = f"Turn on Message Content Intent, under Bot at {PORTAL}, and restart Huzzah."
 AUTHENTICATION_FAILED = 4004
-PERMISSIONS = discord.Permissions(
-    view_channel=True,
-    send_messages=True,
-    send_messages_in_threads=True,
-    create_public_threads=True,
-    attach_files=True,
-    read_message_history=True,
-    add_reactions=True,
-)
 
 
 @asynccontextmanager
@@ -64,4 +56,4 @@ def reads_messages(application: discord.AppInfo) -> bool:
 
 
 def invite_link(application: discord.AppInfo) -> str:
-    return discord.utils.oauth_url(application.id, permissions=PERMISSIONS)
+    return install_link(application.id)

@@ -1,5 +1,7 @@
 """Every game's own buttons, menus and forms."""
 
+from dataclasses import replace
+
 from bot.app import Huzzah
 from bot.host import play
 from bot.host.change import Change
@@ -36,6 +38,8 @@ class Presses(Cog):
                     stored = play.move_from(change, seat, reply.person, str(response.move))
                     return receipt(screens, table, seat, stored) if needs_receipt else ""
                 if isinstance(response, Draft):
+                    # A stored draft that cannot be drawn would keep its player from their screen.
+                    screens.private(replace(Scene.of(table, seat), draft=response.text))
                     change.quiet = True
                     play.save_draft(change, seat, response.text)
                 return response

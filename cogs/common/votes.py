@@ -26,6 +26,7 @@ from bot.ui.screen import Button, Form, Row, Screen, alert, control_id
 from bot.ui.text import lines, small
 from data import servers
 from data.timers import Timer
+from rules.core.refusals import Illegal
 
 BALLOTS_KEPT = 1000
 
@@ -41,8 +42,9 @@ class Votes(Cog):
     @control("propose")
     async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
         """The entry is in the id, or else was picked from a menu."""
-        motion = [entry or reply.values[0]]
-        await self._show_proposal(reply, table_id, lambda change: self._propose(change, reply, motion))
+        if (entry := entry or reply.values[0]) not in votes.PLAIN_MOTIONS:
+            raise Illegal("That cannot be proposed. Try /table propose.")
+        await self._show_proposal(reply, table_id, lambda change: self._propose(change, reply, [entry]))
 
     @control("propose-end")
     async def propose_end(self, reply: Reply, table_id: int) -> None:

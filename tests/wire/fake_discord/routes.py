@@ -6,9 +6,19 @@ from collections.abc import Callable
 from tests.wire.fake_discord.interactions import ANSWERS, DEFERRED_UPDATE, REPLY, THINKING, UPDATE, Interaction
 from tests.wire.fake_discord.state import State
 from tests.wire.fake_discord.traffic import Refused, Request
-from tests.wire.fake_discord.world import EPHEMERAL, LOADING, Channel, Guild, Message, User
+from tests.wire.fake_discord.world import (
+    ANNOUNCEMENT_THREAD,
+    ANNOUNCEMENTS,
+    EPHEMERAL,
+    LOADING,
+    Channel,
+    Guild,
+    Message,
+    User,
+)
 
 NONCE_SECONDS = 120
+ENTRY_POINT = 4
 MESSAGES = "/channels/{channel_id}/messages"
 MESSAGE = MESSAGES + "/{message_id}"
 WEBHOOK = "/webhooks/{webhook_id}/{webhook_token}"
@@ -64,6 +74,9 @@ class Routes:
         return {"url": gateway.url, "shards": self._discord.shards, "session_start_limit": limit}
 
     def _sync(self, request: Request) -> list[dict]:
+        kept = [command["name"] for command in request.body if command["type"] == ENTRY_POINT]
+        if any(each["type"] == ENTRY_POINT and each["name"] not in kept for each in self._application.commands):
+            raise Refused(400, 50240, "You cannot remove this app's Entry Point command in a bulk update operation.")
         ids = {command["name"]: command["id"] for command in self._application.commands}
         shared = {"application_id": str(self._application.user.id), "version": "1", "description": ""}
         self._application.commands = [
@@ -99,7 +112,8 @@ class Routes:
         if not channel:
             raise Refused(404, 10003, "Unknown Channel")
         permissions = channel.bot_permissions
-        if not permissions.view_channel or (channel.guild and channel.guild.id not in self._discord.guilds):
+        is_outside = not channel.admits_bot or (channel.guild and channel.guild.id not in self._discord.guilds)
+        if is_outside or not permissions.view_channel:
             raise Refused(403, 50001, "Missing Access")
         needs += ("attach_files",) * bool(request.files)
         if channel.parent:
@@ -152,7 +166,10 @@ class Routes:
         parent, at = self._channel(request, "create_public_threads"), int(request.ids.get("message_id", 0))
         if at in self._discord.channels:
             raise Refused(400, 160004, "A thread has already been created for this message")
-        return self._discord.add_channel(parent.guild, request.body["name"], parent=parent, at=at).payload()
+        kind = request.body.get("type")
+        if not at and (kind == ANNOUNCEMENT_THREAD) != (parent.kind == ANNOUNCEMENTS):
+            raise Refused(400, 50035, "Invalid Form Body")
+        return self._discord.add_channel(parent.guild, request.body["name"], parent=parent, kind=kind, at=at).payload()
 
     def _answer(self, request: Request) -> dict:
         interaction = self._discord.interactions.get(request.ids["interaction_token"])

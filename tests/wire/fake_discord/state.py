@@ -10,6 +10,7 @@ from tests.wire.fake_discord.world import (
     COMPONENTS_V2,
     EPHEMERAL,
     ORDINARY_PERMISSIONS,
+    PRIVATE_THREAD,
     SILENT,
     Application,
     Channel,
@@ -31,6 +32,8 @@ class State:
         """The count that is recommended to the bot."""
         self.patience = patience
         """Seconds within which an interaction must be answered."""
+        self.lag = 0.0
+        """Seconds that each interaction has spent on its way, by the time that the bot gets it."""
         self.ids = Snowflakes()
         self.application = Application(User(BOT_ID, "Huzzah", bot=True))
         self.users = {BOT_ID: self.application.user}
@@ -59,11 +62,15 @@ class State:
         del self.guilds[guild.id]
         self.gateway.dispatch("GUILD_DELETE", guild, {"id": str(guild.id)})
 
-    def add_channel(self, guild: Guild, name: str = "games", *, parent: Channel | None = None, at: int = 0) -> Channel:
-        channel = Channel(at or self.ids.next(), name, guild, parent)
+    def add_channel(
+        self, guild: Guild, name: str = "games", *, parent: Channel | None = None, kind: int | None = None, at: int = 0
+    ) -> Channel:
+        """The bot is not in a private thread, and hears nothing of it, until somebody mentions it there."""
+        channel = Channel(at or self.ids.next(), name, guild, parent, kind=kind, admits_bot=kind != PRIVATE_THREAD)
         self.channels[channel.id] = channel
         guild.channels.append(channel)
-        self.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", guild, channel.payload())
+        if channel.admits_bot:
+            self.gateway.dispatch("THREAD_CREATE" if parent else "CHANNEL_CREATE", guild, channel.payload())
         return channel
 
     def delete_channel(self, channel: Channel) -> None:
@@ -101,6 +108,9 @@ class State:
             mentioned = [self.users[int(key)] for key in (body.get("allowed_mentions") or {}).get("users") or ()]
             for user in [channel.recipient] if channel.recipient else mentioned:
                 user.notifications.append(message.content)
+        if not channel.admits_bot and f"<@{BOT_ID}>" in message.content:
+            channel.admits_bot = True
+            self.gateway.dispatch("THREAD_CREATE", channel.guild, channel.payload())
         self._tell("MESSAGE_CREATE", message)
         return message
 
@@ -122,6 +132,8 @@ class State:
     def interact(self, interaction: Interaction) -> Interaction:
         while self.interactions and next(iter(self.interactions.values())).sent_at < time.monotonic() - TOKEN_SECONDS:
             del self.interactions[next(iter(self.interactions))]
+        interaction.id -= int(self.lag * 1000) << 22
+        interaction.sent_at -= self.lag
         self.interactions[interaction.token] = interaction
         self.gateway.dispatch("INTERACTION_CREATE", interaction.channel.guild, interaction.payload(BOT_ID))
         return interaction
@@ -141,6 +153,6 @@ class State:
 
         def as_heard(intents):
             listening = intents.guild_messages if guild else intents.dm_messages
-            return message.event_payload(intents.message_content) if listening else None
+            return message.event_payload(intents.message_content) if listening and message.channel.admits_bot else None
 
         self.gateway.dispatch(event, guild, as_heard)

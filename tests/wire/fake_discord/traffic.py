@@ -57,10 +57,13 @@ class Fault:
     """The request takes effect first, and only its answer is spoilt."""
     until: asyncio.Event | None = None
     """Keep the answer back until this is set."""
+    only_uploads: bool = False
     times: float = 1
     hits: int = 0
 
     def matches(self, request: Request) -> bool:
+        if self.only_uploads and not request.files:
+            return False
         return self.hits < self.times and self.method in ("*", request.method) and fnmatchcase(request.path, self.path)
 
     def refusal(self) -> Refused:

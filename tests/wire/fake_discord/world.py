@@ -11,7 +11,7 @@ DISCORD_EPOCH_MS = 1_420_070_400_000
 JOINED = "2026-01-01T00:00:00+00:00"
 EPHEMERAL, LOADING, COMPONENTS_V2 = 1 << 6, 1 << 7, 1 << 15
 SILENT = 1 << 12
-TEXT_CHANNEL, DM, PUBLIC_THREAD = 0, 1, 11
+TEXT_CHANNEL, DM, ANNOUNCEMENTS, ANNOUNCEMENT_THREAD, PUBLIC_THREAD, PRIVATE_THREAD = 0, 1, 5, 10, 11, 12
 ORDINARY_PERMISSIONS = Permissions(
     view_channel=True,
     send_messages=True,
@@ -92,7 +92,7 @@ class Guild:
             "member_count": 2,
             "members": [self.bot.member_payload()],
             "channels": [channel.payload() for channel in self.channels if not channel.parent],
-            "threads": [channel.payload() for channel in self.channels if channel.parent],
+            "threads": [channel.payload() for channel in self.channels if channel.parent and channel.admits_bot],
         }
 
 
@@ -107,6 +107,10 @@ class Channel:
     recipient: User | None = None
     denied: int = 0
     """Permissions that an overwrite takes from the bot here."""
+    kind: int | None = None
+    """Its type, if it is not an ordinary channel or a public thread."""
+    admits_bot: bool = True
+    """False for a private thread that the bot is not a member of."""
     messages: dict[int, "Message"] = field(default_factory=dict, repr=False)
 
     @property
@@ -124,10 +128,12 @@ class Channel:
         shared = {"id": str(self.id), "guild_id": str(self.guild.id), "name": self.name}
         if self.parent:
             metadata = {"archived": False, "auto_archive_duration": 1440, "archive_timestamp": JOINED, "locked": False}
+            counts = {"member_count": 1, "message_count": len(self.messages)}
             origin = {"parent_id": str(self.parent.id), "owner_id": str(self.guild.bot.id), "thread_metadata": metadata}
-            return {**shared, **origin, "type": PUBLIC_THREAD, "member_count": 1, "message_count": len(self.messages)}
+            return {**shared, **origin, "type": self.kind or PUBLIC_THREAD, **counts}
         overwrites = [{"id": str(self.guild.bot.id), "type": 1, "allow": "0", "deny": str(self.denied)}]
-        return {**shared, "type": TEXT_CHANNEL, "position": 0, "permission_overwrites": overwrites * bool(self.denied)}
+        shared["type"] = self.kind or TEXT_CHANNEL
+        return {**shared, "position": 0, "permission_overwrites": overwrites * bool(self.denied)}
 
 
 @dataclass(eq=False)
@@ -222,6 +228,8 @@ class Application:
     """The portal's switch for the privileged intent."""
     interactions_endpoint: str | None = None
     commands: list[dict] = field(default_factory=list)
+    installs: dict[str, list[str]] = field(default_factory=lambda: {"0": ["applications.commands", "bot"]})
+    """The scopes of the default link, for servers ("0") and for users ("1")."""
 
     @property
     def flags(self) -> int:
@@ -240,4 +248,8 @@ class Application:
             "verify_key": "00",
             "flags": self.flags,
             "interactions_endpoint_url": self.interactions_endpoint,
+            "integration_types_config": {
+                kind: {"oauth2_install_params": {"scopes": scopes, "permissions": "0"}}
+                for kind, scopes in self.installs.items()
+            },
         }
