@@ -12,13 +12,24 @@ if TYPE_CHECKING:
     from bot.settings import Settings
 
 
-def doctor() -> None:
+def doctor(
+    channel: Annotated[
+        int | None,
+        typer.Option(
+            metavar="ID",
+            min=1,
+            max=2**63 - 1,
+            help="Instead, post, edit and delete every game's screens in this channel, and report what is refused.",
+        ),
+    ] = None,
+) -> None:
     """Check the token, the intent, the commands, the database, every open table and each server's permissions."""
+    from bot.ops.channel_check import check_channel
     from bot.ops.doctor import examine
 
     async def report(settings: "Settings") -> None:
         is_well = True
-        async for finding in examine(settings):
+        async for finding in check_channel(settings, channel) if channel else examine(settings):
             typer.echo(f"{'ok ' if finding.is_well else 'FIX'} {finding.subject}: {finding.text}")
             is_well &= finding.is_well
         raise typer.Exit(int(not is_well))
