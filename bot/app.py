@@ -31,7 +31,8 @@ from bot.host.progress import DEADLINE, PING, REMINDER, THINK
 from bot.host.recovery import resume
 from bot.host.scheduler import Scheduler
 from bot.host.table import Table
-from bot.host.tasks import Idle
+from bot.host.tasks import Idle, Tasks
+from bot.host.uptime import AFTER_OUTAGE
 from bot.interactions.cog import CONTROL, TIMER, Cog
 from bot.interactions.game_cog import GameCog
 from bot.interactions.router import Router
@@ -90,6 +91,7 @@ class Huzzah(ShardedBot):
         self._location, self._requests_per_second, self._shards = database, requests_per_second, shards or Shards()
         self.gateway_url, self._random, self._must_sync, self._is_wired = gateway_url, random, must_sync, False
         self._shards_down: set[int] = set()
+        self._heartbeat = Tasks()
         self._channels = Channels()
         self._screens: dict[str, AnyScreens] = {}
         self._games: dict[str, GameCog] = {}
@@ -106,10 +108,16 @@ class Huzzah(ShardedBot):
         if self._shards.holds(0):
             await sync(self, self.services.database, is_forced=self._must_sync)
 
+    async def connect(self, *, reconnect: bool = True) -> None:
+        """A simulated Discord never calls this, so it can skip days without a heartbeat for every few seconds."""
+        self._heartbeat.start(self.services.host.uptime.keep_beating())
+        await super().connect(reconnect=reconnect)
+
     async def wire(self) -> None:
         """Opens the database, and sets up all that needs no connection to Discord."""
         self._build(database := await open_database(self._location, self._shards))
         self._is_wired = True
+        await self.services.host.uptime.load()
         for table in await tables.open_on(database, self._shards):
             self._channels.add(table)
         await timers.retry_held_tables(database, self._shards, now())
@@ -125,6 +133,9 @@ class Huzzah(ShardedBot):
         table_reply = TableReplies(host, deliveries, screens)
         notifier = Notifier(host, sender, deliveries, screens)
         reminders = TurnReminders(host, deliveries, notifier, screens)
+        clocks = Clocks(
+            host, self.idle, deliveries.told_at, lambda table: self._games[table.row.game].catch_up(table.id)
+        )
         self.scheduler, self._computers = Scheduler(host, self.idle), Computers(host)
         self.services = Services(
             self,
@@ -148,7 +159,8 @@ class Huzzah(ShardedBot):
         host.on_damaged.append(self._on_table_damaged)
         host.on_user_erased += [deliveries.forget_user, notifier.forget_user, sender.forget_user]
         self.scheduler.handlers |= {
-            DEADLINE: Clocks(host, self.scheduler, deliveries.told_at).on_deadline,
+            DEADLINE: clocks.on_deadline,
+            AFTER_OUTAGE: clocks.after_outage,
             THINK: self._computers.on_turn,
             timers.RESUME: partial(resume, host),
             PING: reminders.on_turn_timer,
@@ -197,8 +209,9 @@ class Huzzah(ShardedBot):
         was_wired, self._is_wired = self._is_wired, False
         try:
             if was_wired:
-                await self.services.router.close(GRACE)
+                await self._heartbeat.stop()
                 await self.scheduler.stop(GRACE)
+                await self.services.router.close(GRACE)
                 await self.services.notifier.stop(GRACE)
                 await self.services.deliveries.stop(GRACE)
                 await self.stop_listening(GRACE)

@@ -10,7 +10,7 @@ from data.shards import Shards
 
 Status: TypeAlias = Literal["lobby", "running", "over", "cancelled"]
 Role: TypeAlias = Literal["invited", "player", "bystander"]
-Finish: TypeAlias = Literal["won", "lost", "drew"]
+Finish: TypeAlias = Literal["won", "lost", "drew", "abandoned"]
 
 
 @dataclass(slots=True)
@@ -43,6 +43,8 @@ class TableRow:
     """1 once its lobby has invited or removed someone. If it is hidden, nobody else can then join."""
     waiting_checksum: int | None = None
     """Of someone who deleted their data when they had to wait for another speaker. The next move removes it."""
+    last_outage: int = 0
+    """The newest outage that its deadlines allow for."""
 
 
 @dataclass(slots=True)

@@ -35,6 +35,14 @@ def put(batch: Batch, kind: str, key: str, due: float, *, guild_id: int = 0, use
     batch.news.append(Notification(guild_id, timer_due=due))
 
 
+def move(batch: Batch, kinds: Sequence[str], key: str, seconds: float, guild_id: int) -> None:
+    """Sets each of these that exists again, that much later."""
+    sql = "UPDATE timers SET due = due + $2, token = $3 WHERE key = $1 AND kind = $4"
+    for kind in kinds:
+        batch.add(sql, key, seconds, getrandbits(63), kind)
+    batch.news.append(Notification(guild_id, timer_due=0))
+
+
 def cancel(batch: Batch, kind: str, key: str) -> None:
     batch.add("DELETE FROM timers WHERE kind = $1 AND key = $2", kind, key)
 
@@ -67,6 +75,12 @@ async def retry_held_tables(database: Database, shards: Shards, now: float) -> N
 def set_aside(database: Database, timer: Timer, reason: str) -> None:
     """`soonest` leaves it out, until it is set again or the bot restarts."""
     database.set_aside.add("timer", _name(timer), reason)
+
+
+async def is_set(database: Database, timer: Timer) -> bool:
+    """False once it has been cancelled, moved or replaced."""
+    sql = "SELECT 1 FROM timers WHERE kind = $1 AND key = $2 AND token = $3"
+    return bool(await database.first(int, sql, timer.kind, timer.key, timer.token))
 
 
 async def done(database: Database, timer: Timer) -> None:

@@ -13,12 +13,14 @@ from cachetools import LRUCache
 from bot import metrics
 from bot.host.change import SECURE, Change, SavedOptions, nothing_saved
 from bot.host.loading import Damaged, load_table
+from bot.host.lost_time import give_back
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
 from bot.host.table import Table
 from bot.host.tasks import Locks
+from bot.host.uptime import Uptime
 from data import tables, timers
-from data.database import Batch, Conflict, Database, Notification
+from data.database import Batch, Conflict, Database, Notification, Unavailable
 from data.shards import Shards
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
@@ -67,6 +69,7 @@ class Host:
 
     def __init__(self, database: Database, now: Callable[[], float], shards: Shards, random: Random = SECURE) -> None:
         self.database, self.now, self.shards, self.random = database, now, shards, random
+        self.uptime = Uptime(database, now, shards)
         self.hooks: list[Callable[[Change], Awaitable[None]]] = [record_result]
         """Each may add to the transaction of a change that holds moves."""
         self.on_change: list[Callable[[Table], None]] = []
@@ -118,6 +121,10 @@ class Host:
                     continue
             return await self._apply(await self._current(table_id), action, cause)
 
+    async def give_back_time(self, table_id: int) -> None:
+        """Every change gives the table any time that it has lost to outages. This one does nothing else."""
+        await self.change(table_id, lambda change: None)
+
     async def create(self, table: Table, action: Action[None]) -> None:
         async with self._locks[table.id]:
             await self._apply(table, action, None)
@@ -157,12 +164,16 @@ class Host:
     async def _apply(self, table: Table, action: Action[ResultT], cause: int | None) -> ResultT:
         if cause in table.causes:
             raise AlreadyCounted
+        await self.uptime.before_change(table.row.guild_id)
         change = Change(self.database, table, self.now(), cause, self.random, self.saved_options)
         try:
+            last_outage = max(table.row.last_outage, self.uptime.newest_id)
+            got_time_back = give_back(change, self.uptime.outages_after(table.row.last_outage, table.row.guild_id))
             outcome = action(change)
             result = await outcome if inspect.isawaitable(outcome) else outcome
             if change.is_empty:
                 return result
+            table.row.last_outage, change.quiet = last_outage, change.quiet and not got_time_back
             if change.steps:
                 follow_up(change)
                 _mark_those_out(change)
@@ -172,7 +183,14 @@ class Host:
         except BaseException as error:
             if not (isinstance(error, Refusal) and change.is_empty):
                 self.forget(table.id)
+            if isinstance(error, Unavailable):
+                self.uptime.database_failed()
             raise
+        self._publish(change)
+        return result
+
+    def _publish(self, change: Change) -> None:
+        table = change.table
         HAS_STORED.set(True)
         metrics.MOVES.labels(table.row.game).inc(sum(step.entry.seat is not None for step in change.steps))
         if change.rewritten:
@@ -181,7 +199,6 @@ class Host:
             self._cache[table.id] = table
         if not change.quiet:
             self._tell_of_change(table)
-        return result
 
     def _tell_of_change(self, table: Table) -> None:
         for tell in self.on_change:

@@ -156,6 +156,10 @@ def begin(change: Change) -> None:
     table.replay([])
 
 
+def lobby_seconds(table: Table) -> int:
+    return DAILY_LOBBY_SECONDS if table.row.clock == "daily" else LOBBY_SECONDS
+
+
 def lobby_run_by(table: Table, person: Person) -> Table:
     _check_lobby(table)
     if not table.is_run_by(person):
@@ -196,5 +200,5 @@ def _reseat(change: Change, seats: list[SeatRow]) -> None:
 
 def keep_open(change: Change) -> None:
     row = change.table.row
-    row.deadline = change.now + (DAILY_LOBBY_SECONDS if row.clock == "daily" else LOBBY_SECONDS)
+    row.deadline = change.now + lobby_seconds(change.table)
     change.set_timer(DEADLINE, row.deadline)

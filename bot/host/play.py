@@ -8,7 +8,8 @@ from bot.host.progress import close
 from bot.host.table import Person, Table
 from data import tables
 from data.tables import SeatRow
-from rules.core.match import RESIGN
+from rules.core.game import Entry
+from rules.core.match import RESIGN, TIMEOUT
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import counted
@@ -86,7 +87,7 @@ def remove(change: Change, remover: Person, seat: Seat) -> None:
         raise Illegal("Only the table's creator or a moderator can remove a player.")
     if not table.match.missed[seat]:
         raise Illegal("Only a player who missed their last clock can be removed.")
-    table.match.play(seat, RESIGN, table.names)
+    table.match.apply(Entry(seat, TIMEOUT + RESIGN), table.names)
 
 
 def end(change: Change, person: Person) -> str:

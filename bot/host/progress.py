@@ -2,6 +2,7 @@
 
 from bot.host import votes
 from bot.host.change import Change
+from bot.host.table import Table
 from data import tables
 from data.tables import Finish, Status
 from rules.core.events import Outcome
@@ -15,6 +16,8 @@ LONGEST_PAUSE = 30 * DAY
 
 # The kinds of timer that a table has.
 DEADLINE, PING, REMINDER, THINK = "deadline", "ping", "reminder", "think"
+CLOCK_TIMERS = (DEADLINE, PING, REMINDER)
+"""These move with the table's deadline when time is given back."""
 
 
 def follow_up(change: Change) -> None:
@@ -32,6 +35,10 @@ def follow_up(change: Change) -> None:
         start_clock(change)
     if table.computers_to_move():
         change.set_timer(THINK, change.now)
+
+
+def clock_seconds(table: Table) -> int:
+    return LONGEST_PAUSE if table.match.paused else CLOCK_SECONDS[table.clock]
 
 
 def start_clock(change: Change) -> None:
@@ -52,7 +59,7 @@ def close(change: Change, status: Status) -> None:
     row.status, row.ended_at, row.deadline = status, change.now, None
     row.waiting_checksum = None
     votes.drop(change)
-    for kind in (DEADLINE, PING, REMINDER, THINK):
+    for kind in (*CLOCK_TIMERS, THINK):
         change.set_timer(kind, None)
     results = {}
     if status == "over" and (outcome := table.game.outcome):
@@ -61,4 +68,6 @@ def close(change: Change, status: Status) -> None:
 
 
 def _finish(seat: Seat, outcome: Outcome) -> Finish:
+    if outcome.is_abandoned:
+        return "abandoned"
     return "drew" if not outcome.winners else "won" if seat in outcome.winners else "lost"

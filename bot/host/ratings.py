@@ -8,6 +8,7 @@ from bot.host.change import Change
 from data import standings
 from data.standings import Standing
 from rules.core.game import AnyGame
+from rules.core.match import TIMEOUT, Match
 from rules.core.names import Seat
 
 FIRST_RATING = 1000
@@ -29,10 +30,16 @@ def highest_mu(rating: int) -> float:
 
 
 async def record_result(change: Change) -> None:
-    if change.ended_the_game:
-        standings.count_result(change.batch, change.table.row)
-        if change.table.is_rated and not change.unrated:
+    table = change.table
+    if change.ended_the_game and not (table.game.outcome and table.game.outcome.is_abandoned):
+        standings.count_result(change.batch, table.row)
+        if table.is_rated and not change.unrated and _has_been_played(table.match):
             await _rate(change)
+
+
+def _has_been_played(match: Match) -> bool:
+    """The clock's default moves alone can finish some games before anybody has missed three."""
+    return not all(entry.text.startswith(TIMEOUT) for entry in match.entries)
 
 
 async def _rate(change: Change) -> None:

@@ -8,6 +8,7 @@ from contextlib import suppress
 from math import inf
 
 from bot.host.host import Host, NoSuchTable
+from bot.host.progress import CLOCK_TIMERS
 from bot.host.tasks import Idle, Tasks, back_off
 from data import timers
 from data.database import StoreError, Unavailable
@@ -28,29 +29,30 @@ class TryLater(Exception):
 
 
 class Scheduler:
+    """This runs the timers of this process's shards, and none while players cannot reach the bot."""
+
     def __init__(self, host: Host, idle: Idle) -> None:
         self._host, self._idle = host, idle
         self.handlers: dict[str, Callable[[Timer], Awaitable[None]]] = {}
         """By kind. A timer goes once its handler returns, so after a crash a handler may run again."""
-        self.up_since = inf
-        """Since when players have been able to move without a break."""
         self._running: defaultdict[str, set[str]] = defaultdict(set)
         self._finished: list[Timer] = []
         self._tasks, self._sleeper = Tasks(), Tasks()
         self._wake = asyncio.Event()
         self._wakes_at = inf
-        self._is_paused = False
+        self._is_started = False
 
     def start(self) -> None:
         """Call it again after any break in service."""
-        if self.up_since == inf:
+        if not self._is_started:
+            self._is_started = True
             self._sleeper.start(self._run())
-        self.up_since, self._is_paused = self._host.now(), False
+        self._host.uptime.connected()
         self._wake.set()
 
     def pause(self) -> None:
         """Players cannot reach the bot, so nothing falls due until the next `start`."""
-        self._is_paused = True
+        self._host.uptime.disconnected()
 
     async def stop(self, grace: float) -> None:
         await self._sleeper.stop()
@@ -61,6 +63,12 @@ class Scheduler:
             self._wake.set()
 
     async def _run(self) -> None:
+        try:
+            await self._keep_time()
+        finally:
+            await self._host.uptime.stop()
+
+    async def _keep_time(self) -> None:
         while True:
             self._wake.clear()
             self._wakes_at = inf
@@ -68,7 +76,8 @@ class Scheduler:
                 self._wakes_at = await self._start_those_due()
             except Unavailable as error:
                 log.warning("Cannot read the timers: %s", error)
-                self._wakes_at = self.up_since = self._host.now() + SECONDS_BETWEEN_TRIES
+                self._host.uptime.database_failed()
+                self._wakes_at = self._host.now() + SECONDS_BETWEEN_TRIES
             with suppress(TimeoutError):
                 async with asyncio.timeout(None if self._wakes_at == inf else self._wakes_at - self._host.now()):
                     await self._idle(self._wake.wait())
@@ -82,7 +91,8 @@ class Scheduler:
         kinds = [kind for kind in self.handlers if len(self._running[kind]) < MOST_OF_A_KIND]
         limit = sum(len(self._running[kind]) for kind in kinds) + READ_AT_ONCE
         soonest = await timers.soonest(self._host.database, self._host.shards, kinds, limit)
-        if self._is_paused:
+        await self._host.uptime.check()
+        if not self._host.uptime.is_connected:
             return inf
         for timer in soonest:
             running = self._running[timer.kind]
@@ -98,16 +108,24 @@ class Scheduler:
             await self._handle(timer)
         except Unavailable as error:
             log.warning("The %s timer of %s must wait for the database: %s", timer.kind, timer.key, error)
-            self.up_since = self._host.now() + SECONDS_BETWEEN_TRIES
+            self._host.uptime.database_failed()
             await self._idle(asyncio.sleep(SECONDS_BETWEEN_TRIES))
         finally:
             self._finished.append(timer)
             self._wake.set()
 
+    async def _is_still_due(self, timer: Timer) -> bool:
+        """A table's clock may be owed time, which moves its timers."""
+        if timer.kind not in CLOCK_TIMERS:
+            return True
+        await self._host.give_back_time(int(timer.key))
+        return await timers.is_set(self._host.database, timer)
+
     async def _handle(self, timer: Timer) -> None:
         try:
             with suppress(NoSuchTable):
-                await self.handlers[timer.kind](timer)
+                if await self._is_still_due(timer):
+                    await self.handlers[timer.kind](timer)
         except Unavailable:
             raise
         except Exception as error:

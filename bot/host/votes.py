@@ -49,6 +49,11 @@ def pending(table: Table) -> Vote | None:
     return vote if (vote := latest(table)) and vote.state == "open" else None
 
 
+def vote_seconds(table: Table) -> int:
+    is_slow = table.clock == "daily" or table.match.paused or table.rules.conversational
+    return LONGEST_VOTE if is_slow else SHORTEST_VOTE
+
+
 def holdouts(table: Table, vote: Vote) -> dict[Seat, int]:
     return {seat: user_id for seat, user_id in table.people_in().items() if seat not in vote.agreed}
 
@@ -101,8 +106,7 @@ def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> 
         _enact(table, motion)
         return
     seat = table.seat_of(person.id)
-    is_slow = table.clock == "daily" or table.match.paused or table.rules.conversational
-    lapses_at = change.now + (LONGEST_VOTE if is_slow else SHORTEST_VOTE)
+    lapses_at = change.now + vote_seconds(table)
     _store(change, Vote(id=vote_id, proposer=seat, motion=motion, lapses_at=lapses_at, agreed=[seat]))
 
 

@@ -55,6 +55,9 @@ class GameCog(Cog):
     def on_table_loaded(self, table: Table) -> None:
         """Override it to hear of a table that is read again, as it is after another process has changed it."""
 
+    async def catch_up(self, table_id: int) -> None:
+        """Override it to read the chat that a table has missed. The host awaits it before the game ends on time."""
+
     async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
         """Override it to give a person who sits down their own values of the options that go by seat."""
         return {}

@@ -2,6 +2,7 @@
 
 from bot.host.play import seat_for
 from bot.host.table import NOT_AT_TABLE, Table
+from bot.ui import results
 from bot.ui.ballot import ON_A_SCREEN, own_ballot, public_ballot
 from bot.ui.lobby_screen import lobby_screen
 from bot.ui.scene import Scene
@@ -11,6 +12,7 @@ from bot.ui.screen import (
     Button,
     Divider,
     Link,
+    Part,
     Parts,
     Row,
     Screen,
@@ -20,13 +22,12 @@ from bot.ui.screen import (
 from bot.ui.screens import AnyScreens
 from bot.ui.table_names import table_code
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
-from data.tables import SeatRow
 from rules.core.chance import seed_hash
 from rules.core.game import View
+from rules.core.match import TIMEOUT
 from rules.core.words import listed
 
 CLOSED_COLOUR = 0x80848E
-MOST_SCORES_SHOWN = 25
 
 
 def is_hidden(screens: AnyScreens, table: Table) -> bool:
@@ -54,20 +55,21 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     if table.is_hidden_from(user_id):
         return Screen([NOT_AT_TABLE])
     if not table.played or not (user_id in table.seats_by_user or table.game.conversational):
-        return board(screens, table)
+        return _copy_of_board(screens, table)
     scene: Scene[View] = Scene.of(table, seat_for(table, user_id))
     hidden = is_hidden(screens, table)
     to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
     which = small(f"Table {table_code(table.id)} in <#{table.row.channel_id}>")
+    status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
     parts = [
-        lines(f"### {screens.emoji} {table.rules.title}", which, _own_status(screens, table, scene), proposal),
+        lines(f"### {screens.emoji} {table.rules.title}", which, status, proposal),
         answers,
         *screens.private(scene),
-        Divider(),
-        Row([to_board, *_usual_buttons(table)]),
+        divider := Divider(),
+        Row([to_board, *_usual_buttons(table), *_refresh_button(table)]),
     ]
-    return Screen(_without_if_full(parts, answers), _colour(screens, table))
+    return Screen(_without_if_full(parts, divider, answers), _colour(screens, table))
 
 
 def retired(screens: AnyScreens) -> Screen:
@@ -100,34 +102,35 @@ def move_button(screens: AnyScreens, table_id: int) -> list[Button]:
 
 
 def _result(screens: AnyScreens, table: Table) -> Parts:
-    names, scores, outcome = ShownNames(table.names), table.game.scores(), table.game.outcome
-    if not outcome:
+    if not (outcome := table.game.outcome):
         return ()
-    ranked = sorted(scores, key=lambda seat: (seat not in outcome.winners, -scores[seat]))[:MOST_SCORES_SHOWN]
     rematch = Button("Rematch", control_id("rematch", table.id), "primary")
     return [
         lines(
-            f"## {'🏆' if outcome.winners else '🤝'} {outcome.verdict(names)}",
-            f"{screens.emoji} {table.rules.title}: {outcome.reason}",
+            f"## {results.emblem(outcome)} {outcome.verdict(ShownNames(table.names))}",
+            f"{screens.emoji} {table.rules.title}: {results.cause(table, outcome)}",
         ),
-        lines(
-            small(screens.score_name) if ranked else "",
-            *(f"**{names[seat]}** · {scores[seat]:,}{_rating_change(table.seats[seat - 1])}" for seat in ranked),
-        ),
+        results.scores(screens, table, outcome),
         Row([rematch, Button("Replay", control_id("step", table.id, 0, ""))]),
         dice_note(table),
     ]
 
 
-def _rating_change(seat: SeatRow) -> str:
-    if seat.rating_before is None or seat.rating_after is None:
-        return ""
-    return f" · rating {seat.rating_after} ({seat.rating_after - seat.rating_before:+})".replace("-", "−")
+def _copy_of_board(screens: AnyScreens, table: Table) -> Screen:
+    screen = board(screens, table)
+    if not table.is_open:
+        return screen
+    parts = [*screen.parts, Row(_refresh_button(table))]
+    texts = [part for part in screen.parts if isinstance(part, str)]
+    return Screen(_without_if_full(parts, *texts), screen.colour)
 
 
-def _without_if_full(parts: Parts, answers: Row) -> Parts:
-    """A vote can also be answered under More, and in its own message."""
-    return parts if components_in(parts) <= MOST_COMPONENTS else [part for part in parts if part is not answers]
+def _without_if_full(parts: Parts, *spare: Part) -> Parts:
+    """Leaves out as few of `spare` as it must, in order. A vote can also be answered under More."""
+    for unwanted in spare:
+        if components_in(parts) > MOST_COMPONENTS:
+            parts = [part for part in parts if part is not unwanted]
+    return parts
 
 
 def _public_status(table: Table, scene: Scene[View]) -> str:
@@ -146,6 +149,8 @@ def _public_status(table: Table, scene: Scene[View]) -> str:
 def _own_status(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     if status := _status_out_of_play(table, scene):
         return status
+    if scene.seat in table.game.out_of_time:
+        return "⏰ You ran out of time, and are out. The board shows how it ends."
     if scene.seat in scene.out:
         return "You are out. The board shows how it ends."
     if scene.is_my_move:
@@ -158,13 +163,27 @@ def _own_status(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     return "Nothing to decide just now." if screens.deals_hands and len(scene.names) > 2 else _waiting_for(scene)
 
 
+def _missed_clock(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
+    """It stays until they next move."""
+    match, seat = table.match, scene.seat
+    if not (table.is_open and seat and match.missed[seat]) or seat in scene.out:
+        return ""
+    played = next(step.entry.text for step in reversed(match.steps) if step.entry.seat == seat)
+    return lines(
+        f"⏰ You ran out of time, so I played this for you: {screens.describe(scene, played.removeprefix(TIMEOUT))}",
+        "**If you miss the next clock too, you are out.**"
+        if match.misses_left(seat) == 1
+        else f"If you miss {match.misses_left(seat)} more clocks in a row, you are out.",
+    )
+
+
 def _waiting_for(scene: Scene[View]) -> str:
     return f"⏳ Waiting for {listed(f'**{scene.names[seat]}**' for seat in scene.waiting)}"
 
 
 def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
     if outcome := table.game.outcome:
-        return f"{'🏆' if outcome.winners else '🤝'} **{outcome.verdict(scene.names)}** {outcome.reason}"
+        return f"{results.emblem(outcome)} **{outcome.verdict(scene.names)}** {results.cause(table, outcome)}"
     if not table.is_open:
         return "This table was cancelled."
     return "⏸️ **Paused.** Propose to resume it under More." if table.match.paused else ""
@@ -181,6 +200,11 @@ def _usual_buttons(table: Table) -> list[Button]:
         Button("Rules", control_id("rules", table.row.game, "lesson")),
         Button("More", control_id("more", table.id)),
     ]
+
+
+def _refresh_button(table: Table) -> list[Button]:
+    """Discord lets the bot edit a private answer for only 15 minutes, and not at all after a restart."""
+    return [Button("Refresh", control_id("refresh", table.id))] if table.is_open else []
 
 
 def _colour(screens: AnyScreens, table: Table) -> int:

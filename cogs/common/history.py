@@ -159,6 +159,8 @@ def _result(finishers: list[Finisher]) -> str:
     winners = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish == "won"]
     others = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish != "won"]
     unlisted = [counted(rest, "other")] if (rest := finishers[0].seats - len(finishers)) else []
+    if finishers[0].finish == "abandoned":
+        return f"Abandoned by {listed(others + unlisted)}"
     if not winners:
         return f"🤝 {listed(others + unlisted)} drew"
     if not others:

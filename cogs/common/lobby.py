@@ -16,7 +16,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.starting import start_table
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import form_buttons, form_fields, keep_what_fits, listing, options_of, pages, read_form
-from bot.ui.screen import MOST_IN_A_MENU, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from data import servers, tables
 from data.database import Conflict
 
@@ -61,6 +61,10 @@ class Lobbies(Cog):
     async def open_panel(self, reply: Reply, table_id: int) -> None:
         await reply.private(await self._panel(reply, table_id))
 
+    @control("refresh-options")
+    async def refresh_panel(self, reply: Reply, table_id: int) -> None:
+        await reply.update(await self._panel(reply, table_id))
+
     @control("option-form")
     async def open_form(self, reply: Reply, table_id: int, page: int) -> None:
         async with self.host.reading(table_id) as table:
@@ -87,7 +91,11 @@ class Lobbies(Cog):
 
     @control("clock")
     async def set_clock(self, reply: Reply, table_id: int) -> None:
-        await self._adjust(reply, table_id, lambda change: lobby.set_clock(change, reply.person, reply.values[0]))
+        def choose(change: Change) -> str:
+            lobby.set_clock(change, reply.person, reply.values[0])
+            return "✅ The lobby shows the new clock."
+
+        await self._adjust(reply, table_id, choose)
 
     @control("invite")
     async def invite(self, reply: Reply, table_id: int) -> None:
@@ -123,20 +131,20 @@ class Lobbies(Cog):
                 f"### {screens.emoji} {table.rules.title}: options",
                 listing(options_of(table.rules.options_model), values),
                 *(_controls(table) if may_change else ["-# The table's creator can change these before it starts."]),
+                Row([Button("Refresh", control_id("refresh-options", table_id))]),
             ]
         return Screen(parts, screens.colour, notice)
 
 
 def _controls(table: Table) -> Parts:
     forms = form_buttons(pages(options_of(table.rules.options_model)), "Change options", "option-form", table.id)
-    clocks = [
-        Choice(f"Clock: {clock}", clock, words, chosen=clock == table.clock) for clock, words in CLOCK_WORDS.items()
-    ]
+    # None is marked as chosen: a third player changes the clock, and only the lobby can follow that.
+    clocks = [Choice(f"Clock: {clock}", clock, words) for clock, words in CLOCK_WORDS.items()]
     others = [Choice(seat.name, lobby.member_key(seat)) for seat in table.seats if seat.user_id != table.row.creator_id]
     room = table.rules.most_seats - len(table.seats)
     return [
         Row(forms),
-        None if table.rules.conversational else Menu("Clock", control_id("clock", table.id), clocks),
+        None if table.rules.conversational else Menu("Change the clock", control_id("clock", table.id), clocks),
         PeopleMenu("Invite someone", control_id("invite", table.id), min(room, MOST_IN_A_MENU)) if room else None,
         Menu("Remove someone", control_id("unseat", table.id), others),
     ]

@@ -21,6 +21,12 @@ class Presses(Cog):
                     table.seat_of(reply.person.id)
             await table_reply.open_private()
 
+    @control("refresh")
+    async def refresh(self, reply: Reply, table_id: int) -> None:
+        async with self.services.table_reply(reply, table_id) as table_reply:
+            await self.host.give_back_time(table_id)
+            await table_reply.redraw()
+
     @control("game")
     async def press(self, reply: Reply, table_id: int, decision: int, action: str, argument: str) -> None:
         press = Press(action, argument, reply.values, reply.fields)

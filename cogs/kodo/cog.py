@@ -181,6 +181,9 @@ class KodoCog(GameCog):
     async def on_chat(self, message: discord.Message, channel: Channel) -> None:
         await self._listener.hear(channel.listening(self.key), message)
 
+    async def catch_up(self, table_id: int) -> None:
+        await self._listener.catch_up(table_id)
+
     def on_table_changed(self, table: Table) -> None:
         self._listener.follow(table, is_new=table.row.revision == 1)
 

@@ -22,3 +22,21 @@ CREATE TABLE turns (
     booked_at DOUBLE PRECISION NOT NULL,
     free_at DOUBLE PRECISION NOT NULL
 );
+
+-- When each shard was last known to be in service.
+CREATE TABLE heartbeats (
+    shard_count INTEGER NOT NULL,
+    shard_id INTEGER NOT NULL,
+    alive_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (shard_count, shard_id)
+);
+
+-- Time that a shard's players have lost. It ends before it begins if the wall clock was put back.
+CREATE TABLE outages (
+    id INTEGER PRIMARY KEY,
+    shard_count INTEGER NOT NULL,
+    shard_id INTEGER NOT NULL,
+    began_at DOUBLE PRECISION NOT NULL,
+    ended_at DOUBLE PRECISION NOT NULL
+);
+ALTER TABLE tables ADD COLUMN last_outage INTEGER NOT NULL DEFAULT 0;

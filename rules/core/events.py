@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from rules.core.names import Names, Seat
 
+ABANDONED = "The game was abandoned: its players stopped moving."
+
 
 class Event(ABC):
     __slots__ = ()
@@ -17,25 +19,30 @@ class Event(ABC):
 @dataclass(frozen=True, slots=True)
 class Outcome(Event):
     winners: tuple[Seat, ...]
-    """Empty for a draw."""
+    """Empty for a draw, and for an abandoned game."""
     reason: str
     """Why it ended, as a sentence that names nobody and holds no figure, so that endings can be counted."""
+
+    @property
+    def is_abandoned(self) -> bool:
+        return self.reason == ABANDONED
 
     def tell(self, names: Names) -> str:
         return f"{self.verdict(names)} {self.reason}"
 
     def verdict(self, names: Names) -> str:
         if not self.winners:
-            return "It is a draw."
+            return "Nobody wins." if self.is_abandoned else "It is a draw."
         return f"{names.join(self.winners)} {'wins' if len(self.winners) == 1 else 'win'}!"
 
 
 @dataclass(frozen=True, slots=True)
 class Resigned(Event):
     seat: Seat
+    by_clock: bool = False
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} resigned."
+        return f"{names[self.seat]} is out of the game." if self.by_clock else f"{names[self.seat]} resigned."
 
 
 @dataclass(frozen=True, slots=True)

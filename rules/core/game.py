@@ -59,6 +59,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.seats = list(range(1, seats + 1))
         self.chance = chance
         self.out: set[Seat] = set()
+        self.out_of_time: set[Seat] = set()
+        """Those of `out` whom the clock removed."""
         self.outcome: Outcome | None = None
         self.decision = 0
         """Numbers the decision in hand. Clocks and controls follow it; only `ask` raises it."""
@@ -118,6 +120,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def end_as_it_stands(self) -> None:
         self.finish_by_score(AGREED_END)
+
+    def explain_result(self) -> str:
+        """A sentence for a finished game whose scores do not show why its winner won."""
+        return ""
 
     def change_options(self, options: OptionsT) -> None:
         self.check_table(options, len(self.seats))
@@ -210,13 +216,14 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self._reveal_when_ready()
 
     def resign(self, seat: Seat) -> None:
+        by_clock = seat in self.out_of_time
         self.out.add(seat)
         self.asked = tuple(other for other in self.asked if other != seat)
         self.sealed.pop(seat, None)
-        self.emit(Resigned(seat))
+        self.emit(Resigned(seat, by_clock))
         self.remove_pieces(seat)
         if len(still_in := self.still_in()) == 1:
-            self.finish(still_in, "Nobody else is left.")
+            self.finish(still_in, "The last opponent ran out of time." if by_clock else "The last opponent resigned.")
         else:
             self.carry_on_without(seat)
 

@@ -6,7 +6,7 @@ from copy import copy, deepcopy
 from typing import NamedTuple
 
 from rules.core.chance import Chance
-from rules.core.events import Agreed, Event, MissedClock
+from rules.core.events import ABANDONED, Agreed, Event, MissedClock
 from rules.core.game import AnyGame, Entry
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait, typed_form
@@ -16,6 +16,7 @@ from rules.core.refusals import Illegal, Unreadable
 from rules.core.words import excerpt, squeezed
 
 TIMEOUT = "timeout "
+ABANDON = "abandon"
 MISSES_TO_RESIGN = 3
 CLOCKS = ("quick", "relaxed", "daily")
 
@@ -76,10 +77,13 @@ class Match:
         says_so = text.strip().casefold() == RESIGN if self.game.conversational else is_resignation(text)
         return says_so and self.game.may_resign(seat)
 
+    def misses_left(self, seat: Seat) -> int:
+        """How many more missed clocks in a row would remove this player."""
+        return max(1, MISSES_TO_RESIGN - self.missed[seat])
+
     def time_out(self, seat: Seat) -> Step:
         """Move for a player whose clock has run out."""
-        last_chance = self.missed[seat] + 1 >= MISSES_TO_RESIGN
-        text = RESIGN if last_chance else str(self.game.default_move(seat))
+        text = RESIGN if self.misses_left(seat) == 1 else str(self.game.default_move(seat))
         return self._play_for_clock(seat, text, Names.numbered(len(self.game.seats)))
 
     def agree(self, text: str) -> Step:
@@ -89,6 +93,9 @@ class Match:
             case ["end"]:
                 self.game.end_as_it_stands()
                 return self._record(None, "end")
+            case [word] if word == ABANDON:
+                self.game.finish([], ABANDONED)
+                return self._record(None, ABANDON)
             case ["pause" | "resume" as word]:
                 if self.paused == (word == "pause"):
                     raise Illegal("The game is already paused." if self.paused else "The game is not paused.")
@@ -118,15 +125,25 @@ class Match:
         return typed_form(value)
 
     def _play_for_clock(self, seat: Seat, text: str, names: Names) -> Step:
-        stored = self._move(seat, text, names)
+        stored = self._move(seat, text, names, by_clock=True)
         self.missed[seat] += 1
         self.game.events.insert(0, MissedClock(seat))
         return self._record(seat, TIMEOUT + stored)
 
-    def _move(self, seat: Seat, text: str, names: Names, check: Callable[[object], None] | None = None) -> str:
+    def _move(
+        self,
+        seat: Seat,
+        text: str,
+        names: Names,
+        check: Callable[[object], None] | None = None,
+        *,
+        by_clock: bool = False,
+    ) -> str:
         self._check_running()
         self.game.check_still_in(seat)
         if self.resigns(seat, text):
+            if by_clock:
+                self.game.out_of_time.add(seat)
             self.game.resign(seat)
             return RESIGN
         if self.paused:

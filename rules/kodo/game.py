@@ -112,6 +112,13 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
             winners = [seat for seat in players if self.points[seat] == top]
             self.finish([] if len(winners) == (self.named or len(self.seats)) else winners, reason)
 
+    def explain_result(self) -> str:
+        players, winners = self.still_in(), self.outcome.winners if self.outcome else ()
+        others = [self.points[seat] for seat in players if seat not in winners]
+        if len(players) == 2 and winners and self.points[winners[0]] <= max(others):
+            return "Between two players, whoever scored last wins, whatever the points."
+        return ""
+
     def view(self, seat: Seat | None) -> KodoView:
         """The next free seat gives the view of someone who has yet to score."""
         options = self.options

@@ -73,6 +73,24 @@ async def test_a_move_behind_a_flood_of_junk_is_stored_and_answered(tested):
     assert sum(bool(reply.reply_to) for reply in ann.dm.history()) <= 6
 
 
+async def test_time_lost_to_a_kill_comes_back_from_the_last_heartbeat(tested):
+    players = await tested.table("psywar", {"clock": "quick"})
+    due = (await players.read()).row.deadline
+    await tested.bot.kill()
+    await tested.records.write("UPDATE heartbeats SET alive_at = alive_at - 100")
+    await tested.records.write("UPDATE tables SET deadline = deadline - 110")
+    await tested.start()
+
+    async def has_time_back():
+        return (await players.read()).row.deadline > due - 10
+
+    await eventually(has_time_back, "the time to come back")
+    await until(
+        lambda: any(f"<t:{int(players.table.row.deadline)}:R>" in each.text for each in players.channel.history()),
+        "the board",
+    )
+
+
 async def test_events_that_come_twice_count_once(tested):
     tested.discord.gateway.copies = 2
     groups = await tested.every_game()

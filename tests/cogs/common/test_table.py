@@ -21,7 +21,9 @@ async def test_a_clock_makes_the_default_move_and_the_third_in_a_row_resigns(clu
         assert club.awaited(ann, bob, cy) == [cy]
         await club.wait(1)
     assert club.text.count("**Cy** · defence 100") == 2
-    assert "Cy resigned" in club.board.text
+    assert "Cy ran out of time.\n> Cy is out of the game." in club.board.text
+    assert "resigned" not in club.board.text
+    assert "You ran out of time, and are out" in cy.hand.text
 
 
 async def test_others_moves_leave_my_clock_and_my_controls_alone(club, ann, bob, cy):

@@ -43,7 +43,7 @@ def test_a_move_out_of_turn_says_whose_it_is():
 
 def test_the_last_player_left_wins_at_once():
     played = war("Ann: 100 Bob", "Ann: resign")
-    assert (told(played), played.waiting) == (["Ann resigned.", "Bob wins! Nobody else is left."], [])
+    assert (told(played), played.waiting) == (["Ann resigned.", "Bob wins! The last opponent resigned."], [])
 
 
 def test_the_reveal_follows_when_the_last_undecided_player_resigns():
@@ -72,7 +72,7 @@ def test_the_third_missed_clock_in_a_row_resigns():
     assert [miss_a_round(played) for _ in range(3)] == ["timeout 100 defence"] * 2 + ["timeout resign"]
     assert [event.tell(played.names) for event in played.match.steps[-1].events][:2] == [
         "Ann ran out of time.",
-        "Ann resigned.",
+        "Ann is out of the game.",
     ]
 
 
