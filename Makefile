@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick check docs bench soak screenshot pins strength playtests
+.PHONY: run test quick check docs bench soak screenshot pins strength playtests balance
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -36,6 +36,9 @@ docs: .venv/.dev
 # Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run
 	$(BIN)/python -m playtests $@ $(GAMES)
+
+balance: .venv/.run
+	$(BIN)/python -m playtests.balance --seed report --save $(GAMES)
 
 # Needs Chromium. Retakes the README's picture of the playground.
 screenshot: .venv/.dev

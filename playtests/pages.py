@@ -15,6 +15,13 @@ Block: TypeAlias = str | Chart
 """A paragraph, heading or table of Markdown, or a chart."""
 
 
+def between_marks(path: Path, name: str, blocks: Iterable[Block]) -> str:
+    """Returns the file's text, with these blocks in place of the part that `make <name>` writes."""
+    begin = BEGIN.format(name=name)
+    before, rest = path.read_text(encoding="utf-8").split(begin)
+    return before + "\n\n".join([begin, *map(str, blocks), END]) + rest.partition(END)[2]
+
+
 @dataclass(frozen=True)
 class Page:
     name: str
@@ -40,10 +47,9 @@ class Page:
 
     def text(self, root: Path = ROOT) -> str:
         """The page as it should stand: what people wrote, with the measured part between its two marks."""
-        results, begin = self.results(root), BEGIN.format(name=self.name)
-        before, rest = (root / "docs" / self.file).read_text(encoding="utf-8").split(begin)
-        blocks = [begin, *map(str, self.blocks(results)), results.cost(self.experiments), END]
-        return before + "\n\n".join(blocks) + rest.partition(END)[2]
+        results = self.results(root)
+        blocks = [*self.blocks(results), results.cost(self.experiments)]
+        return between_marks(root / "docs" / self.file, self.name, blocks)
 
     def write(self, root: Path = ROOT) -> None:
         (root / "docs" / self.file).write_text(self.text(root), encoding="utf-8")

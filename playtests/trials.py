@@ -44,6 +44,7 @@ class Trial:
     habits: tuple[Habit, ...] = ()
     """Of the first few players."""
     watch: Watch | None = None
+    seed: str = SEED
 
     @property
     def name(self) -> str:
@@ -84,7 +85,7 @@ class Trial:
         options = dict(self.options)
         for key, values in self.by_player.items():
             options[key] = {str(seat): value for seat, value in enumerate(rotated(values, number), 1)}
-        return Series(self.game, find_game(self.game).options_model.read(options), self.levels, SEED)
+        return Series(self.game, find_game(self.game).options_model.read(options), self.levels, self.seed)
 
 
 class Stopwatch:

@@ -13,6 +13,7 @@ from pydantic import JsonValue, TypeAdapter, ValidationError
 from rules.core.catalog import find_game
 from rules.core.options import Options
 from rules.core.refusals import Refusal, Unreadable
+from rules.core.rulesets import ORIGINAL, ruleset_options
 from rules.core.simulation import Series, computer_for
 from rules.core.words import counted, excerpt
 
@@ -29,6 +30,7 @@ def simulate(
     records: Annotated[Path | None, typer.Option(metavar="DIR", help="Keep each game's record here.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each set of options.")] = False,
+    ruleset: Annotated[str, typer.Option(help="original or balanced. --option changes it further.")] = ORIGINAL,
 ) -> None:
     """Let computers play one another, and report who won and how."""
     from rich.console import Console
@@ -38,13 +40,13 @@ def simulate(
     from bot.simulation.run import run
 
     game, seed = game.casefold(), secrets.token_hex(4) if seed is None else seed
+    ruleset = ruleset.casefold()
     levels = tuple(players.casefold().replace(",", " ").split())
     try:
         computer_for(game)
         rules = find_game(game)
-        values = _values_by_key(rules.options_model, option or [])
-        settings = (dict(zip(values, chosen, strict=True)) for chosen in product(*values.values()))
-        compared = [Series(game, rules.options_model.read(setting), levels, seed) for setting in settings]
+        named, settings = ruleset_options(rules, ruleset), option_sets(rules.options_model, option or [])
+        compared = [Series(game, rules.options_model.read(named | setting), levels, seed) for setting in settings]
     except Refusal as refusal:
         typer.echo(refusal, err=True)
         raise typer.Exit(WRONG_USE) from None
@@ -59,11 +61,13 @@ def simulate(
             print(json.dumps(summary(tally)))
     else:
         each = " for each set of options" if len(tallies) > 1 else ""
-        typer.echo(f"{rules.title}: {counted(games, 'game')}{each}, seed {seed}. Brackets hold 95% intervals.\n")
-        Console().print(comparison(tallies, list(values)))
+        title = rules.title if ruleset == ORIGINAL else f"{rules.title}, {ruleset}"
+        typer.echo(f"{title}: {counted(games, 'game')}{each}, seed {seed}. Brackets hold 95% intervals.\n")
+        Console().print(comparison(tallies, list(settings[0])))
 
 
-def _values_by_key(model: type[Options], settings: Iterable[str]) -> dict[str, list[JsonValue]]:
+def option_sets(model: type[Options], settings: Iterable[str]) -> list[dict[str, JsonValue]]:
+    """Returns every combination of the values that `KEY=VALUE` settings give."""
     values: dict[str, list[JsonValue]] = {}
     for setting in settings:
         key, equals, text = (part.strip() for part in setting.partition("="))
@@ -72,7 +76,7 @@ def _values_by_key(model: type[Options], settings: Iterable[str]) -> dict[str, l
         if not equals:
             raise Unreadable(f"The option {key} needs a value, as in --option {key}=VALUE.")
         values.setdefault(key, []).append(_json_value(text) if text.startswith(("{", '["')) else value)
-    return values
+    return [dict(zip(values, chosen, strict=True)) for chosen in product(*values.values())]
 
 
 def _json_value(text: str) -> JsonValue:

@@ -1,7 +1,7 @@
 """The contract of a game, with turn order, deciding together and resigning written once."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from pydantic import JsonValue
@@ -43,6 +43,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     version: ClassVar[int] = 1
     """Raise it when a stored game would play out differently, and keep the old class in `EARLIER_VERSIONS`."""
     options_model: ClassVar[type[Options]]
+    rulesets: ClassVar[Mapping[str, Mapping[str, JsonValue]]] = {}
+    """Named choices of options, such as `balanced`. The defaults are the rule set `original`, which is not listed."""
     fewest_seats: ClassVar[int] = 2
     most_seats: ClassVar[int] = 2
     uses_chance: ClassVar[bool] = False
@@ -101,6 +103,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """Raises `Illegal` unless these options suit this many players."""
         if not cls.fewest_seats <= seats <= cls.most_seats:
             raise Illegal(f"{cls.title} is for {cls.seat_range()} players, not {seats}.")
+
+    @classmethod
+    def known_flaw(cls, options: OptionsT, seats: int) -> str | None:
+        """One sentence that warns a lobby of what is known to play badly with these options and this many players."""
+        return None
 
     @classmethod
     def resolved_options(cls, options: OptionsT, seats: int) -> OptionsT:

@@ -19,6 +19,7 @@ class Trait(Enum):
 
     FIXED = "It shapes the set-up or promises secrecy, so no vote can change it."
     BY_SEAT = "A mapping with a value for each player: by seat here, by name in a record."
+    COSMETIC = "It chooses only keywords or looks, so a table that sets it still plays the same rule set."
     HIDES = "A switch that is off by default. While it is on, only those at the table know of it until it ends."
 
 

@@ -51,10 +51,10 @@ Keyword = Annotated[WordOrNumber, AfterValidator(checked_keyword)]
 class BaseKodoOptions(Options):
     """These options are in every version of the rules. Each version supplies its own way of hearing."""
 
-    keywords: Annotated[tuple[Keyword, ...], Trait.FIXED] = Field(
+    keywords: Annotated[tuple[Keyword, ...], Trait.FIXED, Trait.COSMETIC] = Field(
         default=DEFAULT_PACK, description="Words, phrases, emoji or numbers that everybody may say"
     )
-    personal: Annotated[dict[Seat, tuple[Keyword, ...]], Trait.FIXED, Trait.BY_SEAT] = Field(
+    personal: Annotated[dict[Seat, tuple[Keyword, ...]], Trait.FIXED, Trait.BY_SEAT, Trait.COSMETIC] = Field(
         default={}, description="Further keywords of a named player's own"
     )
     complexity: int = Field(default=3, ge=1, le=8, description="No run of this many keywords may come twice")
@@ -62,7 +62,7 @@ class BaseKodoOptions(Options):
     hidden: Annotated[bool, Trait.FIXED, Trait.HIDES] = Field(
         default=False, description="Played by DM: nothing shows in the channel before the result"
     )
-    fouls: Literal["tell", "react", "silent"] = Field(
+    fouls: Annotated[Literal["tell", "react", "silent"], Trait.COSMETIC] = Field(
         default="tell", description="Explain a speaker's first foul and react to the rest, only react, or keep silent"
     )
     days: int = Field(default=7, ge=1, le=365, description="Days after which the game is ended")
@@ -92,7 +92,7 @@ class BaseKodoOptions(Options):
 class KodoOptions(BaseKodoOptions):
     """A new table has these options, and hears chat by the rules of its language."""
 
-    language: Annotated[str, AfterValidator(_language_code), Trait.FIXED] = Field(
+    language: Annotated[str, AfterValidator(_language_code), Trait.FIXED, Trait.COSMETIC] = Field(
         default=DEFAULT_LANGUAGE,
         description="The chat's language as a code. In fr, it and tr an apostrophe ends a word",
     )

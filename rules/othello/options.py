@@ -24,7 +24,9 @@ CONVERTING: dict[Theme, str] = {"stars": "converted", "undead": "turned", "sheep
 
 class OthelloOptions(Options):
     size: Annotated[int, Trait.FIXED] = Field(default=10, ge=8, le=19, description="Cells along each side")
-    theme: Theme = Field(default="stars", description="The pictures and words; undead is Turn Undead")
+    theme: Annotated[Theme, Trait.COSMETIC] = Field(
+        default="stars", description="The pictures and words; undead is Turn Undead"
+    )
     extras: bool = Field(default=False, description="The theme's own scoring, for undead and sheep")
 
     @model_validator(mode="after")
