@@ -48,7 +48,7 @@ async def test_the_creator_sets_options_and_a_bad_one_loses_none_of_the_others(c
     assert "carryover on; truce off; stalemate 9" in lobby.text
     await ann.pick(panel, "Clock: daily")
     assert "daily, 24 hours" in lobby.text
-    assert (await bob.press(lobby, "Options")).buttons == []
+    assert (await bob.press(lobby, "Options")).buttons == ["Refresh"]
 
 
 async def test_the_panel_invites_and_removes(club, ann, bob, cy, mod):

@@ -17,7 +17,7 @@ async def test_my_screen_says_what_was_played_for_me_until_i_move(club, ann, bob
         assert "I played this for you: 100 defence" in ann.hand.text
         assert warning in ann.hand.text
         assert "for you" not in bob.hand.text
-    await ann.dm("100 defence")
+    await ann.press(ann.hand, "All defence")
     assert "for you" not in ann.hand.text
 
 
