@@ -20,6 +20,8 @@ class Finished(NamedTuple):
     channel_id: int
     ended_at: float
     named: int
+    rules_version: int
+    options: str
 
 
 class Finisher(NamedTuple):
@@ -41,7 +43,7 @@ async def page(database: Database, search: Search, limit: int, *, past: int = 0,
         conditions.append(f"({source}.ended_at, {key}) {'>' if newer else '<'} ({place})")
     order = "ASC" if newer else "DESC"
     sql = f"""
-        SELECT tables.id, tables.game, channel_id, tables.ended_at, named
+        SELECT tables.id, tables.game, channel_id, tables.ended_at, named, rules_version, options
         FROM {"seats JOIN tables ON tables.id = seats.table_id" if search.user_id else "tables"}
         WHERE {" AND ".join(conditions)} AND {source}.ended_at IS NOT NULL AND status = 'over'
         ORDER BY {source}.ended_at {order}, {key} {order} LIMIT {limit}
@@ -53,6 +55,12 @@ async def sat_at(database: Database, table_id: int, user_id: int) -> bool:
     return bool(
         await database.first(int, "SELECT 1 FROM seats WHERE table_id = $1 AND user_id = $2", table_id, user_id)
     )
+
+
+async def options_voted(database: Database, table_id: int) -> list[str]:
+    """Returns the entries that changed an option, such as `set carryover true`, in order."""
+    sql = "SELECT text FROM moves WHERE table_id = $1 AND seat IS NULL AND text LIKE 'set %' ORDER BY number"
+    return await database.fetch(str, sql, table_id)
 
 
 async def finishers(database: Database, table: Finished) -> list[Finisher]:

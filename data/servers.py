@@ -24,8 +24,10 @@ class ServerSettings(BaseModel):
     """Where tables may open, threads included. Empty for anywhere."""
     clock: str | None = None
     threads: Threads = "optional"
+    ruleset: str | None = None
+    """The default for every game that has a rule set of this name."""
     defaults: ByGame = {}
-    """By game, the options that its tables open with."""
+    """By game, the options that its tables open with, on top of that rule set."""
     switches_off: dict[str, list[str]] = {}
     """By game."""
 

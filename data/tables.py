@@ -45,6 +45,8 @@ class TableRow:
     """Of someone who deleted their data when they had to wait for another speaker. The next move removes it."""
     last_outage: int = 0
     """The newest outage that its deadlines allow for."""
+    house_rules: int = 0
+    """1 if it began under no named rule set, or with unequal players, and so is not rated."""
 
 
 @dataclass(slots=True)

@@ -17,6 +17,7 @@ from rules.core.computer import LEVELS
 from rules.core.match import CLOCKS
 from rules.core.options import Options
 from rules.core.refusals import Illegal
+from rules.core.rulesets import kept_across_rulesets, ruleset_options, why_unrated
 from rules.core.words import listed
 
 LOBBY_SECONDS = HOUR
@@ -104,6 +105,15 @@ def set_options(change: Change, person: Person, values: Mapping[str, JsonValue])
     keep_open(change)
 
 
+def set_ruleset(change: Change, person: Person, name: str, held: Mapping[str, JsonValue]) -> None:
+    """Replaces every rule with that of a named set, but for those that the server has `held` off."""
+    table = lobby_run_by(change.table, person)
+    model, chosen = table.rules.options_model, json.loads(table.row.options)
+    undone = {key: default for key, default in model().values().items() if key in chosen}
+    named, kept = ruleset_options(table.rules, name), kept_across_rulesets(model, chosen)
+    set_options(change, person, undone | named | kept | dict(held))
+
+
 def own_option(table: Table, member: str, key: str) -> JsonValue:
     _check_lobby(table)
     if not (seat := next((seat for seat in table.players if member_key(seat) == member), None)):
@@ -152,6 +162,7 @@ def begin(change: Change) -> None:
     change.reseat(players)
     options: Options = table.rules.resolved_options(table.rules.options_model.read(table.option_values()), len(players))
     row.options, row.named, row.clock = options.model_dump_json(), len(players), table.clock
+    row.house_rules = int(bool(why_unrated(table.rules, options.values(), len(players))))
     row.status, row.asked_at = "running", change.now
     table.replay([])
 

@@ -48,6 +48,8 @@ class NewTable:
     rematch_of: int | None = None
     seats: list[SeatRow] = field(default_factory=list)
     """A rematch's, in their new order."""
+    ruleset: str | None = None
+    """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
 
 
 def rematch(table: Table, table_id: int, person: Person) -> NewTable:

@@ -95,7 +95,7 @@ class Table:
         """Whether its result will count towards ratings, as things stand."""
         people = [seat for seat in self.players if seat.user_id]
         has_computer, changed = any(seat.level for seat in self.players), self.played and self.played.rules_changed
-        return self.rules.rated and len(people) > 1 and not has_computer and not changed
+        return self.rules.rated and len(people) > 1 and not (has_computer or changed or self.row.house_rules)
 
     @property
     def is_hidden(self) -> bool:

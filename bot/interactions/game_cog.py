@@ -16,6 +16,7 @@ from bot.host.table import Person, Table
 from bot.interactions.cog import Cog, Interaction, answered
 from bot.interactions.interpreter import Interpreter, TypedMove
 from bot.interactions.moving import refuse_if_damaged, tables_for
+from bot.interactions.policy import rulesets_to_offer
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
@@ -26,8 +27,10 @@ from bot.ui.scene import Scene
 from bot.ui.screen import MOST_IN_A_MENU, Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, length
+from data import servers
 from rules.core.game import View
 from rules.core.refusals import Illegal, Refusal
+from rules.core.rulesets import has_rulesets
 
 
 class GameCog(Cog):
@@ -73,6 +76,7 @@ class GameCog(Cog):
             for option in options_of(model)
             if option.key in given
         }
+        new_table.ruleset = str(given["ruleset"]) if "ruleset" in given and has_rulesets(self.rules) else None
         new_table.clock = str(given["clock"]) if "clock" in given else None
         new_table.guests = [_guest(reply, given[name]) for name in OPPONENTS if name in given]
         if level := given.get("computer"):
@@ -85,7 +89,8 @@ class GameCog(Cog):
     @app_commands.command(name="rules", description="Learn the game on one screen")
     @answered
     async def show_rules(self, reply: Reply) -> None:
-        await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id)))
+        offers = rulesets_to_offer(await servers.settings(self.database, reply.guild_id or 0), self.screens)
+        await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id), offers=offers))
 
     @app_commands.command(description="Type a move. Only you see what you type")
     @app_commands.describe(move="Your move")

@@ -12,6 +12,15 @@ from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
 from data import servers
 from data.servers import ServerSettings
 from rules.core.refusals import Illegal
+from rules.core.rulesets import (
+    BALANCED,
+    ORIGINAL,
+    has_rulesets,
+    kept_across_rulesets,
+    ruleset_names,
+    ruleset_options,
+    variant_of,
+)
 from rules.core.words import listed
 
 MOST_CHANNELS_NAMED = 5
@@ -34,7 +43,7 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
         new_table.options |= defaults_in(settings, screens, saved=False)
     else:
         check_options(settings, screens, new_table.options)
-        new_table.options = defaults_in(settings, screens) | new_table.options
+        new_table.options = defaults_in(settings, screens, ruleset=new_table.ruleset) | new_table.options
     new_table.clock = new_table.clock or settings.clock
     if screens.is_hidden(
         screens.rules.options_model().values() | new_table.options
@@ -70,11 +79,34 @@ def check_options(settings: ServerSettings, screens: AnyScreens, values: Mapping
             raise Illegal(f"This server does not allow the {key} option of {screens.rules.title}. {WHO_DECIDES}")
 
 
-def defaults_in(settings: ServerSettings, screens: AnyScreens, *, saved: bool = True) -> dict[str, JsonValue]:
-    """The options that the server has saved, with those that it forbids turned off."""
+def default_ruleset(settings: ServerSettings, screens: AnyScreens) -> str:
+    """Returns the rule set of a table that asks for none."""
+    return settings.ruleset if settings.ruleset and settings.ruleset in ruleset_names(screens.rules) else ORIGINAL
+
+
+def rulesets_to_offer(settings: ServerSettings, screens: AnyScreens) -> list[str | None]:
+    """Returns a game's rule sets, with the one to suggest first. None stands for the server's own saved options."""
+    if not has_rulesets(screens.rules):
+        return [None]
+    names = sorted(ruleset_names(screens.rules), key=lambda name: name != (settings.ruleset or BALANCED))
+    own = variant_of(screens.rules, defaults_in(settings, screens))
+    is_named = any(own == variant_of(screens.rules, defaults_in(settings, screens, ruleset=name)) for name in names)
+    return [*names] if is_named else [None, *names]
+
+
+def defaults_in(
+    settings: ServerSettings, screens: AnyScreens, *, saved: bool = True, ruleset: str | None = None
+) -> dict[str, JsonValue]:
+    """The server's rule set and the options that it has saved, with those that it forbids turned off.
+
+    A rule set that is asked for by name is played as it is, so of the saved options only keywords and the like apply.
+    """
     game, known = screens.rules.key, screens.rules.options_model.model_fields
     forbidden: dict[str, JsonValue] = dict.fromkeys(settings.switches_off.get(game, []), False)
-    values = (settings.defaults.get(game, {}) if saved else {}) | forbidden
+    own = settings.defaults.get(game, {})
+    named = ruleset_options(screens.rules, ruleset or default_ruleset(settings, screens))
+    chosen = named | (kept_across_rulesets(screens.rules.options_model, own) if ruleset else own)
+    values = (chosen if saved else {}) | forbidden
     return {key: value for key, value in values.items() if key in known}
 
 

@@ -16,6 +16,7 @@ from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
 from rules.core.game import AnyGame
 from rules.core.match import CLOCKS
+from rules.core.rulesets import has_rulesets, ruleset_names
 
 Argument: TypeAlias = int | str | bool | discord.Member | discord.User
 Command: TypeAlias = app_commands.Command[commands.Cog, ..., None]
@@ -36,6 +37,9 @@ def parameters_of(rules: type[AnyGame]) -> dict[str, Parameter]:
     parameters = {"opponent": Parameter(discord.User, "Invite someone. Without this, anyone can join")}
     if find_computer(rules.key):
         parameters["computer"] = Parameter(str, "Start at once against the computer", LEVELS)
+    if has_rulesets(rules):
+        about = "The designer's original rules, or our balanced ones (default: the server's, or else original)"
+        parameters["ruleset"] = Parameter(str, about, tuple(ruleset_names(rules)))
     parameters |= {option.key: _parameter(option) for option in options_of(rules.options_model)}
     if not rules.conversational:
         parameters["clock"] = Parameter(str, "For each decision: quick 2 minutes, relaxed 15, daily 24 hours", CLOCKS)

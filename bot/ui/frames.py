@@ -5,6 +5,7 @@ from bot.host.table import NOT_AT_TABLE, Table
 from bot.ui import results
 from bot.ui.ballot import ON_A_SCREEN, own_ballot, public_ballot
 from bot.ui.lobby_screen import lobby_screen
+from bot.ui.rulesets import rules_note
 from bot.ui.scene import Scene
 from bot.ui.screen import (
     MOST_COMPONENTS,
@@ -40,7 +41,7 @@ def board(screens: AnyScreens, table: Table) -> Screen:
     scene: Scene[View] = Scene.of(table, None)
     proposal, answers = public_ballot(table, ON_A_SCREEN)
     parts = [
-        f"## {screens.emoji} {table.rules.title}",
+        lines(f"## {screens.emoji} {table.rules.title}", rules_note(table)),
         *screens.board(scene),
         lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene), proposal),
         answers,
@@ -109,6 +110,7 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
         lines(
             f"## {results.emblem(outcome)} {outcome.verdict(ShownNames(table.names))}",
             f"{screens.emoji} {table.rules.title}: {results.cause(table, outcome)}",
+            rules_note(table),
         ),
         results.scores(screens, table, outcome),
         Row([rematch, Button("Replay", control_id("step", table.id, 0, ""))]),

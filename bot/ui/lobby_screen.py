@@ -2,7 +2,7 @@
 
 from bot.host.lobby import member_key
 from bot.host.table import Table
-from bot.ui.options import changed_options
+from bot.ui.rulesets import lobby_rules, option_lines
 from bot.ui.screen import Button, Choice, Menu, Row, Screen, control_id
 from bot.ui.screens import AnyScreens, Lobby
 from bot.ui.text import ShownNames, countdown, escaped, lines, small
@@ -30,9 +30,10 @@ def lobby_screen(screens: AnyScreens, table: Table) -> Screen:
             *(_member(table, seat) for seat in table.seats),
         ),
         lines(
-            f"**Options** · {changed_options(rules.options_model, values) or 'standard'}",
+            option_lines(table),
             "" if rules.conversational else f"**Clock** · {table.clock}, {CLOCK_WORDS[table.clock]}",
         ),
+        *lobby_rules(table),
         *screens.lobby(lobby),
         Row(
             [

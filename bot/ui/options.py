@@ -60,8 +60,12 @@ def shown(value: JsonValue) -> str:
     return f"{value:,}" if isinstance(value, int) else escaped(clipped(typed_form(value), LONGEST_SHOWN)) or "none"
 
 
-def changed_options(model: type[Options], values: Mapping[str, JsonValue]) -> str:
-    changed = (option for option in options_of(model) if values.get(option.key, option.default) != option.default)
+def changed_options(
+    model: type[Options], values: Mapping[str, JsonValue], ruleset: Mapping[str, JsonValue] | None = None
+) -> str:
+    """Lists the values that differ from their defaults, or from those of a rule set."""
+    usual = {option.key: option.default for option in options_of(model)} | dict(ruleset or {})
+    changed = (option for option in options_of(model) if values.get(option.key, usual[option.key]) != usual[option.key])
     return "; ".join(f"{option.label.lower()} {shown(values[option.key])}" for option in changed)
 
 

@@ -5,7 +5,7 @@ from discord import app_commands
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.game_cog import GameCog
-from bot.interactions.policy import WHO_DECIDES
+from bot.interactions.policy import WHO_DECIDES, rulesets_to_offer
 from bot.interactions.reply import Reply
 from bot.ui.guide import guide_screen
 from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id
@@ -34,12 +34,22 @@ class Games(Cog):
 
     @control("page")
     async def turn_page(self, reply: Reply, game: str, can_start: int, page: str) -> None:
-        await reply.show(guide_screen(self.services.screens[game], page, can_start=bool(can_start)))
+        screens = self.services.screens[game]
+        offers = rulesets_to_offer(await servers.settings(self.database, reply.guild_id or 0), screens)
+        await reply.show(guide_screen(screens, page, can_start=bool(can_start), offers=offers))
 
     @control("new")
     async def open_table(self, reply: Reply, game: str) -> None:
+        level, _, ruleset = "".join(reply.values).partition(":")
+        await self._start(reply, game, computer=level, ruleset=ruleset)
+
+    @control("new-with")
+    async def open_table_with(self, reply: Reply, game: str, ruleset: str) -> None:
+        await self._start(reply, game, ruleset=ruleset)
+
+    async def _start(self, reply: Reply, game: str, **given: str) -> None:
         if isinstance(cog := self.services.client.get_cog(game), GameCog):
-            await cog.start(reply, {"computer": reply.values[0]} if reply.values else {})
+            await cog.start(reply, {name: value for name, value in given.items() if value})
 
     async def _catalogue(self, reply: Reply) -> Screen:
         turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off

@@ -11,6 +11,7 @@ from bot.host.archive import Archived
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import find_channel, server_of
 from bot.interactions.reply import Reply
+from bot.ui.rulesets import rules_label
 from bot.ui.screen import (
     BRAND_COLOUR,
     Beside,
@@ -29,11 +30,13 @@ from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, game_menu
 from cogs.common.replay import animation, step_screen
 from data import history
 from data.history import Finished, Finisher, Search
-from rules.core.refusals import Illegal
+from rules.core.catalog import find_game
+from rules.core.refusals import Illegal, Refusal
 from rules.core.words import counted, listed, whole_number
 
 ON_A_PAGE = 6
 LONGEST_NAME = 32
+LONGEST_LABEL = 200
 THREADS_REMEMBERED = 1000
 
 
@@ -137,10 +140,12 @@ class History(Cog):
 
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
         screens, result = self.services.screens.get(table.game), "In a channel that you cannot see"
+        label = ""
         if await self._may_look(reply, table.id, table.channel_id):
+            label = _rules_played(table, await history.options_voted(self.database, table.id))
             result = _result(await history.finishers(self.database, table))
         title = f"{screens.emoji} **{screens.rules.title}**" if screens else "**A game that I cannot read**"
-        text = lines(title, small(f"{result} · {countdown(table.ended_at)}"))
+        text = lines(title, small(f"{result} · {countdown(table.ended_at)}"), small(label) if label else "")
         return Beside(text, Button("Open", control_id("step", table.id, 0, back)))
 
 
@@ -151,6 +156,20 @@ def _can_see(reply: Reply, channel: object) -> bool:
     if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
         return False
     return channel.permissions_for(member).view_channel
+
+
+def _rules_played(table: Finished, voted: list[str]) -> str:
+    """Names the rules as they stood at the end, without replaying the table. A damaged one gets no label."""
+    try:
+        rules = find_game(table.game, table.rules_version)
+        model = rules.options_model
+        changes = (entry.split(maxsplit=2) for entry in voted)
+        values = model.model_validate_json(table.options).values()
+        return clipped(
+            rules_label(rules, values | {key: model.read_typed(key, text) for _, key, text in changes}), LONGEST_LABEL
+        )
+    except (Refusal, ValueError):
+        return ""
 
 
 def _result(finishers: list[Finisher]) -> str:

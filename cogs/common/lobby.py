@@ -11,7 +11,7 @@ from bot.host.host import Action
 from bot.host.opening import rematch
 from bot.host.table import Table
 from bot.interactions.cog import Cog, control
-from bot.interactions.policy import check_lobby, check_options
+from bot.interactions.policy import check_lobby, check_options, defaults_in
 from bot.interactions.reply import Reply
 from bot.interactions.starting import start_table
 from bot.ui.lobby_screen import CLOCK_WORDS
@@ -56,6 +56,13 @@ class Lobbies(Cog):
     @control("computer")
     async def add_computer(self, reply: Reply, table_id: int) -> None:
         await self._change(reply, table_id, lambda change: lobby.add_computer(change, reply.person, reply.values[0]))
+
+    @control("ruleset")
+    async def switch_ruleset(self, reply: Reply, table_id: int, name: str) -> None:
+        async with self.host.reading(table_id) as table:
+            guild_id, screens = table.row.guild_id, self.services.screens[table.row.game]
+        held = defaults_in(await servers.settings(self.database, guild_id), screens, saved=False)
+        await self._change(reply, table_id, lambda change: lobby.set_ruleset(change, reply.person, name, held))
 
     @control("options")
     async def open_panel(self, reply: Reply, table_id: int) -> None:

@@ -5,6 +5,7 @@ from itertools import islice
 from bot.art.animation import frames_kept, gif
 from bot.host.archive import Archived
 from bot.host.table import Table
+from bot.ui.rulesets import rules_note
 from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, Style, control_id
 from bot.ui.screens import AnyScreens
@@ -32,6 +33,7 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
     parts = [
         lines(
             f"### {screens.emoji} {table.rules.title}",
+            rules_note(table),
             small(f"Move {step:,} of {last:,}" if step else f"The start, with {last:,} to come"),
         ),
         *board,

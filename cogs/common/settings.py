@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
-from bot.interactions.policy import check_options, defaults_in
+from bot.interactions.policy import check_options, default_ruleset, defaults_in
 from bot.interactions.reply import Reply
 from bot.ui.lobby_screen import CLOCK_WORDS
 from bot.ui.options import (
@@ -21,6 +21,7 @@ from bot.ui.options import (
     pages,
     read_form,
 )
+from bot.ui.rulesets import rules_label
 from bot.ui.screen import (
     BRAND_COLOUR,
     Beside,
@@ -41,6 +42,7 @@ from cogs.common.game_choices import by_title
 from data import servers
 from data.servers import ServerSettings, Threads
 from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED, ORIGINAL, ruleset_options, variant_of
 from rules.core.words import listed
 
 UNREADABLE = (
@@ -49,6 +51,12 @@ UNREADABLE = (
 )
 BY_PLAYERS = "by players"
 CLOCKS = {BY_PLAYERS: "Relaxed for two, and quick for more", **CLOCK_WORDS}
+UNCHOSEN = "as usual"
+RULESETS = {
+    UNCHOSEN: "Commands start the original, and /games suggests balanced",
+    ORIGINAL: "Each game as its designer wrote it",
+    BALANCED: "With our changes, for fairer and more decisive games",
+}
 THREADS: dict[Threads, str] = {
     "optional": "Whoever opens a table chooses",
     "always": "Every table with turns gets a new thread",
@@ -82,6 +90,8 @@ class Settings(Cog):
                     settings.channels = list(map(int, picked))
                 case "clock":
                     settings.clock = picked[0] if picked[0] in CLOCK_WORDS else None
+                case "ruleset":
+                    settings.ruleset = picked[0] if picked[0] in (ORIGINAL, BALANCED) else None
                 case "threads":
                     settings.threads = next(way for way in get_args(Threads) if way in picked)
 
@@ -119,7 +129,8 @@ class Settings(Cog):
                 model.read(current | changes)
 
             nonlocal faults
-            standard, current = model().values(), defaults_in(settings, screens)
+            standard = model().values() | ruleset_options(screens.rules, default_ruleset(settings, screens))
+            current = defaults_in(settings, screens)
             answers = read_form(model, pages(options_of(model))[page], reply.fields, standard | current)
             changes, faults = keep_what_fits(answers, check)
             checked = model.read(current | changes).values()
@@ -152,6 +163,10 @@ class Settings(Cog):
         threads = [
             Choice(f"Threads: {way}", way, words, chosen=way == settings.threads) for way, words in THREADS.items()
         ]
+        rulesets = [
+            Choice(f"Rules: {name}", name, words, chosen=name == (settings.ruleset or UNCHOSEN))
+            for name, words in RULESETS.items()
+        ]
         each = [Choice(game.rules.title, game.rules.key, _summary(settings, game), game.emoji) for game in games]
         places = listed(f"<#{channel_id}>" for channel_id in settings.channels)
         parts: Parts = [
@@ -163,6 +178,7 @@ class Settings(Cog):
             f"**Channels** · {f'{places}, with threads' if places else 'any'}",
             ChannelMenu("Any channel", control_id("settings-set", "channels"), settings.channels),
             "**New tables**",
+            Menu("Rules", control_id("settings-set", "ruleset"), rulesets),
             Menu("Clock", control_id("settings-set", "clock"), clocks),
             Menu("Threads", control_id("settings-set", "threads"), threads),
             "**Each game's defaults and limits**",
@@ -180,8 +196,18 @@ def _managed(reply: Reply) -> int:
 
 
 def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
-    model = screens.rules.options_model
-    return "Options of your own" if changed_options(model, defaults_in(settings, screens)) else "Standard options"
+    model, named = screens.rules.options_model, ruleset_options(screens.rules, default_ruleset(settings, screens))
+    changed = changed_options(model, defaults_in(settings, screens), named)
+    return "Options of your own" if changed else "Standard options"
+
+
+def _rules_note(settings: ServerSettings, screens: AnyScreens) -> str:
+    rules, values = screens.rules, defaults_in(settings, screens)
+    is_unrated = rules.rated and variant_of(rules, values).changes
+    return lines(
+        rules_label(rules, values),
+        "⚠️ These options change the rules, so games played with them are unrated." if is_unrated else "",
+    )
 
 
 def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") -> Screen:
@@ -197,6 +223,7 @@ def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") 
         lines(
             f"## {screens.emoji} {screens.rules.title}", small("New tables open with these. Players can change them.")
         ),
+        _rules_note(settings, screens),
         listing(options_of(model), model().values() | defaults_in(settings, screens)),
         Row([*forms, reset]),
         Divider() if switches else None,

@@ -24,7 +24,7 @@ RIVALS_SHOWN = 5
 GAMES_CHARTED = 50
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 GUESS_NOTE = f"? marks a rating from fewer than {SETTLED_AFTER} games."
-UNRATED_NOTE = "Games with a computer, or with an option changed by vote, are not rated."
+UNRATED_NOTE = "Games with a computer, changed rules or unequal sheets are not rated."
 
 
 class Stats(Cog):

@@ -16,7 +16,7 @@ from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
 from bot.ui.frames import dice_note
 from bot.ui.lobby_screen import CLOCK_WORDS
-from bot.ui.options import changed_options
+from bot.ui.rulesets import option_lines
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
@@ -120,11 +120,10 @@ class Tables(Cog):
                 buttons.append(Button("Cancel table", control_id("table", "cancel", table_id), "danger"))
             late = [seat for seat in table.people_in() if table.match.missed[seat] and table.is_run_by(person)]
             removable = [Choice(table.names.plain(seat), str(seat)) for seat in late]
-            options = changed_options(table.rules.options_model, table.option_values()) or "standard"
             parts: Parts = [
                 f"### {screens.emoji} {table.rules.title}",
                 lines(
-                    f"**Options** · {options}",
+                    option_lines(table),
                     "" if table.rules.conversational else f"**Clock** · {table.clock}, {CLOCK_WORDS[table.clock]}",
                 ),
                 Row(buttons),

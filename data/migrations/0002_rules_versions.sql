@@ -40,3 +40,6 @@ CREATE TABLE outages (
     ended_at DOUBLE PRECISION NOT NULL
 );
 ALTER TABLE tables ADD COLUMN last_outage INTEGER NOT NULL DEFAULT 0;
+
+-- Whether a table began with options that keep it from being rated. Earlier tables stay rated.
+ALTER TABLE tables ADD COLUMN house_rules INTEGER NOT NULL DEFAULT 0;

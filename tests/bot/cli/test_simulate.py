@@ -12,6 +12,7 @@ from typer.testing import CliRunner
 from bot.cli.main import app
 from bot.simulation.estimates import mean, proportion
 from bot.simulation.tally import points_of
+from rules.core.catalog import find_game
 from rules.core.events import Outcome
 
 SMALL_KODO = "kodo --option keywords=1,2,3 --option complexity=2"
@@ -25,6 +26,14 @@ def summaries(arguments, *more):
     result = simulate(arguments, *more, "--json")
     assert (result.exit_code, result.stderr) == (0, "")
     return [json.loads(line) for line in result.stdout.splitlines()]
+
+
+def test_a_rule_set_lies_under_the_options(monkeypatch):
+    monkeypatch.setattr(find_game("psywar"), "rulesets", {"balanced": {"points": 5, "carryover": True}})
+    [summary] = summaries("psywar --games 1 --ruleset balanced --option points=7")
+    assert (summary["options"]["points"], summary["options"]["carryover"]) == (7, True)
+    refused = simulate("psywar --ruleset fair")
+    assert (refused.exit_code, "Choose original or balanced" in refused.stderr) == (2, True)
 
 
 def test_seats_rotate_and_players_are_reported_in_the_order_given():

@@ -1,0 +1,72 @@
+"""A table's rule set in words, and the lobby's buttons that switch it."""
+
+from collections.abc import Mapping
+from contextlib import suppress
+
+from pydantic import JsonValue
+
+from bot.host.table import Table
+from bot.ui.options import changed_options, options_of, shown
+from bot.ui.screen import Button, Parts, Row, control_id
+from bot.ui.text import escaped, lines, small
+from rules.core.game import AnyGame
+from rules.core.refusals import Refusal
+from rules.core.rulesets import ORIGINAL, has_rulesets, ruleset_names, ruleset_options, variant_of, why_unrated
+
+
+def rules_label(rules: type[AnyGame], values: Mapping[str, JsonValue]) -> str:
+    """Names the rule set and any rules changed from it. It is empty for an unchanged game that has no rule sets."""
+    name, changes = variant_of(rules, values)
+    changed = changed_options(rules.options_model, changes, ruleset_options(rules, name))
+    if not has_rulesets(rules):
+        return f"Options: {changed}" if changed else ""
+    return f"{name.capitalize()} rules, with {changed}" if changed else f"{name.capitalize()} rules"
+
+
+def rules_note(table: Table) -> str:
+    """Returns the small line that names a begun table's rules, under the title of its board and result."""
+    is_unrated = table.rules.rated and (table.row.house_rules or table.match.rules_changed)
+    notes = [rules_label(table.rules, table.option_values()), "Unrated" if is_unrated else ""]
+    return small(" · ".join(filter(None, notes))) if any(notes) else ""
+
+
+def option_lines(table: Table) -> str:
+    """Gives the rule set, and then every option that differs from it."""
+    rules, values = table.rules, table.option_values()
+    name = variant_of(rules, values).ruleset
+    return lines(
+        f"**Rules** · {name}" if has_rulesets(rules) else "",
+        f"**Options** · {changed_options(rules.options_model, values, ruleset_options(rules, name)) or 'standard'}",
+    )
+
+
+def lobby_rules(table: Table) -> Parts:
+    """Warns of a flaw or of no rating, says how the rule sets differ, and offers those that are not in force."""
+    rules, names = table.rules, ruleset_names(table.rules)
+    if not has_rulesets(rules):
+        return [_warnings(table)]
+    current, changes = variant_of(rules, table.option_values())
+    buttons = [
+        Button(f"{'Reset' if name == current else 'Switch'} to {name}", control_id("ruleset", table.id, name))
+        for name in names
+        if changes or name != current
+    ]
+    return [_warnings(table), lines(*(_differences(rules, name) for name in names if name != ORIGINAL)), Row(buttons)]
+
+
+def _differences(rules: type[AnyGame], name: str) -> str:
+    values = ruleset_options(rules, name)
+    changed = [option for option in options_of(rules.options_model) if option.key in values]
+    return lines(
+        small(f"The {name} rules differ from the original in this:"),
+        *(small(f"• **{option.label} {shown(values[option.key])}** · {option.description}") for option in changed),
+    )
+
+
+def _warnings(table: Table) -> str:
+    rules, values, seats = table.rules, table.option_values(), len(table.players)
+    with suppress(Refusal):  # Options that do not suit one another are refused, with their reason, at the start.
+        flaw = rules.known_flaw(rules.options_model.read(values), max(seats, rules.fewest_seats))
+        unrated = why_unrated(rules, values, seats) if rules.rated else None
+        return lines(f"⚠️ {escaped(flaw)}" if flaw else "", small(unrated) if unrated else "")
+    return ""
