@@ -14,7 +14,7 @@ ValueT = TypeVar("ValueT")
 
 
 class Recent(LRUCache[KeyT, ValueT], Generic[KeyT, ValueT]):
-    """Use `cachetools.LRUCache` in place of this."""
+    """This is the first release's cache. Use `cachetools.LRUCache` in its place."""
 
     def __init__(self, size: int) -> None:
         super().__init__(size)

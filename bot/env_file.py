@@ -22,7 +22,7 @@ _INVISIBLE = re.compile("[\ufeff\u200b\u202a\u202c]")
 
 
 class Variable(NamedTuple):
-    """One variable of the environment or of the file."""
+    """This is one variable of the environment or of the file."""
 
     name: str
     value: str

@@ -8,7 +8,7 @@ MOST_MEGABYTES = 5
 
 
 class UnreadableFile(Exception):
-    pass
+    """A file cannot be read, or its text is not in the right form. The message says why."""
 
 
 def read_text(path: Path) -> str:

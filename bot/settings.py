@@ -29,7 +29,7 @@ _IN_AN_ADDRESS = re.compile(r"\$\{(\w+)\}")
 
 
 class CannotStart(Exception):
-    """The message tells the operator what to do."""
+    """Something that the operator can fix stops a command. The message says what to do."""
 
 
 def _bare_token(pasted: str | SecretStr) -> str | SecretStr:
@@ -57,7 +57,7 @@ def _gateway_url(text: str) -> str:
 
 
 class Settings(BaseModel):
-    """What the operator has chosen. `load` reads it."""
+    """This holds what the operator has chosen. `load` reads it."""
 
     token: Annotated[SecretStr, BeforeValidator(_bare_token)] = Field(
         default=SecretStr(""), validation_alias=TOKEN, description="The bot's token, from the Developer Portal"

@@ -10,13 +10,15 @@ ROWS_AT_ONCE = 500
 
 
 class Layout(NamedTuple):
+    """This names a database table, its columns and its primary key."""
+
     table: str
     columns: Sequence[str]
     key: Sequence[str]
 
 
 class BadCopy(StoreError):
-    pass
+    """The target was not empty, or the copy differed from the original."""
 
 
 async def copy_rows(source: Reader, target: Database, layouts: Sequence[Layout]) -> int:

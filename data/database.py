@@ -31,6 +31,8 @@ class Conflict(StoreError):
 
 
 class Statement(NamedTuple):
+    """This is one SQL statement of a batch, with its values."""
+
     sql: str
     values: tuple[Value, ...]
     must_match: bool
@@ -50,7 +52,7 @@ News = Notification
 
 @dataclass(slots=True)
 class Batch:
-    """Statements that are committed together or not at all. Building one first keeps each transaction to one trip."""
+    """This collects statements that are committed together or not at all, in one trip to the database."""
 
     statements: list[Statement] = field(default_factory=list)
     news: list[Notification] = field(default_factory=list)
@@ -66,10 +68,14 @@ class Batch:
 
 
 class Reader(Protocol):
+    """This is anything that can run a query and return its rows."""
+
     async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]: ...
 
 
 class Database(ABC):
+    """This is the interface that SQLite and PostgreSQL share. The rest of the store uses nothing else."""
+
     shared = False
     """Whether other processes write to it too, so that what is cached must be checked."""
 

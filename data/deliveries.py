@@ -7,6 +7,8 @@ from data.shards import Shards
 
 
 class Delivery(NamedTuple):
+    """This says how much of one table Discord has been shown, and in which messages."""
+
     guild_id: int
     revision: int
     delivered: int

@@ -12,7 +12,10 @@ ModelT = TypeVar("ModelT", bound=BaseModel)
 
 @dataclass(frozen=True)
 class Documents(Generic[ModelT]):
-    """One kind of document. A user's go when they delete their data, so a body must name nobody else."""
+    """This stores one kind of document for each user.
+
+    A user's documents go when they delete their data, so a body must name nobody else.
+    """
 
     kind: str
     model: type[ModelT]

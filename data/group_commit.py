@@ -21,6 +21,8 @@ class _Job:
 
 
 class GroupCommit:
+    """This writes all the batches that are waiting in one SQLite commit."""
+
     def __init__(self) -> None:
         self._waiting: list[_Job] = []
         self._handed_over = deque[_Job]()

@@ -9,12 +9,16 @@ NAMES_LISTED = 4
 
 
 class Search(NamedTuple):
+    """This says which of a server's finished tables to list."""
+
     guild_id: int
     user_id: int | None = None
     game: str | None = None
 
 
 class Finished(NamedTuple):
+    """This is a finished table, as the history lists it."""
+
     id: int
     game: str
     channel_id: int
@@ -25,6 +29,8 @@ class Finished(NamedTuple):
 
 
 class Finisher(NamedTuple):
+    """This is one player of a finished table, and how the game ended for them."""
+
     name: str
     finish: Finish
     seats: int

@@ -24,6 +24,8 @@ KEEPALIVE = {"tcp_keepalives_idle": "10", "tcp_keepalives_interval": "3", "tcp_k
 
 
 class Lease:
+    """This holds a process's shards in PostgreSQL, and listens for the work that other processes store for them."""
+
     def __init__(self, url: str, shards: Shards | None) -> None:
         """With no `shards` it is for all of them, however many there are."""
         self._url, self._shards = url, shards

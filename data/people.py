@@ -8,6 +8,8 @@ Preference: TypeAlias = Literal["dm_channel_id", "pings", "heard", "dms"]
 
 
 class Preferences(NamedTuple):
+    """This holds a person's choices about pings, DMs and chat, and the id of their DM channel."""
+
     dm_channel_id: int | None = None
     pings: int = 1
     heard: int = 1

@@ -49,6 +49,8 @@ OUT_OF_REACH = (
 
 
 class Postgres(Database):
+    """This is the database on a PostgreSQL server, which several processes can share."""
+
     shared = True
 
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", url: str, shards: Shards) -> None:

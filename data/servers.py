@@ -18,6 +18,8 @@ _OBJECT = TypeAdapter(dict[str, JsonValue])
 
 
 class ServerSettings(BaseModel):
+    """This holds what one server's managers have chosen in `/settings`."""
+
     games_off: list[str] = []
     """So that a new game is on until somebody turns it off."""
     channels: list[int] = []

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True, slots=True)
 class Shards:
+    """This names the shards that a process runs, and so the servers whose timers and deliveries are its work."""
+
     ids: tuple[int, ...] = (0,)
     count: int = 1
 

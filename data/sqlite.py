@@ -26,6 +26,8 @@ CURES = {
 
 
 class Sqlite(Database):
+    """This is the database in a SQLite file, which serves one running bot."""
+
     def __init__(self, connection: aiosqlite.Connection, group: GroupCommit, path: Path) -> None:
         super().__init__()
         self._connection, self._group, self._path = connection, group, path

@@ -36,6 +36,8 @@ _COUNT_MEETINGS = """
 
 
 class Standing(NamedTuple):
+    """This holds one player's totals and rating at one game in one server."""
+
     user_id: int
     game: str
     name: str
@@ -52,6 +54,8 @@ class Standing(NamedTuple):
 
 
 class Rivalry(NamedTuple):
+    """This counts a player's wins, losses and draws against one opponent."""
+
     label: str
     won: int
     lost: int

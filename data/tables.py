@@ -15,6 +15,8 @@ Finish: TypeAlias = Literal["won", "lost", "drew", "abandoned"]
 
 @dataclass(slots=True)
 class TableRow:
+    """This is a table as it is stored. Its fields are the names of the columns."""
+
     id: int
     """The id of the interaction that opened it, so a second delivery of that opens nothing."""
     game: str
@@ -51,6 +53,8 @@ class TableRow:
 
 @dataclass(slots=True)
 class SeatRow:
+    """This is a seat as it is stored, with the person or computer in it."""
+
     user_id: int | None
     """None for a computer, and for someone who has deleted their data."""
     name: str
@@ -68,6 +72,8 @@ class SeatRow:
 
 
 class MoveRow(NamedTuple):
+    """This is one entry of a table's record, as it is stored."""
+
     seat: int | None
     text: str
     cause: int | None
@@ -75,6 +81,8 @@ class MoveRow(NamedTuple):
 
 
 class OpenTable(NamedTuple):
+    """This says which game an open table plays, and where its board is."""
+
     id: int
     game: str
     channel_id: int

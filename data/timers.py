@@ -20,6 +20,8 @@ _SET = """
 
 
 class Timer(NamedTuple):
+    """This is a stored piece of work, with the time at which it is due."""
+
     kind: str
     key: str
     due: float

@@ -25,7 +25,10 @@ PALETTE_SIZE = 256
 
 
 class Canvas:
-    """Draws large and then shrinks. Lengths are in `unit`s of the finished image's pixels, and y runs down."""
+    """This draws large and then shrinks, for smooth edges.
+
+    Lengths are in `unit`s of the finished image's pixels, and y runs down.
+    """
 
     def __init__(self, width: int, height: int, ground: Colour, unit: float = 1) -> None:
         self._image = Image.new("RGB", (width * SMOOTHING, height * SMOOTHING), ground)
@@ -90,7 +93,7 @@ class Canvas:
 
 
 class Palette:
-    """A picture's colours, at most 16 for smooth edges, and as many blends of each pair as there is room for."""
+    """This holds a picture's colours (at most 16, for smooth edges) and as many blends of each pair as will fit."""
 
     def __init__(self, *colours: Colour) -> None:
         pure = [ImageColor.getrgb(colour) for colour in dict.fromkeys(colours)]

@@ -22,14 +22,14 @@ PHONE_COLUMNS = 36
 
 
 class Part(Hashable, Protocol):
-    """A value that says all there is to know about one rectangle of a picture."""
+    """This is a value that says all there is to know about one rectangle of a picture."""
 
     def draw(self, canvas: Canvas) -> None:
         """The origin is the middle of the rectangle, and the unit is its height."""
 
 
 class Patch(NamedTuple):
-    """A part, and where it goes, in pixels."""
+    """This is a part and the place where it goes, in pixels."""
 
     part: Part
     left: int
@@ -40,7 +40,7 @@ class Patch(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Frame:
-    """What surrounds the cells, and the colours of the whole picture."""
+    """This describes what surrounds the cells, and gives the colours of the whole picture."""
 
     palette: Palette
     ground: Colour
@@ -52,7 +52,7 @@ class Frame:
 
 @dataclass(frozen=True)
 class Grid(ABC):
-    """Keep one for each kind of board: it holds on to its empty picture."""
+    """This draws a square board. Keep one for each kind of board, since it holds on to its empty picture."""
 
     size: int
     frame: Frame

@@ -81,7 +81,7 @@ def sweep_buckets(client: discord.Client) -> None:
 
 
 class JsonView(ui.LayoutView):
-    """A view made from components that are JSON already. The router handles its presses."""
+    """This is a view made from components that are JSON already. The router handles its presses."""
 
     def __init__(self, components: list[Json], *, is_v2: bool = True) -> None:
         super().__init__(timeout=None)
@@ -96,7 +96,7 @@ class JsonView(ui.LayoutView):
 
 
 class JsonModal(ui.Modal):
-    """A form made from components that are JSON already. The router handles its answers."""
+    """This is a form made from components that are JSON already. The router handles its answers."""
 
     def __init__(self, title: str, custom_id: str, components: list[Json]) -> None:
         super().__init__(title=title, custom_id=custom_id)
@@ -108,7 +108,7 @@ class JsonModal(ui.Modal):
 
 
 class Rendered(NamedTuple):
-    """A screen in the form that discord.py sends."""
+    """This is a screen in the form that discord.py sends."""
 
     view: ui.LayoutView
     files: list[discord.File]

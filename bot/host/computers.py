@@ -26,6 +26,8 @@ TRIES = 3
 
 
 class Computers:
+    """This plays the computer seats' turns, and keeps the worker processes in which they think."""
+
     def __init__(self, host: Host) -> None:
         self._host = host
         self._pool: ProcessPoolExecutor | None = None

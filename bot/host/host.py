@@ -60,6 +60,8 @@ class DamagedTable(NoSuchTable):
 
 
 class AlreadyCounted(Refusal):
+    """This refuses a move that Discord has delivered a second time."""
+
     def __init__(self) -> None:
         super().__init__("That move has already counted.")
 

@@ -25,7 +25,7 @@ MOST_FAILURES = 5
 
 
 class TryLater(Exception):
-    """A passing fault outside the bot."""
+    """A timer's handler raises this after a passing fault outside the bot, so that the timer is tried again."""
 
 
 class Scheduler:

@@ -22,6 +22,8 @@ CHECKSUMS = 4096
 
 
 class Person(NamedTuple):
+    """This is the Discord user who asks the host for something."""
+
     id: int
     name: str
     moderates: int | None = None
@@ -29,6 +31,8 @@ class Person(NamedTuple):
 
 
 class Table:
+    """This holds one table in memory: its row, its seats and, once it has started, its match."""
+
     def __init__(self, row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow] = ()) -> None:
         self.row, self.id, self.rules = row, row.id, find_game(row.game, row.rules_version)
         self.causes = {move.cause for move in moves if move.cause}

@@ -21,7 +21,7 @@ def back_off(failures: int) -> float:
 
 
 class Locks:
-    """One lock for each id, for as long as anybody holds or awaits it. Waiters go in the order they came."""
+    """This keeps one lock for each id, while anybody holds or awaits it. Waiters go in the order they came."""
 
     def __init__(self) -> None:
         self._locks: WeakValueDictionary[int, asyncio.Lock] = WeakValueDictionary()
@@ -31,7 +31,7 @@ class Locks:
 
 
 class Tasks:
-    """Keeps tasks alive, logs their failures, and stops them together."""
+    """This keeps background tasks alive, logs their failures, and stops them together."""
 
     def __init__(self) -> None:
         self._running: set[asyncio.Task[None]] = set()

@@ -22,12 +22,14 @@ SHORTEST_VOTE, LONGEST_VOTE = 15 * 60, 86_400
 
 
 class Closed(Illegal):
+    """This refuses an answer to a vote that is no longer open."""
+
     def __init__(self) -> None:
         super().__init__("That vote has closed.")
 
 
 class Vote(BaseModel):
-    """A table's latest. It names people by seat, so that it holds nothing of theirs."""
+    """This is a table's latest vote. It names people by seat, so that it holds nothing of theirs."""
 
     id: int
     proposer: Seat

@@ -20,7 +20,7 @@ from data.database import Database
 
 @dataclass(frozen=True, slots=True)
 class Services:
-    """These are built once, when the bot starts, and are the same for every cog."""
+    """This holds what a cog works with. The services are built once, when the bot starts, and every cog shares them."""
 
     client: commands.AutoShardedBot
     database: Database

@@ -25,6 +25,8 @@ INSTALL_CURE = (
 
 
 class Finding(NamedTuple):
+    """This is the result of one check. If the check failed, its text says how to fix the fault."""
+
     subject: str
     is_well: bool
     text: str

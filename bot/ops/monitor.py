@@ -15,6 +15,8 @@ from data.set_aside import SetAside
 
 
 class Monitor:
+    """This serves the bot's health and its metrics over HTTP."""
+
     def __init__(self) -> None:
         self.bot: Huzzah | None = None
         self.is_standby = False

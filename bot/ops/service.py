@@ -25,6 +25,8 @@ log = logging.getLogger(__name__)
 
 
 class Service:
+    """This runs the bot in this process until it fails or a signal stops it."""
+
     def __init__(self, settings: Settings, shards: Shards | None, *, must_sync: bool) -> None:
         self._settings, self._shards, self._must_sync = settings, shards, must_sync
         self._monitor = Monitor()

@@ -9,6 +9,8 @@ Z = NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
+    """This is a figure measured from a sample, with the ends of its 95% interval."""
+
     value: float
     low: float
     high: float

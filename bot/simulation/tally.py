@@ -10,6 +10,8 @@ from rules.core.simulation import Series, rotated
 
 
 class Result(NamedTuple):
+    """This says how one game of a series ended."""
+
     number: int
     outcome: Outcome
     moves: int
@@ -30,12 +32,16 @@ def points_of(seat: Seat, outcome: Outcome, seats: int) -> float:
 
 @dataclass(slots=True)
 class Standing:
+    """This counts the wins and points of one player or one seat in a series."""
+
     wins: int = 0
     """Joint wins too."""
     points: float = 0
 
 
 class Tally:
+    """This adds up the results of a series, by player and by seat."""
+
     def __init__(self, series: Series) -> None:
         self.series = series
         self.players = [Standing() for _ in series.levels]

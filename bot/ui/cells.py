@@ -19,6 +19,8 @@ ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", 
 
 
 class Answer(NamedTuple):
+    """This is one answer to a question of the picker. A move is picked by a few answers in a row."""
+
     question: str
     label: str
     value: str
@@ -48,7 +50,7 @@ def cell_routes(question: str, cells: Iterable[Cell], emoji: Mapping[Cell, str] 
 
 @dataclass(frozen=True, slots=True)
 class Picker(Generic[ViewT, MoveT]):
-    """How far along the routes a player's draft has come."""
+    """This knows which answers a player has given so far, and draws the next question or the confirmation."""
 
     scene: Scene[ViewT]
     given: Sequence[str]

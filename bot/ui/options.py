@@ -22,6 +22,8 @@ LONGEST_LIST = 2000
 
 @dataclass(frozen=True, slots=True)
 class Option:
+    """This describes one of a game's options, for forms, slash commands and the docs."""
+
     key: str
     description: str
     default: JsonValue

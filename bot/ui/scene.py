@@ -20,7 +20,10 @@ EventT = TypeVar("EventT", bound=Event)
 
 @dataclass(frozen=True, slots=True)
 class Scene(Generic[ViewT]):
-    """One seat's view of a table, or the public's. It holds nothing else of the game, so a screen cannot leak."""
+    """This is one seat's view of a table, or the public's, from which its screens are drawn.
+
+    It holds nothing else of the game, so a screen cannot leak a secret.
+    """
 
     table_id: int
     decision: int
@@ -129,6 +132,8 @@ PLAY = "play"
 
 @dataclass(frozen=True, slots=True)
 class Press:
+    """This tells a game which of its controls was used, and what was chosen or typed."""
+
     action: str
     argument: str
     values: Sequence[str] = ()
@@ -147,12 +152,14 @@ class Press:
 
 @dataclass(frozen=True, slots=True)
 class Play:
+    """A game answers a press with this to have the move played."""
+
     move: object
 
 
 @dataclass(frozen=True, slots=True)
 class Draft:
-    """Keep this, and draw the private screen again."""
+    """A game answers a press with this to keep an unfinished move, and have the private screen drawn again."""
 
     text: str
 

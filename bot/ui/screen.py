@@ -24,6 +24,8 @@ def control_id(name: str, *arguments: object) -> str:
 
 @dataclass(slots=True)
 class Button:
+    """This is a button. Its id comes back to the bot when it is pressed."""
+
     label: str
     id: str
     style: Style = "secondary"
@@ -33,6 +35,8 @@ class Button:
 
 @dataclass(slots=True)
 class Link:
+    """This is a button that opens an address."""
+
     label: str
     url: str = field(repr=False)
     """Left out of the digest: a board that has moved is not worth an edit of every hand."""
@@ -40,11 +44,15 @@ class Link:
 
 @dataclass(slots=True)
 class Row:
+    """This puts buttons side by side."""
+
     buttons: Sequence[Button | Link]
 
 
 @dataclass(slots=True)
 class Choice:
+    """This is one entry of a menu, or of a list in a form."""
+
     label: str
     value: str
     description: str | None = None
@@ -54,6 +62,8 @@ class Choice:
 
 @dataclass(slots=True)
 class Menu:
+    """This is a menu of fixed choices."""
+
     placeholder: str
     id: str
     choices: Sequence[Choice]
@@ -63,6 +73,8 @@ class Menu:
 
 @dataclass(slots=True)
 class PeopleMenu:
+    """This is a menu from which people are picked."""
+
     placeholder: str
     id: str
     most: int = 1
@@ -70,7 +82,7 @@ class PeopleMenu:
 
 @dataclass(slots=True)
 class ChannelMenu:
-    """Any number of the channels that can hold a table."""
+    """This is a menu for picking any number of the channels that can hold a table."""
 
     placeholder: str
     id: str
@@ -79,12 +91,16 @@ class ChannelMenu:
 
 @dataclass(slots=True)
 class Beside:
+    """This shows a text with one button beside it."""
+
     text: str
     button: Button | Link
 
 
 @dataclass(slots=True)
 class Picture:
+    """This is an image on a screen, with the text to show where it cannot be seen."""
+
     draw: Callable[[], bytes] = field(repr=False)
     """Runs on another thread, and only if the picture is sent."""
     alt: str
@@ -95,13 +111,15 @@ class Picture:
 
 @dataclass(slots=True)
 class Download:
+    """This is a file that people can save from a screen."""
+
     filename: str
     content: bytes
 
 
 @dataclass(slots=True)
 class Divider:
-    pass
+    """This is a line between two parts of a screen."""
 
 
 Part: TypeAlias = str | Row | Menu | PeopleMenu | ChannelMenu | Beside | Picture | Download | Divider
@@ -111,6 +129,8 @@ Parts: TypeAlias = Sequence[Part | None]
 
 @dataclass
 class Screen:
+    """This is all that one message shows."""
+
     parts: Parts
     colour: int | None = None
     """With a colour it is a card, and without one an ordinary message."""
@@ -144,6 +164,8 @@ def rows(buttons: Iterable[Button | Link], across: int = MOST_IN_A_ROW) -> list[
 
 @dataclass(slots=True)
 class TextField:
+    """This is a field of a form in which text is typed."""
+
     key: str
     label: str
     description: str | None = None
@@ -156,6 +178,8 @@ class TextField:
 
 @dataclass(slots=True)
 class ChoiceField:
+    """This is a field of a form in which choices are picked from a list."""
+
     key: str
     label: str
     choices: Sequence[Choice]
@@ -166,7 +190,7 @@ class ChoiceField:
 
 @dataclass(slots=True)
 class Ticks:
-    """Up to ten boxes, of which any may be ticked."""
+    """This is a field of a form with up to ten boxes, of which any may be ticked."""
 
     key: str
     label: str
@@ -178,6 +202,8 @@ Field: TypeAlias = str | TextField | ChoiceField | Ticks
 
 @dataclass(slots=True)
 class Form:
+    """This is a dialog that a person fills in and sends. Discord calls it a modal."""
+
     title: str
     id: str
     fields: Sequence[Field]

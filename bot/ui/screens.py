@@ -16,7 +16,10 @@ from rules.core.refusals import Illegal
 
 @dataclass(frozen=True, slots=True)
 class Guide:
-    """`/<game> rules`. The lesson and example share one phone screen; each other part gets its own."""
+    """This is the text of `/<game> rules`.
+
+    The lesson and the example share one phone screen, and each other part gets its own.
+    """
 
     lesson: str
     example: str
@@ -26,6 +29,8 @@ class Guide:
 
 @dataclass(frozen=True, slots=True)
 class Lobby:
+    """This is what a game's screens may know of a table that has not started."""
+
     table_id: int
     options: Mapping[str, JsonValue]
     """As they stand, with each player's own under their number in `names`."""
@@ -42,7 +47,7 @@ WHOLE_CHANNEL = "whole-channel"
 
 @dataclass(frozen=True, slots=True)
 class Switch:
-    """Something that a server's managers may forbid in `/settings`."""
+    """This is something that a server's managers may forbid in `/settings`."""
 
     key: str
     """An on-or-off option, which is then held off; or `WHOLE_CHANNEL`, which is then left to moderators."""
@@ -52,6 +57,8 @@ class Switch:
 
 
 class Screens(ABC, Generic[ViewT]):
+    """Each game subclasses this to draw its screens and to say what a press on them means."""
+
     rules: ClassVar[type[AnyGame]]
     emoji: ClassVar[str]
     colour: ClassVar[int]

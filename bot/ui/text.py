@@ -22,7 +22,10 @@ def escaped(typed: str) -> str:
 
 
 class ShownNames(Names):
-    """`names[seat]` and `quote` are safe among markup. Use `plain` for labels, where no markup is read."""
+    """This gives the players' names in a form that is safe to show.
+
+    `names[seat]` and `quote` are safe among markup. Use `plain` for labels, where no markup is read.
+    """
 
     def __init__(self, names: Names) -> None:
         self.names, self.seats_by_name = names.names, names.seats_by_name

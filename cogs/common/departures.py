@@ -22,6 +22,8 @@ DAYS_KEPT = 30
 
 
 class Departures(Cog):
+    """This cog tidies up after a channel is deleted or the bot leaves a server."""
+
     @commands.Cog.listener()
     async def on_guild_remove(self, guild: discord.Guild) -> None:
         await self._note(left=[guild.id])

@@ -16,6 +16,8 @@ from rules.core.refusals import Illegal
 
 
 class Games(Cog):
+    """This cog lets people browse the games, read their rules and open a table."""
+
     @app_commands.command(description="Browse the games, learn one and start it")
     @answered
     async def games(self, reply: Reply) -> None:

@@ -41,6 +41,8 @@ THREADS_REMEMBERED = 1000
 
 
 class History(Cog):
+    """This cog lists a server's finished tables, and lets people step through one or download it."""
+
     def __init__(self, bot: Huzzah) -> None:
         super().__init__(bot)
         self._animating = asyncio.Lock()

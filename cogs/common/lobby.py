@@ -22,6 +22,8 @@ from data.database import Conflict
 
 
 class Lobbies(Cog):
+    """This cog handles a lobby's controls, from joining to starting, and opens rematches."""
+
     @control("join")
     async def join(self, reply: Reply, table_id: int) -> None:
         await check_lobby(self.services, reply, table_id, starting=False)

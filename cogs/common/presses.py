@@ -13,6 +13,8 @@ from bot.ui.screen import Form
 
 
 class Presses(Cog):
+    """This cog passes each press on a game's own controls to that game, and plays the move that results."""
+
     @control("open")
     async def open_private_screen(self, reply: Reply, table_id: int) -> None:
         async with self.services.table_reply(reply, table_id) as table_reply:

@@ -51,6 +51,8 @@ Messages that are already on Discord stay, and the operator's backups are not sc
 
 
 class Privacy(Cog):
+    """This cog lets a person see, export and delete their data, and choose how the bot may contact them."""
+
     def __init__(self, bot: Huzzah) -> None:
         super().__init__(bot)
         self._erasing = Locks()

@@ -65,6 +65,8 @@ THREADS: dict[Threads, str] = {
 
 
 class Settings(Cog):
+    """This cog lets a server's managers choose which games are played there, where and how."""
+
     @app_commands.command(description="Choose this server's games, channels, clock and default options")
     @app_commands.guild_only()
     @app_commands.default_permissions(manage_guild=True)

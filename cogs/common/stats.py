@@ -28,6 +28,8 @@ UNRATED_NOTE = "Games with a computer, changed rules or unequal sheets are not r
 
 
 class Stats(Cog):
+    """This cog shows a server's leaderboards and each player's results."""
+
     @app_commands.command(description="The best rated players in this server")
     @app_commands.describe(game="Without this, the leaders of every game")
     @app_commands.choices(game=GAME_CHOICES)

@@ -29,6 +29,8 @@ MOST_CHANNELS_ASKED_FOR = 25
 
 
 class Tables(Cog):
+    """This cog handles what can be done at any game's table, such as showing it again, resigning or cancelling."""
+
     group = app_commands.Group(name="table", description="Your tables")
 
     @group.command(name="list", description="Your open tables, and where it is your move")

@@ -19,7 +19,7 @@ SLOW_DOWN = small("I will leave more messages like that unanswered for a minute.
 
 
 class Kind(Enum):
-    """Each kind of answer has its own allowance, so that a flood of one cannot silence another."""
+    """This sorts answers into kinds. Each has its own allowance, so that a flood of one cannot silence another."""
 
     RECEIPT = auto()
     QUESTION = auto()

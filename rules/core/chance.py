@@ -18,6 +18,8 @@ def seed_hash(seed: str) -> str:
 
 
 class Chance:
+    """This draws a game's cards and dice from the table's seed, so that a replay draws the same."""
+
     def __init__(self, seed: str = "", fixed: Mapping[str, Sequence[str]] | None = None) -> None:
         self._key = bytes.fromhex(seed)
         self._fixed = fixed or {}

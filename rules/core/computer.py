@@ -19,7 +19,10 @@ def random_choice(view: View, rng: Random) -> object:
 
 
 class Computer(ABC, Generic[ViewT]):
-    """Each level returns a legal move. Effort is counted in work, never in time, so that a seed repeats."""
+    """Each game subclasses this to choose a computer player's moves.
+
+    Each level returns a legal move. Effort is counted in work, never in time, so that a seed repeats.
+    """
 
     def random(self, view: ViewT, rng: Random) -> object:
         """Override where the view's choices are only a sample of the legal moves."""

@@ -9,6 +9,8 @@ ABANDONED = "The game was abandoned: its players stopped moving."
 
 
 class Event(ABC):
+    """This is something that happened in a game. Everybody may know it, so it holds no secret."""
+
     __slots__ = ()
 
     @abstractmethod
@@ -18,6 +20,8 @@ class Event(ABC):
 
 @dataclass(frozen=True, slots=True)
 class Outcome(Event):
+    """This event ends a game, and says who won and why."""
+
     winners: tuple[Seat, ...]
     """Empty for a draw, and for an abandoned game."""
     reason: str
@@ -38,6 +42,8 @@ class Outcome(Event):
 
 @dataclass(frozen=True, slots=True)
 class Resigned(Event):
+    """This event says that a player has left the game, by choice or by the clock."""
+
     seat: Seat
     by_clock: bool = False
 
@@ -47,6 +53,8 @@ class Resigned(Event):
 
 @dataclass(frozen=True, slots=True)
 class MissedClock(Event):
+    """This event says that a player did not move in time."""
+
     seat: Seat
 
     def tell(self, names: Names) -> str:
@@ -55,7 +63,7 @@ class MissedClock(Event):
 
 @dataclass(frozen=True, slots=True)
 class Agreed(Event):
-    """What the table as a whole decided."""
+    """This event says what the table as a whole decided."""
 
     deed: str
 

@@ -17,14 +17,14 @@ AGREED_END = "The game was ended as it stood."
 
 
 class View(Protocol):
-    """What one seat, or the public, may know: a frozen value that shares nothing mutable with the game."""
+    """This is what one seat, or the public, may know. It is frozen, and shares nothing mutable with the game."""
 
     def choices(self) -> Sequence[object]:
         """Moves that this seat may make now, one class for each kind; a fair sample where they are countless."""
 
 
 class Entry(NamedTuple):
-    """One line of a record. The table as a whole has no seat."""
+    """This is one line of a record. An entry by the table as a whole has no seat."""
 
     seat: Seat | None
     text: str
@@ -36,7 +36,10 @@ ViewT = TypeVar("ViewT", bound=View)
 
 
 class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
-    """One playing of a game. `str(move)` is the move's stored form: it names players as `#2` and parses back."""
+    """Each game's rules subclass this, and an instance is one playing of the game.
+
+    `str(move)` is the move's stored form: it names players as `#2` and parses back.
+    """
 
     key: ClassVar[str]
     title: ClassVar[str]

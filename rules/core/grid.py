@@ -18,6 +18,8 @@ _DIGITS = re.compile(r"[0-9]+")
 
 
 class Direction(Enum):
+    """This is one of the eight directions on a board, as a step in columns and rows."""
+
     NORTH = (0, 1)
     NORTH_EAST = (1, 1)
     EAST = (1, 0)
@@ -46,7 +48,7 @@ _DIRECTIONS = {spelling: way for way in Direction for spelling in (str(way), way
 
 
 class Cell(NamedTuple):
-    """a1 is (1, 1)."""
+    """This is one square of a board. The cell a1 is (1, 1)."""
 
     column: int
     row: int

@@ -22,13 +22,15 @@ CLOCKS = ("quick", "relaxed", "daily")
 
 
 class Step(NamedTuple):
-    """An entry in its stored form, and what it made happen."""
+    """This holds an entry in its stored form, and the events that it caused."""
 
     entry: Entry
     events: tuple[Event, ...]
 
 
 class Match:
+    """This holds a game and its record, and keeps the two in step as entries are applied."""
+
     def __init__(self, rules: type[AnyGame], options: Options, seats: int, chance: Chance) -> None:
         self.game = rules(options, seats, chance)
         self.steps: list[Step] = []

@@ -18,14 +18,14 @@ _UNADORNED = regex.compile(r"[\p{L}\d#](?:[\p{L}\p{M}\d#'._ (-]*[\p{L}\p{M}\d)])
 
 
 class Found(NamedTuple):
-    """The seats that some text names. It is `exact` if the text leaves out nothing of the name."""
+    """This holds the seats that some text names. It is `exact` if the text leaves out nothing of the name."""
 
     seats: list[int]
     exact: bool
 
 
 class NameIndex:
-    """Looks up typed text among the names at a table. A name in full outranks a name without its ornaments."""
+    """This looks up typed text among the names at a table. A name in full outranks one without its ornaments."""
 
     def __init__(self, names: Iterable[tuple[int, str]]) -> None:
         self._as_shown: dict[str, set[int]] = defaultdict(set)

@@ -32,7 +32,7 @@ def folded(name: str) -> str:
 
 
 class Names:
-    """Finds the seat that a player typed, and says who sits in a seat."""
+    """This finds the seat that a player typed, and says who sits in a seat."""
 
     _aliases: Mapping[Seat, tuple[str, ...]] = MappingProxyType({})
     _seats_by_mention: Mapping[str, Seat] = MappingProxyType({})

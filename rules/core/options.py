@@ -15,7 +15,7 @@ _SWITCHES = {"on": True, "yes": True, "off": False, "no": False}
 
 
 class Trait(Enum):
-    """Marks an option, as in `Annotated[int, Trait.FIXED]`."""
+    """This marks an option for special treatment, as in `Annotated[int, Trait.FIXED]`."""
 
     FIXED = "It shapes the set-up or promises secrecy, so no vote can change it."
     BY_SEAT = "A mapping with a value for each player: by seat here, by name in a record."
@@ -24,7 +24,10 @@ class Trait(Enum):
 
 
 class Options(BaseModel):
-    """Give each field a default, its bounds, and a description of at most 100 characters."""
+    """Each game subclasses this to declare its options.
+
+    Give each field a default, its bounds, and a description of at most 100 characters.
+    """
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 

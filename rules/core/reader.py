@@ -61,7 +61,7 @@ class _Attempt(NamedTuple, Generic[MoveT]):
 
 @dataclass(slots=True)
 class Reader(Generic[MoveT]):
-    """Reads text with a game's vocabulary and grammar. What is tolerated in typing is decided here for all games."""
+    """This reads text with a game's vocabulary and grammar, and decides for all games what typing is tolerated."""
 
     vocabulary: Vocabulary
     grammar: Callable[[list[Token]], MoveT | None]

@@ -36,7 +36,7 @@ Stream = Annotated[list[Drawn], Field(max_length=limits.MOST_DRAWS, fail_fast=Tr
 
 
 class BrokenRecord(Exception):
-    """`at` counts moves from 1, and is 0 for a fault before the first."""
+    """A record cannot be read or played. `at` counts moves from 1, and is 0 for a fault before the first."""
 
     def __init__(self, message: str, at: int = 0) -> None:
         super().__init__(message)
@@ -44,7 +44,7 @@ class BrokenRecord(Exception):
 
 
 class Record(BaseModel):
-    """A whole game, as it is kept in a file."""
+    """This is a whole game, as it is kept in a file."""
 
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -135,7 +135,7 @@ class Record(BaseModel):
 
 
 class Playback:
-    """A record being played through. Raises `BrokenRecord` at the first fault."""
+    """This plays a record through, and raises `BrokenRecord` at the first fault."""
 
     def __init__(self, record: Record) -> None:
         self.record = record

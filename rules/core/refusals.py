@@ -2,7 +2,7 @@
 
 
 class Refusal(Exception):
-    """Nothing has changed, and the message says why."""
+    """This is the base of every refusal of a player's request. Nothing has changed, and the message says why."""
 
 
 class Unreadable(Refusal):

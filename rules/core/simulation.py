@@ -52,7 +52,10 @@ def computer_for(key: str) -> AnyComputer:
 
 @dataclass(frozen=True, slots=True)
 class Series:
-    """Games between the same players, who move round a seat each time. Game n depends only on these fields and n."""
+    """This plays games between the same computer players, who move round a seat each time.
+
+    Game n depends only on these fields and n.
+    """
 
     game: str
     options: Options

@@ -22,14 +22,14 @@ _MINUS = re.compile(r"(?<!\w)-\d")
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """A player's name, seat or mention, as it was typed. `Names.find` gives its seat."""
+    """This is a player's name, seat or mention, as it was typed. `Names.find` gives its seat."""
 
     text: str
 
 
 @dataclass(frozen=True, slots=True)
 class Unknown:
-    """Text that is neither a word of the game nor a name at the table."""
+    """This is text that is neither a word of the game nor a name at the table."""
 
     text: str
 
@@ -44,7 +44,7 @@ def text_of(token: Token) -> str:
 
 
 class Span(NamedTuple):
-    """Pieces of a text, from `start` up to `end`, and one thing that they may mean."""
+    """This covers the pieces of a text from `start` up to `end`, and gives one thing that they may mean."""
 
     start: int
     end: int
@@ -69,7 +69,7 @@ def stored_tokens(text: str, vocabulary: Vocabulary) -> list[Token] | None:
 
 
 class TypedText:
-    """A text cut into pieces. It has several readings where a player's name is also a word or a number."""
+    """This cuts a text into pieces. It has several readings where a player's name is also a word or a number."""
 
     def __init__(self, text: str, vocabulary: Vocabulary, index: NameIndex | None = None) -> None:
         self.text = visible(text[:LONGEST_TEXT].strip().replace("\n", " , "))

@@ -30,7 +30,7 @@ _SCALES = (("million", 1_000_000), ("thousand", 1000), ("hundred", 100))
 
 
 class Vocabulary:
-    """The words of one game, each with the other spellings that mean it, as in `{"draw": "take|pick up"}`.
+    """This holds one game's words, each with its other spellings, as in `{"draw": "take|pick up"}`.
 
     A meaning may be several words, and the meaning "" is for spellings to ignore. Linking words, courtesies and
     punctuation are ignored too, unless the game gives them a meaning.
