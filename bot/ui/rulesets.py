@@ -58,7 +58,7 @@ def _differences(rules: type[AnyGame], name: str) -> str:
     values = ruleset_options(rules, name)
     changed = [option for option in options_of(rules.options_model) if option.key in values]
     return lines(
-        small(f"The {name} rules differ from the original in this:"),
+        small(f"What the {name} rules change:"),
         *(small(f"• **{option.label} {shown(values[option.key])}** · {option.description}") for option in changed),
     )
 

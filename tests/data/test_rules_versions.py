@@ -5,9 +5,11 @@ import json
 import pytest
 
 import rules.psywar
+from bot.host.table import Table
 from data import tables
 from data.connect import connect
 from data.schema import migrate
+from data.tables import SeatRow
 from rules.core.catalog import find_game
 from rules.core.record import BrokenRecord, Playback, Record
 from rules.exalted.sheet import ExaltedOptions, Sheet
@@ -91,3 +93,17 @@ async def test_migrating_format_1_writes_out_each_default_sheet(location):
             row, _, _ = await tables.load(database, table_id)
             expected = {str(seat): sheets.get(seat, Sheet()).model_dump(mode="json") for seat in (1, 2)}
             assert (row.rules_version, json.loads(row.options)["sheets"]) == (1, expected)
+
+
+@pytest.mark.both_databases
+async def test_a_table_of_format_1_with_changed_options_stays_rated(location):
+    sql = """
+        INSERT INTO tables (id, game, guild_id, channel_id, seed, revision, status, options, named, asked_at)
+        VALUES (1, 'psywar', 1, 1, '00', 1, 'running', '{"points": 7}', 2, 1)
+    """
+    async with await connect(location) as database:
+        await migrate(database, up_to=1)
+        await database.write(sql)
+        await migrate(database)
+        row, _, _ = await tables.load(database, 1)
+    assert Table(row, [SeatRow(1, "Ann"), SeatRow(2, "Bob")]).is_rated
