@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test quick check docs bench soak screenshot pins strength playtests balance
+.PHONY: translations run test quick check docs bench soak screenshot pins strength playtests balance
 
 run: .venv/.run
 	@$(BIN)/huzzah
@@ -32,6 +32,10 @@ soak: .venv/.dev
 # Rewrites the parts of the docs that come from the code.
 docs: .venv/.dev
 	$(BIN)/python -m tests.docs.reference
+
+# Finds the messages in the source, merges them into each language's catalogues, and shows how many are translated.
+translations: .venv/.run
+	$(BIN)/python -m translations $(if $(ADD),--add $(ADD))
 
 # Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run

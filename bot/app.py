@@ -157,7 +157,12 @@ class Huzzah(ShardedBot):
         host.on_change += [deliveries.on_change, self._on_table_changed]
         host.on_load.append(self._on_table_loaded)
         host.on_damaged.append(self._on_table_damaged)
-        host.on_user_erased += [deliveries.forget_user, notifier.forget_user, sender.forget_user]
+        host.on_user_erased += [
+            deliveries.forget_user,
+            notifier.forget_user,
+            sender.forget_user,
+            host.readers.forget_user,
+        ]
         self.scheduler.handlers |= {
             DEADLINE: clocks.on_deadline,
             AFTER_OUTAGE: clocks.after_outage,

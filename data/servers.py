@@ -25,6 +25,8 @@ class ServerSettings(BaseModel):
     channels: list[int] = []
     """Where tables may open, threads included. Empty for anywhere."""
     clock: str | None = None
+    language: str | None = None
+    """Of new tables. None follows the server's own in Discord."""
     threads: Threads = "optional"
     ruleset: str | None = None
     """The default for every game that has a rule set of this name."""

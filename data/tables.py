@@ -41,6 +41,8 @@ class TableRow:
     """The seat whose own press brought the decision in hand, and which so needs no telling."""
     vote: str | None = None
     ended_at: float | None = None
+    language: str = "en"
+    """Of all that the channel sees."""
     by_invitation: int = 0
     """1 once its lobby has invited or removed someone. If it is hidden, nobody else can then join."""
     waiting_checksum: int | None = None

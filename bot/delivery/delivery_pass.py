@@ -1,5 +1,7 @@
 """Compares a table as it now stands with what Discord shows of it."""
 
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
 from functools import partial
 
 from bot.delivery.jobs import ANNOUNCEMENTS, BOARD, OLD_MESSAGES, Job, Target
@@ -12,12 +14,17 @@ from bot.host import votes
 from bot.host.table import Table
 from bot.ui import frames
 from bot.ui.screens import AnyScreens
+from rules.core.i18n import Language, using_language
 
 
 class DeliveryPass:
     """This draws a table's screens under its lock, and makes a job for each that is out of date."""
 
-    def __init__(self, writer: MessageWriter, screens: AnyScreens, table: Table) -> None:
+    def __init__(
+        self, writer: MessageWriter, screens: AnyScreens, table: Table, languages: Mapping[int, Language]
+    ) -> None:
+        """`languages` has that of each user who has a hand or a panel."""
+        self._languages = languages
         self._writer, self._screens, self._table = writer, screens, table
         self._public, self._private = PublicScreens(writer, screens, table), PrivateScreens(writer, screens, table)
 
@@ -33,10 +40,15 @@ class DeliveryPass:
             case "board", _:
                 return self._public.board()
             case "hand", seat:
-                return self._private.hand(seat)
+                with self._in_language_of(self._table.seats[seat - 1].user_id):
+                    return self._private.hand(seat)
             case "panel", user_id:
-                return self._private.panel(user_id)
+                with self._in_language_of(user_id):
+                    return self._private.panel(user_id)
         return self._tidying()
+
+    def _in_language_of(self, user_id: int | None) -> AbstractContextManager[None]:
+        return using_language(self._languages.get(user_id or 0, self._table.language))
 
     def _tidying(self) -> Job | None:
         stored = self._writer.messages.stored
@@ -64,4 +76,7 @@ class DeliveryPass:
             stored.drop_ping(message_id)
         while stored.replaced:
             old = stored.replaced[-1]
-            await writer.retire(old, None if old[0] == writer.channel_id else frames.retired(self._screens))
+            seat = next((seat for seat, hand in stored.hands.items() if hand.channel_id == old[0]), None)
+            with self._in_language_of(seat and self._table.seats[seat - 1].user_id):
+                stub = None if old[0] == writer.channel_id else frames.retired(self._screens)
+            await writer.retire(old, stub)

@@ -3,7 +3,7 @@
 import asyncio
 import logging
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from math import inf
 
 from bot.delivery.delivery_pass import DeliveryPass
@@ -16,6 +16,7 @@ from bot.host.table import Table
 from bot.host.tasks import Tasks, back_off
 from bot.ui.screens import AnyScreens
 from data.database import Unavailable
+from rules.core.i18n import Language
 from rules.core.names import Seat
 
 log = logging.getLogger(__name__)
@@ -63,11 +64,13 @@ class TableDelivery:
     def next_try(self) -> float:
         return min(self._put_off.values(), default=inf)
 
-    def advance(self, screens: AnyScreens, table: Table, *, everything: bool) -> None:
+    def advance(
+        self, screens: AnyScreens, table: Table, languages: Mapping[int, Language], *, everything: bool
+    ) -> None:
         """Starts what can start, and queues the rest. Call it under the table's lock."""
         self._channel_id, self._is_open = table.row.channel_id, table.is_open
         writer = self._writer()
-        delivery_pass = DeliveryPass(writer, screens, table)
+        delivery_pass = DeliveryPass(writer, screens, table, languages)
         targets = [target for target, (_, permit) in self._permits.items() if permit.done()]
         if everything:
             targets = list(dict.fromkeys([*delivery_pass.targets(), *self._permits, *self._put_off]))

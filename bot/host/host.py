@@ -16,6 +16,7 @@ from bot.host.loading import Damaged, load_table
 from bot.host.lost_time import give_back
 from bot.host.progress import follow_up
 from bot.host.ratings import record_result
+from bot.host.readers import Readers
 from bot.host.table import Table
 from bot.host.tasks import Locks
 from bot.host.uptime import Uptime
@@ -72,6 +73,7 @@ class Host:
     def __init__(self, database: Database, now: Callable[[], float], shards: Shards, random: Random = SECURE) -> None:
         self.database, self.now, self.shards, self.random = database, now, shards, random
         self.uptime = Uptime(database, now, shards)
+        self.readers = Readers(database, now)
         self.hooks: list[Callable[[Change], Awaitable[None]]] = [record_result]
         """Each may add to the transaction of a change that holds moves."""
         self.on_change: list[Callable[[Table], None]] = []

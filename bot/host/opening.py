@@ -13,6 +13,7 @@ from bot.host.table import Person, Table
 from data import tables
 from data.tables import SeatRow, TableRow, TableSummary
 from rules.core.catalog import find_game
+from rules.core.i18n import ENGLISH
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
 
@@ -48,6 +49,7 @@ class NewTable:
     rematch_of: int | None = None
     seats: list[SeatRow] = field(default_factory=list)
     """A rematch's, in their new order."""
+    language: str | None = None
     ruleset: str | None = None
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
 
@@ -68,7 +70,15 @@ def rematch(table: Table, table_id: int, person: Person) -> NewTable:
     options = {key: value for key, value in table.option_values().items() if key not in by_seat}
     place = (row.game, row.guild_id, row.channel_id)
     return NewTable(
-        table_id, *place, person, options, table.clock, whole_channel=not players, rematch_of=row.id, seats=seats
+        table_id,
+        *place,
+        person,
+        options,
+        table.clock,
+        whole_channel=not players,
+        rematch_of=row.id,
+        seats=seats,
+        language=row.language,
     )
 
 
@@ -118,6 +128,7 @@ async def open_table(host: Host, new_table: NewTable) -> None:
         creator_id=new_table.creator.id,
         options=json.dumps(new_table.options),
         clock=new_table.clock,
+        language=new_table.language or ENGLISH.code,
         by_invitation=int(bool(new_table.seats)),
     )
 

@@ -7,9 +7,11 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
+from bot.languages import find_language
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import AnyGame, Entry
+from rules.core.i18n import ENGLISH, Language, using_language
 from rules.core.match import Match
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
@@ -60,7 +62,8 @@ class Table:
                 self.names.set_aliases(len(self.seats), user_id=seat.user_id)
 
     def replay(self, entries: Sequence[Entry]) -> None:
-        self.played = Match.replay(self.rules, self.starting_options(), self.row.named, self.row.seed, entries)
+        with using_language(ENGLISH):  # Stored moves are read alike, whoever's press has loaded the table.
+            self.played = Match.replay(self.rules, self.starting_options(), self.row.named, self.row.seed, entries)
 
     @property
     def match(self) -> Match:
@@ -79,6 +82,10 @@ class Table:
     @property
     def is_open(self) -> bool:
         return self.row.ended_at is None
+
+    @property
+    def language(self) -> Language:
+        return find_language(self.row.language)
 
     @property
     def is_running(self) -> bool:

@@ -7,6 +7,8 @@ from contextlib import suppress
 from typing import TypeAlias
 from weakref import WeakValueDictionary
 
+from rules.core.i18n import ENGLISH, using_language
+
 log = logging.getLogger(__name__)
 
 Idle: TypeAlias = Callable[[Awaitable[object]], Awaitable[object]]
@@ -41,7 +43,8 @@ class Tasks:
         if self._stopped:
             work.close()
             return
-        task = asyncio.create_task(work)
+        with using_language(ENGLISH):  # Or it would inherit the language of whoever's press began it.
+            task = asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
 

@@ -8,6 +8,7 @@ from pydantic import JsonValue
 from bot.host.opening import NewTable, check_channel_is_free
 from bot.interactions.reply import Reply
 from bot.interactions.services import Services
+from bot.languages import closest_code
 from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
 from data import servers
 from data.servers import ServerSettings
@@ -45,6 +46,7 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
         check_options(settings, screens, new_table.options)
         new_table.options = defaults_in(settings, screens, ruleset=new_table.ruleset) | new_table.options
     new_table.clock = new_table.clock or settings.clock
+    new_table.language = new_table.language or server_language(settings, reply)
     if screens.is_hidden(
         screens.rules.options_model().values() | new_table.options
     ):  # Perhaps by the server's default.
@@ -57,6 +59,11 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
         )
     # A game that listens to a channel's chat would hear nothing in a thread of its own.
     return wants_thread or (settings.threads == "always" and not screens.rules.conversational)
+
+
+def server_language(settings: ServerSettings, reply: Reply) -> str:
+    """The code of the language that a server's public messages are in."""
+    return closest_code(settings.language or str(reply.interaction.guild_locale))
 
 
 async def check_lobby(services: Services, reply: Reply, table_id: int, *, starting: bool) -> None:

@@ -6,6 +6,8 @@ import logging
 import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
+from contextlib import ExitStack, suppress
+from functools import partial
 from typing import TypeAlias
 
 import discord
@@ -21,9 +23,11 @@ from bot.host.tasks import Locks, Tasks
 from bot.interactions.lag import GatewayLag
 from bot.interactions.offers import OfferedForm, can_send, is_number, pressed_control
 from bot.interactions.reply import BotAbsent, Reply
+from bot.languages import find_language
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.text import escaped
 from data.database import StoreError, Uncertain
+from rules.core.i18n import using_language
 from rules.core.refusals import Illegal, Refusal
 
 log = logging.getLogger(__name__)
@@ -101,13 +105,16 @@ class Router:
         lag = self._lag.measure(interaction.id, discord.utils.utcnow().timestamp())
         defer_at = asyncio.get_running_loop().time() + DEFER_AFTER - min(lag, MOST_LAG_COUNTED)
         reply = Reply(interaction, defer_at)
-        if self._is_closing:
-            await _apologise(reply, "I am restarting, so that did not count. Please try again in a moment.")
-        elif self._waiting[reply.person.id] >= MOST_WAITING:
-            await _apologise(reply, "Slow down a little: that did not count, as I am still on your earlier presses.")
-        else:
-            with metrics.ANSWER_SECONDS.time():
-                await self._answer_in_turn(reply, defer_at, work)
+        with using_language(find_language(str(interaction.locale))):  # Until their own choice has been read.
+            if self._is_closing:
+                await _apologise(reply, "I am restarting, so that did not count. Please try again in a moment.")
+            elif self._waiting[reply.person.id] >= MOST_WAITING:
+                await _apologise(
+                    reply, "Slow down a little: that did not count, as I am still on your earlier presses."
+                )
+            else:
+                with metrics.ANSWER_SECONDS.time(), ExitStack() as until_answered:
+                    await self._answer_in_turn(reply, defer_at, partial(self._in_their_language, until_answered, work))
 
     async def close(self, grace: float) -> None:
         self._is_closing = True
@@ -127,6 +134,15 @@ class Router:
         if (control := pressed_control(reply)) and not can_send(control, reply.values):
             raise Illegal(NO_LONGER_WORKS)
         return control is not None
+
+    async def _in_their_language(
+        self, until_answered: ExitStack, work: Callable[[Reply], Awaitable[None]], reply: Reply
+    ) -> None:
+        with suppress(StoreError):  # The work will meet the same fault, if it matters.
+            if self._host:
+                language = await self._host.readers.note_reported(reply.person.id, str(reply.interaction.locale))
+                until_answered.enter_context(using_language(language))
+        await work(reply)
 
     async def _answer_in_turn(self, reply: Reply, defer_at: float, work: Callable[[Reply], Awaitable[None]]) -> None:
         user_id = reply.person.id

@@ -25,6 +25,7 @@ from bot.ui.table_names import table_code
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
 from rules.core.chance import seed_hash
 from rules.core.game import View
+from rules.core.i18n import using_language
 from rules.core.match import TIMEOUT
 from rules.core.words import listed
 
@@ -36,6 +37,11 @@ def is_hidden(screens: AnyScreens, table: Table) -> bool:
 
 
 def board(screens: AnyScreens, table: Table) -> Screen:
+    with using_language(table.language):
+        return _board(screens, table)
+
+
+def _board(screens: AnyScreens, table: Table) -> Screen:
     if not table.played:
         return lobby_screen(screens, table)
     scene: Scene[View] = Scene.of(table, None)
@@ -81,12 +87,13 @@ def announcements(screens: AnyScreens, table: Table, step: int) -> list[Screen]:
     """What the channel is told of one move. The result shares the last move's message, if there is room."""
     if not table.match.steps[step].events or is_hidden(screens, table):
         return []
-    told = [part for part in screens.announcement(Scene.of(table, None, step)) if part]
-    is_last = table.row.status == "over" and step == len(table.match.steps) - 1
-    result = [part for part in _result(screens, table) if part] if is_last else []
-    if told and result and sum(length(part) for part in told + result if isinstance(part, str)) <= MOST_TEXT:
-        return [Screen([*told, Divider(), *result], screens.colour)]
-    return [Screen(parts, screens.colour) for parts in (told, result) if parts]
+    with using_language(table.language):
+        told = [part for part in screens.announcement(Scene.of(table, None, step)) if part]
+        is_last = table.row.status == "over" and step == len(table.match.steps) - 1
+        result = [part for part in _result(screens, table) if part] if is_last else []
+        if told and result and sum(length(part) for part in told + result if isinstance(part, str)) <= MOST_TEXT:
+            return [Screen([*told, Divider(), *result], screens.colour)]
+        return [Screen(parts, screens.colour) for parts in (told, result) if parts]
 
 
 def dice_note(table: Table) -> str:
@@ -119,7 +126,7 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
 
 
 def _copy_of_board(screens: AnyScreens, table: Table) -> Screen:
-    screen = board(screens, table)
+    screen = _board(screens, table)
     if not table.is_open:
         return screen
     parts = [*screen.parts, Row(_refresh_button(table))]

@@ -52,7 +52,7 @@ class Scene(Generic[ViewT]):
             table_id=table.id,
             decision=game.decision,
             view=game.view(seat),
-            names=ShownNames(table.names),
+            names=ShownNames(table.names, seat),
             seat=seat,
             waiting=game.waiting() if table.is_open else (),
             out=frozenset(game.out),

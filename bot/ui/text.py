@@ -2,7 +2,7 @@
 
 import re
 
-from rules.core.names import Names
+from rules.core.names import Names, Seat
 
 _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>\-+]")
@@ -27,8 +27,12 @@ class ShownNames(Names):
     `names[seat]` and `quote` are safe among markup. Use `plain` for labels, where no markup is read.
     """
 
-    def __init__(self, names: Names) -> None:
+    def __init__(self, names: Names, reader: Seat | None = None) -> None:
+        self._reader = reader
         self.names, self.seats_by_name = names.names, names.seats_by_name
+
+    def is_you(self, seat: Seat) -> bool:
+        return seat == self._reader
 
     def quote(self, typed: str) -> str:
         return escaped(typed)

@@ -43,3 +43,8 @@ ALTER TABLE tables ADD COLUMN last_outage INTEGER NOT NULL DEFAULT 0;
 
 -- Whether a table began with options that keep it from being rated. Earlier tables stay rated.
 ALTER TABLE tables ADD COLUMN house_rules INTEGER NOT NULL DEFAULT 0;
+
+-- The language of a table's public messages; the one that a person chose; and the one that Discord reported for them.
+ALTER TABLE tables ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
+ALTER TABLE people ADD COLUMN language TEXT;
+ALTER TABLE people ADD COLUMN locale TEXT;

@@ -75,6 +75,10 @@ class Names:
         name = self.names[seat - 1]
         return f"{name} #{seat}" if len(self.seats_by_name[folded(name)]) > 1 else name
 
+    def is_you(self, seat: Seat) -> bool:
+        """Whether this seat is the reader's own, so that a sentence about it should say “you”."""
+        return False
+
     def quote(self, typed: str) -> str:
         """Every piece of typed text in an event passes through here, so that a subclass can escape it."""
         return typed

@@ -1,7 +1,8 @@
-"""English for refusals and events, and the reading of typed numbers."""
+"""Words for refusals and events, and the reading of typed numbers."""
 
 from collections.abc import Iterable
 
+from rules.core.i18n import current_language, tr
 from rules.core.refusals import Unreadable
 
 MOST_DIGITS = 12
@@ -13,12 +14,12 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     >>> listed(["a", "b", "c"], "or")
     'a, b or c'
     """
-    *first, last = [str(item) for item in items] or [""]
-    return f"{', '.join(first)} {conjunction} {last}" if first else last
+    return current_language().join([str(item) for item in items], conjunction)
 
 
 def counted(number: int, one: str, many: str | None = None) -> str:
-    """
+    """In English only. For a player, use `ngettext` on the whole message.
+
     >>> counted(1, "die", "dice"), counted(1200, "point")
     ('1 die', '1,200 points')
     """
@@ -28,7 +29,8 @@ def counted(number: int, one: str, many: str | None = None) -> str:
 def excerpt(text: str, longest: int = EXCERPT_LENGTH) -> str:
     """Typed text in quotation marks, cut short enough to repeat in a refusal."""
     text = squeezed(text)
-    return f"“{text[: longest - 1]}…”" if len(text) > longest else f"“{text}”"
+    # Translators: your language's quotation marks.
+    return tr("“{text}”", text=f"{text[: longest - 1]}…" if len(text) > longest else text)
 
 
 def squeezed(text: str) -> str:

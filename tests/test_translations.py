@@ -1,0 +1,78 @@
+"""The catalogues are current and sound, and a broken one harms nothing."""
+
+import pytest
+from babel.messages import Message
+
+from bot.languages import Translation, closest_code, faults, language_codes
+from rules.core.i18n import ngettext, pgettext, tr, using_language
+from rules.core.words import listed
+from translations import catalogues, templates
+
+CODES = language_codes()[1:]
+every_domain = pytest.mark.parametrize("domain", templates.domains(), ids=lambda domain: domain.name)
+
+SAMPLE = """
+msgid ""
+msgstr "Plural-Forms: nplurals=2; plural=(n != 1);\\n"
+
+msgid "{name} wins."
+msgstr "Gana {name}."
+
+msgid "{name} resigns."
+msgstr "{nombre} se rinde."
+
+msgctxt "verb"
+msgid "Draw"
+msgstr "Robar"
+
+msgid "{n} point"
+msgid_plural "{n} points"
+msgstr[0] "{n} punto"
+msgstr[1] "{n} puntos"
+"""
+
+
+@every_domain
+def test_the_template_and_the_catalogues_have_the_messages_of_the_source(domain):
+    template = templates.template(domain)
+    assert templates.as_file(template) == domain.template_path.read_bytes(), "Run: make translations"
+    for code in CODES:
+        catalogue = catalogues.read(domain, code)
+        assert {*map(catalogues.key_of, catalogue)} == {*map(catalogues.key_of, template)}, "Run: make translations"
+        assert "model-written" in catalogue.header_comment
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_translations_keep_their_placeholders_and_markup_and_agree_with_one_another(code):
+    assert list(catalogues.problems(code)) == []
+
+
+@pytest.mark.parametrize(
+    "broken", ["**{nom}** gana.", "gana.", "{name} gana.", "**{name** gana.", "**{name.upper}** gana."]
+)
+def test_a_changed_placeholder_or_markup_is_a_fault(broken):
+    assert list(faults(Message("**{name}** wins.", broken)))
+    assert not list(faults(Message("**{name}** wins.", "Gana **{name}**.")))
+
+
+def test_a_language_has_its_own_words_plurals_numbers_and_lists(tmp_path):
+    (tmp_path / "es.po").write_text(SAMPLE, "utf-8")
+    with using_language(Translation("es", [tmp_path])):
+        assert tr("{name} wins.", name="{Ann}") == "Gana {Ann}."
+        assert [ngettext("{n} point", "{n} points", n) for n in (1, 12_000)] == ["1 punto", "12.000 puntos"]
+        assert (pgettext("verb", "Draw"), tr("Draw")) == ("Robar", "Draw")
+        assert listed("abc", "or") == "a, b o c"
+        assert tr("{name} resigns.", name="Ann") == "Ann resigns."
+        assert tr("An outside game's {braces}") == "An outside game's {braces}"
+
+
+@pytest.mark.parametrize("content", [b"msgid \xff\xfe", b"nonsense", SAMPLE.replace("n != 1", "n ?? 1").encode()])
+def test_a_catalogue_that_cannot_be_read_leaves_english(tmp_path, content, caplog):
+    (tmp_path / "es.po").write_bytes(content)
+    with using_language(Translation("es", [tmp_path])):
+        assert ngettext("{n} point", "{n} points", 2) == "2 points"
+    assert "cannot be read" in caplog.text
+
+
+def test_discords_locales_lead_to_the_nearest_language():
+    assert [*map(closest_code, ("es-419", "es-ES", "ja", "en-GB", "xx", None))] == ["es", "es", "ja", "en", "en", "en"]

@@ -1,0 +1,24 @@
+import sys
+from argparse import ArgumentParser
+
+from bot.languages import is_translated, language_codes
+from translations import catalogues, templates
+
+parser = ArgumentParser("python -m translations", description="Extracts the messages, merges them and shows coverage.")
+parser.add_argument("names", nargs="*", metavar="CATALOGUE", help="bot, common or a game; by default all")
+parser.add_argument("--add", metavar="CODE", help="a new language, such as fr or pt_BR")
+arguments = parser.parse_args()
+
+codes = [*language_codes()[1:], *filter(None, [arguments.add])]
+known = {code: catalogues.translated(code) for code in codes}
+for domain in templates.domains():
+    if domain.name in arguments.names or not arguments.names:
+        template, coverage = templates.template(domain), []
+        domain.folder.mkdir(exist_ok=True)
+        domain.template_path.write_bytes(templates.as_file(template))
+        for code in codes:
+            catalogue = catalogues.merged(domain, code, template, known[code])
+            catalogues.path_of(domain, code).write_bytes(templates.as_file(catalogue))
+            coverage.append(f"{code} {sum(map(is_translated, catalogues.messages(catalogue))):>4}")
+        print(f"{domain.name:<11} {len(template):>4} messages: {', '.join(coverage)}")
+sys.exit("\n".join(problem for code in codes for problem in catalogues.problems(code)) or None)

@@ -1,0 +1,74 @@
+"""Merges new messages into each language's catalogues, and finds what is wrong in them."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.pofile import read_po
+
+from bot.languages import faults, is_translated
+from translations.templates import NO_DATE, Domain, domains
+
+HEADER = "# These translations are model-written, and no native speaker has reviewed them. See docs/translating.md."
+
+
+def read(domain: Domain, code: str) -> Catalog:
+    if not (path := path_of(domain, code)).exists():
+        return Catalog(
+            code,
+            header_comment=HEADER,
+            project="Huzzah",
+            version="",
+            creation_date=NO_DATE,
+            revision_date=NO_DATE,
+            fuzzy=False,
+        )
+    with path.open("rb") as file:
+        return read_po(file, abort_invalid=True)
+
+
+def path_of(domain: Domain, code: str) -> Path:
+    return domain.folder / f"{code}.po"
+
+
+def messages(catalogue: Catalog) -> list[Message]:
+    return [message for message in catalogue if message.id]
+
+
+def translated(code: str) -> dict[object, list[tuple[Domain, Message]]]:
+    """Each message's translations, from all of a language's catalogues."""
+    found: dict[object, list[tuple[Domain, Message]]] = {}
+    for domain in domains():
+        for message in filter(is_translated, messages(read(domain, code))):
+            found.setdefault(key_of(message), []).append((domain, message))
+    return found
+
+
+def key_of(message: Message) -> tuple[str | None, str]:
+    return message.context, message.id if isinstance(message.id, str) else message.id[0]
+
+
+def merged(domain: Domain, code: str, template: Catalog, known: dict[object, list[tuple[Domain, Message]]]) -> Catalog:
+    """A message that another catalogue has translated gets the same translation."""
+    catalogue = read(domain, code)
+    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    for message in messages(catalogue):
+        if (
+            not is_translated(message)
+            and (elsewhere := known.get(key_of(message)))
+            and elsewhere[0][1].id == message.id
+        ):
+            message.string = elsewhere[0][1].string
+            message.flags.discard("fuzzy")
+    return catalogue
+
+
+def problems(code: str) -> Iterator[str]:
+    for (domain, message), *others in translated(code).values():
+        yield from (f"{domain.name}/{code}.po, {message.id!r}: {fault}." for fault in faults(message))
+        for other_domain, other in others:
+            if other.string != message.string:
+                yield (
+                    f"{code}: {message.id!r} is {message.string!r} in {domain.name}, but {other.string!r} in "
+                    f"{other_domain.name}. Make them agree, or give one a context with pgettext."
+                )
