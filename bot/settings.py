@@ -120,8 +120,8 @@ def _report_unknown(variable: Variable, unset: list[str]) -> None:
     if not (meant or name.startswith(PREFIX)):
         return
     likely = meant or _likely(name.removeprefix(PREFIX), unset)
-    cure = f"Did you mean {likely[0]}?" if likely else "The settings are listed in docs/operations.md."
-    message = f"{_place(variable)} is not a setting. {cure}"
+    advice = f"Did you mean {likely[0]}?" if likely else "The settings are listed in docs/operations.md."
+    message = f"{_place(variable)} is not a setting. {advice}"
     if meant and variable.line:
         raise CannotStart(message)
     log.warning("%s", message)

@@ -18,7 +18,7 @@ BUSY_SECONDS = 2
 LARGEST_REBUILT = 30_000_000
 """Bytes. Every move waits while the file is rebuilt."""
 PRAGMAS = ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON", "secure_delete = ON")
-CURES = {
+ADVICE = {
     sqlite3.SQLITE_CORRUPT: "Restore it from a backup.",
     sqlite3.SQLITE_NOTADB: "Name another file, or restore this one from a backup.",
     sqlite3.SQLITE_CANTOPEN: "It must be a file, not a folder, and this user must be allowed to write it.",
@@ -51,8 +51,8 @@ class Sqlite(Database):
             await asyncio.to_thread(lambda: connect().close())
             return cls(await aiosqlite.Connection(connect, iter_chunk_size=64), group, path)
         except (sqlite3.Error, OSError) as error:
-            cure = CURES.get(getattr(error, "sqlite_errorcode", 0), "")
-            raise Unavailable(f"Cannot open the database {path}: {error}. {cure}".strip()) from error
+            advice = ADVICE.get(getattr(error, "sqlite_errorcode", 0), "")
+            raise Unavailable(f"Cannot open the database {path}: {error}. {advice}".strip()) from error
 
     async def fetch(self, shape: Callable[..., RowT], sql: str, *values: Value) -> list[RowT]:
         try:

@@ -5,11 +5,11 @@ from io import TextIOWrapper
 
 import typer
 
+from bot.cli.maintenance import backup, doctor, migrate
 from bot.cli.playground import playground, run_or_playground
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
-from bot.cli.upkeep import backup, doctor, migrate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(run)

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.maintenance import exit_on_operator_error
 from bot.cli.run import run_with
-from bot.cli.upkeep import plain_faults
 from bot.playground.tips import Tip
 
 PORT = 8642
@@ -33,7 +33,7 @@ def playground(
 def run_or_playground() -> None:
     from bot.settings import Settings
 
-    with plain_faults():
+    with exit_on_operator_error():
         settings = Settings.load()
     if settings.token.get_secret_value():
         run_with(settings)

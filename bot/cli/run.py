@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.upkeep import plain_faults
+from bot.cli.maintenance import exit_on_operator_error
 from data.shards import Shards
 
 if TYPE_CHECKING:
@@ -23,14 +23,14 @@ def run(
     from bot.settings import Settings
 
     chosen = _read_shards(shards, shard_count)
-    with plain_faults():
+    with exit_on_operator_error():
         run_with(Settings.load(), chosen, must_sync=sync)
 
 
 def run_with(settings: "Settings", shards: Shards | None = None, *, must_sync: bool = False) -> None:
     from bot.ops.service import Service
 
-    with plain_faults(), suppress(KeyboardInterrupt):
+    with exit_on_operator_error(), suppress(KeyboardInterrupt):
         asyncio.run(Service(settings, shards, must_sync=must_sync).run())
 
 

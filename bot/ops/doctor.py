@@ -1,4 +1,4 @@
-"""Checks all that the bot needs, and gives the cure for each fault. It changes nothing."""
+"""Checks all that the bot needs, and says how to fix each fault. It changes nothing."""
 
 from collections.abc import AsyncIterator
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from bot.app import command_definitions
 from bot.discord_api import internals
 from bot.discord_api.commands import is_ours
 from bot.discord_api.installs import PERMISSIONS
-from bot.ops.login import INTENT_CURE, PORTAL, invite_link, logged_in, reads_messages
+from bot.ops.login import INTENT_ADVICE, PORTAL, invite_link, logged_in, reads_messages
 from bot.ops.table_check import check_tables
 from bot.settings import CannotStart, Settings
 from data.address import without_password
@@ -18,7 +18,7 @@ from data.database import StoreError
 from data.schema import format_of, migrations
 
 MOST_SERVERS_LISTED = 20
-INSTALL_CURE = (
+INSTALL_ADVICE = (
     f"Discord's own link can add the app without its bot. Under Installation at {PORTAL}, "
     "tick only Guild Install, and add the scope bot to its default settings."
 )
@@ -28,26 +28,26 @@ class Finding(NamedTuple):
     """This is the result of one check. If the check failed, its text says how to fix the fault."""
 
     subject: str
-    is_well: bool
+    is_ok: bool
     text: str
 
 
-async def examine(settings: Settings) -> AsyncIterator[Finding]:
+async def run_checks(settings: Settings) -> AsyncIterator[Finding]:
     yield (database := await _database(settings.database))
-    if database.is_well and exists(settings.database):
-        for is_well, text in await check_tables(settings.database):
-            yield Finding("Tables", is_well, text)
+    if database.is_ok and exists(settings.database):
+        for is_ok, text in await check_tables(settings.database):
+            yield Finding("Tables", is_ok, text)
     try:
         async with logged_in(settings) as (client, application):
             yield Finding("Token", True, f"Discord knows it as {client.user}.")
             may_read = reads_messages(application)
-            yield Finding("Intent", may_read, "The bot may read chat." if may_read else INTENT_CURE)
+            yield Finding("Intent", may_read, "The bot may read chat." if may_read else INTENT_ADVICE)
             if application.interactions_endpoint_url:
                 yield Finding(
                     "Interactions", False, f"Clear the Interactions Endpoint URL at {PORTAL}, or none arrive."
                 )
             if _installs_without_the_bot(application):
-                yield Finding("Installation", False, INSTALL_CURE)
+                yield Finding("Installation", False, INSTALL_ADVICE)
             yield await _commands(client)
             for finding in await _servers(client, application):
                 yield finding
@@ -99,8 +99,8 @@ async def _servers(client: discord.Client, application: discord.AppInfo) -> list
     for server, granted in servers:
         if not granted.administrator and (missing := PERMISSIONS & ~granted):
             names = ", ".join(name.replace("_", " ").title() for name, is_set in missing if is_set)
-            cure = f"{server!r} has not granted {names.replace('Read Messages', 'View Channel')}."
-            lacking.append(Finding("Server", False, f"{cure} Give them to the bot's role, or invite it again."))
+            problem = f"{server!r} has not granted {names.replace('Read Messages', 'View Channel')}."
+            lacking.append(Finding("Server", False, f"{problem} Give them to the bot's role, or invite it again."))
     if not (count := len(servers)):
         return [Finding("Servers", False, f"The bot is in none yet. Invite it: {invite_link(application)}")]
     summary = f"{count - len(lacking):,} of {count:,} grant every permission. A channel can still deny them."

@@ -17,7 +17,7 @@ TOKEN_STEPS = f"""\
   3. Save it in a file named .env in this folder, as DISCORD_TOKEN=your-token
 To try Huzzah with no token, run: huzzah playground"""
 WRONG_TOKEN = f"Discord does not accept this token. Get a new one:\n{TOKEN_STEPS}"
-INTENT_CURE = f"Turn on Message Content Intent, under Bot at {PORTAL}, and restart Huzzah."
+INTENT_ADVICE = f"Turn on Message Content Intent, under Bot at {PORTAL}, and restart Huzzah."
 AUTHENTICATION_FAILED = 4004
 
 
@@ -30,20 +30,20 @@ async def logged_in(settings: Settings) -> AsyncIterator[tuple[discord.Client, d
     internals.use_addresses(settings.api_url, settings.gateway_url)
     internals.silence_voice_warnings()
     async with discord.Client(intents=discord.Intents(guilds=True)) as client:
-        with cures():
+        with explain_discord_errors():
             await client.login(token)
             yield client, client.application or await client.application_info()
 
 
 @contextmanager
-def cures() -> Iterator[None]:
+def explain_discord_errors() -> Iterator[None]:
     """Turns each way in which Discord can turn the bot away into what to do about it."""
     try:
         yield
     except discord.LoginFailure:
         raise CannotStart(WRONG_TOKEN) from None
     except discord.PrivilegedIntentsRequired:
-        raise CannotStart(f"Discord refused the message-content intent. {INTENT_CURE}") from None
+        raise CannotStart(f"Discord refused the message-content intent. {INTENT_ADVICE}") from None
     except discord.ConnectionClosed as closed:
         is_token = closed.code == AUTHENTICATION_FAILED
         raise CannotStart(WRONG_TOKEN if is_token else f"Discord closed the gateway with code {closed.code}.") from None

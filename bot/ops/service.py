@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from bot.app import Huzzah
 from bot.discord_api.internals import silence_voice_warnings
-from bot.ops.login import INTENT_CURE, cures, invite_link, logged_in, reads_messages
+from bot.ops.login import INTENT_ADVICE, explain_discord_errors, invite_link, logged_in, reads_messages
 from bot.ops.monitor import Monitor
 from bot.settings import CannotStart, Settings
 from data.address import is_postgres, without_password
@@ -46,7 +46,7 @@ class Service:
         async with logged_in(settings) as (_, application):
             self._may_read = reads_messages(application)
         if not self._may_read:
-            log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_CURE)
+            log.warning("I may not read chat, so games that listen to it have only their buttons. %s", INTENT_ADVICE)
         with sole_use(settings.database):
             await _name_database(settings.database)
             print(f"Invite the bot: {invite_link(application)}", flush=True)
@@ -84,7 +84,7 @@ class Service:
         if lease:
             lease.on_news, lease.on_return = bot.hear_news, bot.catch_up
         try:
-            with cures():
+            with explain_discord_errors():
                 await bot.start(settings.token.get_secret_value())
         finally:
             await bot.close()

@@ -6,11 +6,11 @@ from data.connect import connect
 from data.schema import format_of, migrations
 from data.shards import Shards
 
-CURE = "Upgrade Huzzah or mend the row, and restart. Or a moderator can use /table cancel."
+ADVICE = "Upgrade Huzzah or mend the row, and restart. Or a moderator can use /table cancel."
 
 
 async def check_tables(location: str) -> list[tuple[bool, str]]:
-    """Returns whether all is well, and what to report: once for each damaged table, or else once for them all."""
+    """Returns whether the check passed, and what to report: once for each damaged table, or else once for them all."""
     async with await connect(location) as database:
         if not await database.has_table("migrations") or await format_of(database) != max(migrations()):
             return [(True, "They can be replayed only once the database has been migrated.")]
@@ -18,5 +18,5 @@ async def check_tables(location: str) -> list[tuple[bool, str]]:
         for table in open_tables:
             stored = await tables.load(database, table.id)
             if stored and isinstance(loaded := load_table(*stored), Damaged):
-                faults.append((False, f"{table.id} cannot be loaded: {loaded.reason}. {CURE}"))
+                faults.append((False, f"{table.id} cannot be loaded: {loaded.reason}. {ADVICE}"))
     return faults or [(True, f"Every open table replays ({len(open_tables):,} in all).")]

@@ -11,7 +11,7 @@ import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from bot.ops.copies import back_up
+from bot.ops.backups import back_up
 from data.address import check_location, without_password
 from data.connect import connect, open_database
 from data.database import Unavailable

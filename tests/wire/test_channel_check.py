@@ -7,7 +7,7 @@ from tests.wire.conformity import OPENAPI, Specification
 from tests.wire.fake_discord.routes import MESSAGE, MESSAGES
 from tests.wire.fake_discord.world import COMPONENTS_V2, PRIVATE_THREAD
 from tests.wire.players import GAMES
-from tests.wire.test_upkeep import huzzah
+from tests.wire.test_maintenance import huzzah
 
 
 async def check(discord, tmp_path, channel_id):
@@ -58,10 +58,10 @@ async def test_the_report_names_each_refusal_and_no_secret(discord, tmp_path):
 
 async def test_a_channel_that_cannot_be_tried_is_explained(discord, tmp_path):
     thread = discord.add_channel(guild := discord.add_guild(), parent=discord.add_channel(guild), kind=PRIVATE_THREAD)
-    for channel_id, cure in (
+    for channel_id, advice in (
         (guild.id, "Copy Channel ID"),
         (thread.id, "mention it"),
         (discord.add_person("Ann").dm.id, "server's text channel"),
     ):
         code, report = await check(discord, tmp_path, channel_id)
-        assert (code, cure in report) == (2, True), report
+        assert (code, advice in report) == (2, True), report

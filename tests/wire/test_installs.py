@@ -14,7 +14,7 @@ from tests.wire.fake_discord.world import (
 )
 from tests.wire.players import settled
 from tests.wire.process import until
-from tests.wire.test_upkeep import huzzah
+from tests.wire.test_maintenance import huzzah
 
 
 def links(interaction):

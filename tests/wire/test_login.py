@@ -21,10 +21,10 @@ async def test_a_wrong_token_costs_one_request(discord, tmp_path):
     assert (len(discord.requests), discord.gateway.identifies) == (1, 0)
 
 
-@pytest.mark.parametrize(("code", "cure"), [(BAD_TOKEN, "Reset Token"), (REFUSED_INTENT, "Message Content Intent")])
-async def test_a_refusal_by_the_gateway_costs_one_identify(discord, tmp_path, code, cure):
+@pytest.mark.parametrize(("code", "advice"), [(BAD_TOKEN, "Reset Token"), (REFUSED_INTENT, "Message Content Intent")])
+async def test_a_refusal_by_the_gateway_costs_one_identify(discord, tmp_path, code, advice):
     discord.gateway.refusal = code
-    assert cure in await refused(discord, tmp_path)
+    assert advice in await refused(discord, tmp_path)
     assert discord.gateway.identifies == 1
 
 

@@ -69,8 +69,8 @@ async def test_a_damaged_table_is_set_aside_until_a_moderator_cancels_it(club, a
     assert await record(club) == before
     assert caplog.text.count(str(table_id)) == 1
     assert set_aside(club) == {"table": 1}
-    ((is_well, report),) = await check_tables(club.database)
-    assert (is_well, str(table_id) in report, SECRET in report) == (False, True, False)
+    ((is_ok, report),) = await check_tables(club.database)
+    assert (is_ok, str(table_id) in report, SECRET in report) == (False, True, False)
 
     assert "cancelled" in (await mod.press(await mod.slash("table cancel"), "Cancel table")).text
     assert "no open tables" in (await bob.slash("table list")).text

@@ -26,7 +26,7 @@ async def back_up(location: str, file: Path) -> None:
         raise CannotStart(f"Cannot write {file}: {error.strerror}.") from None
 
 
-async def move_to(location: str, url: str) -> int:
+async def copy_to_postgres(location: str, url: str) -> int:
     """Returns how many rows were copied. The source is left as it was."""
     if is_postgres(location) or not is_postgres(url):
         raise CannotStart("HUZZAH_DATABASE must be the SQLite file, and --to a postgresql:// address.")

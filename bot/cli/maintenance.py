@@ -25,14 +25,14 @@ def doctor(
 ) -> None:
     """Check the token, the intent, the commands, the database, every open table and each server's permissions."""
     from bot.ops.channel_check import check_channel
-    from bot.ops.doctor import examine
+    from bot.ops.doctor import run_checks
 
     async def report(settings: "Settings") -> None:
-        is_well = True
-        async for finding in check_channel(settings, channel) if channel else examine(settings):
-            typer.echo(f"{'ok ' if finding.is_well else 'FIX'} {finding.subject}: {finding.text}")
-            is_well &= finding.is_well
-        raise typer.Exit(int(not is_well))
+        is_ok = True
+        async for finding in check_channel(settings, channel) if channel else run_checks(settings):
+            typer.echo(f"{'ok ' if finding.is_ok else 'FIX'} {finding.subject}: {finding.text}")
+            is_ok &= finding.is_ok
+        raise typer.Exit(int(not is_ok))
 
     with_settings(report)
 
@@ -51,7 +51,7 @@ def backup(
     ],
 ) -> None:
     """Copy the database to a SQLite file. This is safe while the bot runs."""
-    from bot.ops.copies import back_up
+    from bot.ops.backups import back_up
 
     with_settings(lambda settings: back_up(settings.database, file))
     typer.echo(f"Backed up to {file}.")
@@ -59,10 +59,10 @@ def backup(
 
 def migrate(to: Annotated[str, typer.Option(metavar="URL", help="An empty PostgreSQL database.")]) -> None:
     """Copy the SQLite database to PostgreSQL, live tables included. Stop the bot first."""
-    from bot.ops.copies import move_to
+    from bot.ops.backups import copy_to_postgres
 
     async def move(settings: "Settings") -> None:
-        rows = await move_to(settings.database, to)
+        rows = await copy_to_postgres(settings.database, to)
         typer.echo(f"Copied and verified {rows:,} rows. Now set HUZZAH_DATABASE to the new address.")
 
     with_settings(move)
@@ -71,12 +71,12 @@ def migrate(to: Annotated[str, typer.Option(metavar="URL", help="An empty Postgr
 def with_settings(work: "Callable[[Settings], Coroutine[object, object, None]]") -> None:
     from bot.settings import Settings
 
-    with plain_faults():
+    with exit_on_operator_error():
         asyncio.run(work(Settings.load()))
 
 
 @contextmanager
-def plain_faults() -> Iterator[None]:
+def exit_on_operator_error() -> Iterator[None]:
     """Whatever the operator can put right is said plainly, with exit code 2."""
     from bot.settings import CannotStart
     from data.database import StoreError

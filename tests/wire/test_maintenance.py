@@ -34,7 +34,7 @@ async def test_the_doctor_gives_the_cure_for_each_fault(discord, tmp_path):
     discord.application.interactions_endpoint = "http://127.0.0.1/interactions"
     discord.add_guild("Stingy", permissions=Permissions(view_channel=True, send_messages=True).value)
     code, report = await huzzah(discord, database, "doctor")
-    for cure in (
+    for advice in (
         "not a database",
         "Message Content Intent",
         "Endpoint URL",
@@ -42,7 +42,7 @@ async def test_the_doctor_gives_the_cure_for_each_fault(discord, tmp_path):
         "'Stingy'",
         "Attach Files",
     ):
-        assert cure in report
+        assert advice in report
     assert code == 1
     assert all(request.method == "GET" for request in discord.requests)
 
@@ -92,7 +92,7 @@ async def test_live_tables_move_to_postgres_and_back_into_a_backup(tested, postg
 
 
 @pytest.mark.parametrize(
-    ("database", "arguments", "cure"),
+    ("database", "arguments", "advice"),
     [
         ("postgresql://huzzah:hunter2@127.0.0.1:{closed}/none", ["run"], "Cannot open the database"),
         ("huzzah.db", ["run", "--shards", "0", "--shard-count", "2"], "must share PostgreSQL"),
@@ -100,12 +100,12 @@ async def test_live_tables_move_to_postgres_and_back_into_a_backup(tested, postg
         ("missing.db", ["backup", "copy.db"], "There is no database"),
     ],
 )
-async def test_a_mistake_is_named(discord, database, arguments, cure):
+async def test_a_mistake_is_named(discord, database, arguments, advice):
     with socket.socket() as unlistened:
         unlistened.bind(("127.0.0.1", 0))
         code, said = await huzzah(discord, database.format(closed=unlistened.getsockname()[1]), *arguments)
     assert code == 2
-    assert cure in said
+    assert advice in said
     assert "hunter2" not in said
 
 
