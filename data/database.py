@@ -13,6 +13,9 @@ from data.set_aside import SetAside
 Value: TypeAlias = int | float | str | None
 RowT = TypeVar("RowT")
 
+CATCHING_UP = 0.06
+"""Seconds by which turns that were missed may be made up. Any more would be a burst."""
+
 
 class StoreError(Exception):
     """The store did not do what was asked."""
@@ -112,9 +115,9 @@ class Database(ABC):
     async def take_turn(self, name: str, seconds: float) -> float:
         """Books the next free spell of this length, among all who share the database. Returns the wait until it."""
         now = time.monotonic()
-        start = max(now, self._next_turns.get(name, now))
+        start = max(now - CATCHING_UP, self._next_turns.get(name, now))
         self._next_turns[name] = start + seconds
-        return start - now
+        return max(0, start - now)
 
     async def scrub(self) -> bool:
         """Clear what has been deleted out of the files, where the engine allows it. False if it must be tried again."""

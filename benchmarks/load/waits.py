@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from benchmarks.load.release import COMMIT
 from benchmarks.load.report import row
-from benchmarks.load.rig import Setup, new_rig
+from benchmarks.load.rig import Setup, flat_out, new_rig
 from benchmarks.load.scripts import PLAYERS, Move, stand_off
 from benchmarks.load.seeding import LiveTable
 from bot.ui.scene import PLAY
@@ -78,7 +78,8 @@ async def run(setup: Setup, way: str, *, released: bool) -> Result:
         tables, arrivals, rate = await rig.seed(stand_off(SEATS), TABLES), Arrivals(), RATES[way]
         rig.discord.message_watchers.append(arrivals.note)
         async with rig.running(limits=True, released=released):
-            await tables[0].load()
+            await flat_out(table.load for table in tables)
+            before = await rig.stored_moves()
             rig.discord.latency = partial(Random(1).uniform, *LATENCY)
             await _play(tables, way, TABLES * SEATS)  # A round, after which everybody is at their table.
             requests: list[Request] = []
@@ -86,6 +87,7 @@ async def run(setup: Setup, way: str, *, released: bool) -> Result:
             played = await _play(tables, way, int(rate * SECONDS * setup.scale))
             spent = [request for request in requests if request.limited]
             await _play(tables, way, rate * (BOARD_TARGET + 2))  # The load goes on while the last arrive.
+            assert await rig.stored_moves() - before > TABLES * SEATS + len(played), "Some moves did not count."
 
     hands, boards = [], []
     for table, move, due in played:
