@@ -37,7 +37,11 @@ def bet(scene: Scene[PokerView], seat: Seat, hand: Hand) -> Parts:
         return _usual_result(view, spell, scene.names) if first else _share(view, spell)
 
     bets = [move for move in reversed(view.choices()) if isinstance(move, Bet)]
+    is_first_decision = view.options.shared_mana and view.turn == 1 and not first
     return [
+        small("You both have the same mana all game. High cards make stronger spells, but burn more if you miss.")
+        if is_first_decision
+        else None,
         f"**Add a second bet** to your {first[0].label}. If your hand stays as it is:"
         if first
         else "**Make the first of two bets.** If your hand stays as it is:",

@@ -46,6 +46,7 @@ GUIDE = Guide(
         "- **Trample:** whatever is not needed to kill its blocker hits the player.\n"
         "**Also**\n"
         "- At the start you may take a **mulligan**: three new mana, once.\n"
+        "- In the `balanced` rule set, which is ours, both players use the same three mana, with no mulligan.\n"
         "- To type, DM me `bet Kh`, `summon Kh 7d hearts`, `fireball Bob`, `attack 1 3` or `block 1 with 2`.\n"
         "- If your time runs out, you bet your lowest mana, cast the first choice, and neither attack nor block."
     ),

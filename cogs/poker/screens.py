@@ -84,6 +84,8 @@ class PokerScreens(Screens[PokerView]):
         if view.account:
             hands = listed(f"{names[seat]} had {spell.hand}" for seat, spell in view.account.spells.items())
             return lines(asides, f"Last turn, {hands}.")
+        if view.options.shared_mana:
+            return lines(asides, f"Both players have {spread(view.mana[1])} as mana for the whole game.")
         return lines(asides, scene.tell(*scene.recent(ManaSettled)))
 
 

@@ -1,11 +1,13 @@
 from collections.abc import Iterable
 from dataclasses import replace
 from functools import partial
+from typing import ClassVar
 
 from rules.core.duel import opponent
 from rules.core.game import Game
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED
 from rules.core.words import excerpt, listed
 from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card, read_card
@@ -28,8 +30,13 @@ class Poker(Game[PokerOptions, Move, PokerView]):
     key = "poker"
     title = "Battle Poker"
     options_model = PokerOptions
+    rulesets: ClassVar = {BALANCED: {"shared_mana": True}}
     uses_chance = True
     streams = ("red:1", "red:2", "blue")
+
+    @classmethod
+    def known_flaw(cls, options: PokerOptions, seats: int) -> str | None:
+        return None if options.shared_mana else "Whoever is dealt the better mana wins about six games in ten."
 
     def set_up(self) -> None:
         self.red_deck, self.blue_deck = list(DECK), list(DECK)
@@ -37,7 +44,6 @@ class Poker(Game[PokerOptions, Move, PokerView]):
         self.blue_seen: frozenset[Card] = frozenset()
         self.field = Battlefield.empty(self.options.life)
         self.turn = 0
-        self.mana = {seat: self._turn_up_mana(seat) for seat in self.seats}
         self.cards: dict[Seat, tuple[Card, ...]] = dict.fromkeys(self.seats, ())
         self.bets: dict[Seat, tuple[Card, ...]] = dict.fromkeys(self.seats, ())
         self.blue: tuple[Card, ...] = ()
@@ -46,7 +52,12 @@ class Poker(Game[PokerOptions, Move, PokerView]):
         self.to_cast: tuple[Spell, ...] = ()
         self.attackers: tuple[int, ...] = ()
         self.account: Account | None = None
-        self._open(Phase.MULLIGAN, self.seats)
+        if self.options.shared_mana:
+            self.mana = dict.fromkeys(self.seats, self._turn_up_mana(self.seats[0]))
+            self._deal()
+        else:
+            self.mana = {seat: self._turn_up_mana(seat) for seat in self.seats}
+            self._open(Phase.MULLIGAN, self.seats)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:
         grammar = Grammar(seat, self.field, names, partial(self.view, seat))

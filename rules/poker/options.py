@@ -7,6 +7,9 @@ from rules.core.options import Options, Trait
 
 class PokerOptions(Options):
     life: Annotated[int, Trait.FIXED] = Field(default=100, ge=1, le=1000, description="Each player's life at the start")
+    shared_mana: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="Both players use the same three mana, and there is no mulligan"
+    )
     casting: Literal["both", "winner"] = Field(
         default="both", description="Whether both hands cast their spells, or only the stronger"
     )

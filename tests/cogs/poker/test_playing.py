@@ -208,3 +208,14 @@ async def test_nothing_sent_to_the_channel_or_the_opponent_depends_on_a_hidden_c
     assert one == other
     assert any(files for _, files in one[0])
     assert her_picture != her_other_picture
+
+
+async def test_shared_mana_opens_with_a_bet_and_allows_no_mulligan(club, ann, bob):
+    await club.play("poker", ann, bob, shared_mana=True)
+    mana = re.search("Both players have (.+) as mana", club.board.text)[1].split()
+    for member in ann, bob:
+        assert "You both have the same mana" in member.hand.text
+        assert [label for label in member.hand.buttons if "Bet" in label] == [f"Bet {card}" for card in mana]
+    await take_turns(ann, bob, f"Bet {mana[0]}", f"Bet {mana[0]}")
+    assert f"Ann bet {mana[0]} and Bob bet {mana[0]}." in club.board.text
+    assert "same mana" not in ann.hand.text

@@ -104,7 +104,8 @@ async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attacker
 @pytest.mark.parametrize("options", [options for _, options in TABLES])
 def test_through_random_games_whoever_must_move_has_controls_and_the_board_has_news(options):
     for seed in map("{:02x}".format, range(8)):
-        table, rng = Played("poker", "Ann: keep", "Bob: mulligan", seed=seed, **options), Random(seed)
+        opening = () if options.get("shared_mana") else ("Ann: keep", "Bob: mulligan")
+        table, rng = Played("poker", *opening, seed=seed, **options), Random(seed)
         while waiting := table.game.waiting():
             assert PokerScreens().news(scene_of(table, None))
             for seat in ANN, BOB:
