@@ -4,7 +4,7 @@ from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.exalted import drafts
 from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
-from cogs.exalted.wording import charm_entry, dice, move_in_words, percent
+from cogs.exalted.wording import TIEBREAK_TEXT, charm_entry, dice, move_in_words, percent
 from rules.core.duel import opponent
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, amount_of
@@ -144,6 +144,7 @@ class Controls:
         return [
             lines(
                 "**One last roll, for one point.** Will you use a Charm?",
+                small(TIEBREAK_TEXT) if self.position.tiebreak else "",
                 small(f"All bonus dice are rolled. {self._opposition(theirs)}"),
             ),
             *self._charm_picker(),

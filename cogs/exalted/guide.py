@@ -31,6 +31,8 @@ GUIDE = Guide(
         "fight in hand. To **taunt**, give up a point; both roll Manipulation + Socialize, and the loser takes the "
         "difference as a penalty.\n"
         "- `/exalted charms` lists the Charms.\n"
+        "- The **balanced** rule set adds two rules of ours. Each player can use each Charm only once. If the points "
+        "end level, the winner of the Endgame wins.\n"
         "- If your time runs out, you bid 3, defend, or spend nothing.\n"
         "- To type a move, DM me `bid 4 with eye`, `attack`, `spend 2 with twin 1`, `taunt` or `end`."
     ),
@@ -48,4 +50,5 @@ GUIDE = Guide(
 
 def charms_screen() -> Screen:
     entries = (lines(charm_entry(charm), small(f"Used {charm.timing.when}: `{charm.typed}`")) for charm in Charm)
-    return Screen([f"## {EMOJI} The Charms", *entries], COLOUR)
+    note = small("In the balanced rule set, each player can use each Charm only once.")
+    return Screen([lines(f"## {EMOJI} The Charms", note), *entries], COLOUR)

@@ -12,10 +12,10 @@ from cogs.exalted.controls import Controls
 from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
 from cogs.exalted.lobby import lobby_parts
-from cogs.exalted.wording import COLOUR, EMOJI, dice, move_in_words
+from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, dice, move_in_words
 from rules.core.events import Agreed, MissedClock, Outcome
 from rules.core.names import Seat
-from rules.core.words import counted
+from rules.core.words import counted, listed
 from rules.exalted.charms import Charm
 from rules.exalted.dice import Roll, worth
 from rules.exalted.events import Rolled, bonus_dice
@@ -72,7 +72,7 @@ class ExaltedScreens(Screens[ExaltedView]):
 
 
 def _standing(scene: ExaltedScene) -> list[str]:
-    position = scene.view.position
+    position, options = scene.view.position, scene.view.options
     phases = " › ".join(f"**{phase}**" if phase == position.stage.phase else phase for phase in PHASES)
     holder = position.weight_holder
     effects = lines(
@@ -83,6 +83,7 @@ def _standing(scene: ExaltedScene) -> list[str]:
         phases,
         *(_player(scene, seat) for seat in position.players),
         small(effects) if position.stage.phase == "Midgame" else "",
+        small(SINGLE_USE_TEXT) if options.single_use and options.charms and not scene.is_over else "",
     ]
 
 
@@ -100,7 +101,13 @@ def _player(scene: ExaltedScene, seat: Seat) -> str:
         counts += [f"penalty {player.penalty}"] if player.penalty else []
     elif player.bonus:
         counts = [bonus_dice(player.bonus)]
-    return lines(f"{name} · **{counted(player.score, 'point')}**", " · ".join(counts), small(" · ".join(means)))
+    used = [charm.title for charm in Charm if player.single_use and charm in player.used_up]
+    return lines(
+        f"{name} · **{counted(player.score, 'point')}**",
+        " · ".join(counts),
+        small(" · ".join(means)),
+        small(f"Used up: {listed(used)}") if used else "",
+    )
 
 
 def _story(scene: ExaltedScene) -> list[Part]:

@@ -14,6 +14,8 @@ EMOJI = "☀️"
 COLOUR = 0xDCB35C
 RATINGS = ("intelligence", "go", "manipulation", "socialize", "willpower", "essence")
 SPECIALTIES = ("opening", "midgame", "endgame")
+SINGLE_USE_TEXT = "Each player can use each Charm only once."
+TIEBREAK_TEXT = "If the points end level, the winner of the Endgame wins."
 
 
 def percent(odds: Fraction) -> str:

@@ -132,9 +132,11 @@ class LookAhead:
         if best and worths[best] > prospects(position, self.seat) + WORTH_A_FREE_MOVE:
             return best
         # A fight costs no more later, so buy one only when it is needed.
-        incite = Incite()
-        if position.players[self.seat].fights or position.held_back or objection(position, self.seat, incite):
+        player = position.players[self.seat]
+        if player.fights or position.held_back or objection(position, self.seat, Incite()):
             return None
+        sizes = [move for move in free_moves(position, self.seat) if isinstance(move, Incite)]
+        incite = max(sizes, key=self._worth_of_free_move) if player.single_use else Incite()
         attack = self._worth_of_attack(position.after_free_charm(self.seat, incite.use))
         return incite if attack > self._worth_of_defence() else None
 
@@ -158,8 +160,8 @@ class LookAhead:
 
     def _ended(self, position: Position, ends: Mapping[Seat, End]) -> float:
         odds = _odds(sole_user(Charm.PATH, ends), *(position.endgame_dice(seat, ends[seat]) for seat in SEATS))
-        leads = ((chance, position.after_endgame(ends, verdict).lead(self.seat)) for chance, verdict in odds)
-        return sum(chance * (1 if lead > 0 else 0 if lead else 0.5) for chance, lead in leads)
+        winners = ((chance, position.after_endgame(ends, verdict).winner(verdict)) for chance, verdict in odds)
+        return sum(chance * (winner == self.seat if winner else 0.5) for chance, winner in winners)
 
     def _table(
         self,

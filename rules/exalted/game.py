@@ -5,6 +5,7 @@ from rules.core.events import Event, Resigned
 from rules.core.game import Game
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED
 from rules.exalted import events
 from rules.exalted.charms import Charm, Use, amount_of
 from rules.exalted.dice import FACES, Roll
@@ -29,6 +30,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     key = "exalted"
     title = "Exalted Go"
     options_model = ExaltedOptions
+    rulesets = {BALANCED: {"single_use": True, "tiebreak": True}}
     uses_chance = True
     streams = ("dice:1", "dice:2")
 
@@ -37,6 +39,12 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         super().check_table(options, seats)
         if strays := sorted(set(options.sheets) - set(SEATS)):
             raise Illegal(f"There is a sheet for seat {strays[0]}, but the seats are 1 and 2.")
+
+    @classmethod
+    def known_flaw(cls, options: ExaltedOptions, seats: int) -> str | None:
+        if options.single_use or not any(Charm.HAND in options.charms_of(seat) for seat in SEATS):
+            return None
+        return "Hand of God can win fight after fight, so most other Charms go unused."
 
     @classmethod
     def resolved_options(cls, options: ExaltedOptions, seats: int) -> ExaltedOptions:
@@ -199,4 +207,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         dice = {seat: self.position.endgame_dice(seat, end) for seat, end in ends.items()}
         rolls, verdict = self._contest(dice, sole_user(Charm.PATH, ends))
         self.emit(events.Ended(rolls, verdict, self._move_to(self.position.after_endgame(ends, verdict)), ends))
-        self.finish_by_score("The points were counted.")
+        if not self.position.lead(1) and (winner := self.position.winner(verdict)):
+            self.finish([winner], "The points were level, so the Endgame decided it.")
+        else:
+            self.finish_by_score("The points were counted.")

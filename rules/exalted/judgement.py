@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.core.duel import opponent
 from rules.core.names import Seat
-from rules.exalted.charms import Charm, Use
+from rules.exalted.charms import Charm, Timing, Use
 from rules.exalted.dice import FACES, ways
 from rules.exalted.position import Player, Position, Stage, Verdict
 
@@ -23,10 +23,20 @@ PLAIN_MOTE_WORTH = 0.3
 SPARE_MOTE_WORTH = 0.3
 DOUBT = 0.3
 """The variance that each point's worth of unspent motes adds."""
+TIEBREAK_WORTH = 0.5
 
 MOTES_FOR_A_CONTEST = 3
 FIGHT_CHARMS = frozenset({Charm.TWIN, Charm.JOSEKI, Charm.TESUJI, Charm.SIDE, Charm.HAND})
 END_CHARMS = frozenset({Charm.NEEDLE, Charm.PATH})
+SINGLE_USES = (
+    (Use(Charm.HAND), 0.5),
+    (Use(Charm.PATH), 0.42),
+    (Use(Charm.TWIN, 3), 0.42),
+    (Use(Charm.SIDE), 0.33),
+    (Use(Charm.JOSEKI, 6), 0.3),
+    (Use(Charm.NEEDLE, 4), 0.2),
+)
+"""Where each Charm works once: the best uses, best first, with the points that each of their motes brings."""
 
 
 @lru_cache(maxsize=256)
@@ -70,7 +80,7 @@ def prospects(position: Position, seat: Seat) -> float:
     """An estimate of this seat's share of the win, between turns or on the eve of the Endgame."""
     mover, other = position.initiative, opponent(position.initiative)
     first, second = _side(position, mover), _side(position, other)
-    gain, variance = _forecast(first, second)
+    gain, variance = _forecast(first, second, 1 + TIEBREAK_WORTH * position.tiebreak)
     fights = first.fights + second.fights
     motes = [_worth_of_motes(position.players[each], fights, position.stage) for each in (mover, other)]
     lead = position.lead(mover) + gain + motes[0] - motes[1]
@@ -96,8 +106,11 @@ def _side(position: Position, seat: Seat) -> _Side:
 
 
 @lru_cache(maxsize=8192)
-def _forecast(first: _Side, second: _Side) -> tuple[float, float]:
-    """The mean and variance of what the side that moves first gains on the other, if every roll is an average one."""
+def _forecast(first: _Side, second: _Side, stake: float) -> tuple[float, float]:
+    """The mean and variance of what the side that moves first gains on the other, if every roll is an average one.
+
+    `stake` is what the Endgame is worth, in points.
+    """
     sides = (first, second)
     fights, bonus = [first.fights, second.fights], [float(first.bonus), float(second.bonus)]
     penalty = [first.penalty, second.penalty]
@@ -118,7 +131,7 @@ def _forecast(first: _Side, second: _Side) -> tuple[float, float]:
         mover = 1 - mover
     ours, theirs = first.endgame_dice + bonus[0], second.endgame_dice + bonus[1]
     win, loss = _beats(ours, theirs), _beats(theirs, ours)
-    return mean + win - loss, variance + win + loss - (win - loss) ** 2
+    return mean + stake * (win - loss), variance + stake**2 * (win + loss - (win - loss) ** 2)
 
 
 def _beats(ours: float, theirs: float) -> float:
@@ -134,6 +147,8 @@ def _above_zero(mean: float, variance: float) -> float:
 
 def _worth_of_motes(player: Player, fights: int, stage: Stage) -> float:
     """Only one Charm fits each contest, so motes are worth less as the contests run out."""
+    if player.single_use:
+        return _worth_of_single_uses(player.charms, player.motes, player.willpower, fights)
     in_fights = 0 if player.charms.isdisjoint(FIGHT_CHARMS) else min(player.motes, MOTES_FOR_A_CONTEST * fights)
     on_hands = min(in_fights, MOTES_FOR_A_CONTEST * player.willpower) if Charm.HAND in player.charms else 0
     left = player.motes - in_fights
@@ -141,3 +156,17 @@ def _worth_of_motes(player: Player, fights: int, stage: Stage) -> float:
     spare = left - at_end if stage is not Stage.END and Charm.INCITE in player.charms else 0
     plain = in_fights - on_hands + at_end
     return MOTE_WORTH * on_hands + PLAIN_MOTE_WORTH * plain + SPARE_MOTE_WORTH * spare / (1 + spare / 30)
+
+
+@lru_cache(maxsize=8192)
+def _worth_of_single_uses(charms: frozenset[Charm], motes: int, willpower: int, fights: int) -> float:
+    worth, endgames = 0.0, 1
+    for (charm, most), mote_worth in SINGLE_USES:
+        at_end = charm.timing is Timing.END
+        amount = min(most, motes // charm.price.motes)
+        cost = charm.price.of(amount)
+        if amount and charm in charms and cost.willpower <= willpower and (endgames if at_end else fights):
+            worth += mote_worth * cost.motes
+            motes, willpower = motes - cost.motes, willpower - cost.willpower
+            endgames, fights = endgames - at_end, fights - (not at_end)
+    return worth

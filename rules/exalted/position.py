@@ -60,6 +60,8 @@ class Player(NamedTuple):
     """Those that may yet be used: known, allowed at this table, and not used up."""
     motes: int
     willpower: int
+    single_use: bool = False
+    """Whether every Charm is used up by one use."""
     score: int = 0
     fights: int = 0
     bonus: int = 0
@@ -82,7 +84,7 @@ class Player(NamedTuple):
             return self
         cost = self.cost(use)
         paid = self._replace(motes=self.motes - cost.motes, willpower=self.willpower - cost.willpower)
-        if use.charm.timing is Timing.ONCE:
+        if self.single_use or use.charm.timing is Timing.ONCE:
             return paid._replace(charms=self.charms - {use.charm}, used_up=self.used_up | {use.charm})
         return paid
 
@@ -97,6 +99,8 @@ class Player(NamedTuple):
 
 class Position(NamedTuple):
     players: Mapping[Seat, Player]
+    tiebreak: bool = False
+    """Whether the winner of the Endgame wins a level game."""
     stage: Stage = Stage.BID
     initiative: Seat = 1
     """Whose turn it is; in a fight, the attacker."""
@@ -109,9 +113,11 @@ class Position(NamedTuple):
     @classmethod
     def at_start(cls, options: ExaltedOptions) -> Self:
         sheets = {seat: options.sheet(seat) for seat in SEATS}
-        return cls(
-            {s: Player(own, options.charms_of(s), own.starting_motes, own.willpower) for s, own in sheets.items()}
-        )
+        players = {
+            seat: Player(own, options.charms_of(seat), own.starting_motes, own.willpower, options.single_use)
+            for seat, own in sheets.items()
+        }
+        return cls(players, options.tiebreak)
 
     @property
     def weight_holder(self) -> Seat | None:
@@ -241,6 +247,10 @@ class Position(NamedTuple):
             for seat, player in self.players.items()
         }
         return self._replace(players=players)
+
+    def winner(self, endgame: Verdict) -> Seat | None:
+        """Returns who wins the game, or None for a draw. Follows `after_endgame`."""
+        return Verdict.of(self.lead(1)).winner or (endgame.winner if self.tiebreak else None)
 
     def _with(self, seat: Seat, player: Player) -> Self:
         return self._replace(players={**self.players, seat: player})

@@ -56,6 +56,12 @@ class ExaltedOptions(Options):
     sheets: Annotated[dict[Seat, Sheet], Trait.FIXED, Trait.BY_SEAT] = Field(
         default={}, description="Each player's character sheet"
     )
+    single_use: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="Each player can use each Charm only once a game"
+    )
+    tiebreak: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="If the points end level, the winner of the Endgame wins"
+    )
 
     def sheet(self, seat: Seat) -> Sheet:
         return self.sheets.get(seat) or Sheet()

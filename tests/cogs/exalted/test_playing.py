@@ -53,6 +53,20 @@ async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(cl
     assert "Hard bot" in club.result.text
 
 
+async def test_single_uses_are_shown_and_leave_the_menu(club, ann, bob, sevens):
+    await into_the_midgame(club, ann, bob, single_use=True, tiebreak=True)
+    assert "each Charm only once" in ann.hand.text
+    await act(ann, "Attack")
+    await act(ann, "Spend 0", Charm.HAND)
+    await act(bob, "Spend 0")
+    assert "Used up: Hand of God" in bob.hand.text
+    await act(bob, "Attack")
+    assert [any("Hand of God" in label for label in each.hand.options) for each in (ann, bob)] == [False, True]
+    for member, button in (ann, "Spend 0"), (bob, "Spend 0"), (ann, "Defend"), (bob, "Defend"):
+        await act(member, button)
+    assert "the winner of the Endgame wins" in ann.hand.text
+
+
 async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_rich):
     told = []
 

@@ -6,4 +6,5 @@ TABLES = [
     (2, {"charms": False}),
     (2, {"sheets": {"1": WEAKEST, "2": STRONGEST}}),
     (2, {"sheets": {"1": {"charms": ["weight", "incite", "twin"], "motes": 40}}}),
+    (2, {"single_use": True, "tiebreak": True}),
 ]
