@@ -20,7 +20,8 @@ class Rote:
     attacks: bool = True
 
     def __call__(self, usual: Player, view: View, rng: Random) -> Move:
-        assert isinstance(view, ExaltedView) and view.seat
+        assert isinstance(view, ExaltedView)
+        assert view.seat
         player = view.position.players[view.seat]
         largest = {use.charm: use for use in uses(player, timings(view.position, view.seat))}
         use = next((largest[charm] for charm in self.charms if charm in largest), None)

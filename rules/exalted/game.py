@@ -1,8 +1,10 @@
 from collections.abc import Mapping
+from typing import ClassVar
 
 from rules.core.duel import SEATS, opponent
 from rules.core.events import Event, Resigned
 from rules.core.game import Game
+from rules.core.i18n import N_
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
@@ -30,7 +32,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     key = "exalted"
     title = "Exalted Go"
     options_model = ExaltedOptions
-    rulesets = {BALANCED: {"single_use": True, "tiebreak": True}}
+    rulesets: ClassVar = {BALANCED: {"single_use": True, "tiebreak": True}}
     uses_chance = True
     streams = ("dice:1", "dice:2")
 
@@ -44,7 +46,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     def known_flaw(cls, options: ExaltedOptions, seats: int) -> str | None:
         if options.single_use or not any(Charm.HAND in options.charms_of(seat) for seat in SEATS):
             return None
-        return "Hand of God can win fight after fight, so most other Charms go unused."
+        return N_("Hand of God can win fight after fight, so most other Charms go unused.")
 
     @classmethod
     def resolved_options(cls, options: ExaltedOptions, seats: int) -> ExaltedOptions:
