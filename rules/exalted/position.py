@@ -60,8 +60,6 @@ class Player(NamedTuple):
     """Those that may yet be used: known, allowed at this table, and not used up."""
     motes: int
     willpower: int
-    single_use: bool = False
-    """Whether every Charm is used up by one use."""
     score: int = 0
     fights: int = 0
     bonus: int = 0
@@ -71,6 +69,8 @@ class Player(NamedTuple):
     used_up: frozenset[Charm] = frozenset()
     taunted: bool = False
     """Since the last turn ended."""
+    single_use: bool = False
+    """Whether every Charm is used up by one use."""
 
     def cost(self, use: Use) -> Cost:
         return use.charm.price.of(use.amount, self.incited)
@@ -99,8 +99,6 @@ class Player(NamedTuple):
 
 class Position(NamedTuple):
     players: Mapping[Seat, Player]
-    tiebreak: bool = False
-    """Whether the winner of the Endgame wins a level game."""
     stage: Stage = Stage.BID
     initiative: Seat = 1
     """Whose turn it is; in a fight, the attacker."""
@@ -109,15 +107,17 @@ class Position(NamedTuple):
     """Whether Crushing Weight forbids an attack in this turn."""
     last_defender: Seat | None = None
     """Who defended in the last turn, if anybody did."""
+    tiebreak: bool = False
+    """Whether the winner of the Endgame wins a level game."""
 
     @classmethod
     def at_start(cls, options: ExaltedOptions) -> Self:
         sheets = {seat: options.sheet(seat) for seat in SEATS}
         players = {
-            seat: Player(own, options.charms_of(seat), own.starting_motes, own.willpower, options.single_use)
+            seat: Player(own, options.charms_of(seat), own.starting_motes, own.willpower, single_use=options.single_use)
             for seat, own in sheets.items()
         }
-        return cls(players, options.tiebreak)
+        return cls(players, tiebreak=options.tiebreak)
 
     @property
     def weight_holder(self) -> Seat | None:
