@@ -8,7 +8,10 @@ from typing import Annotated
 
 from pydantic import Field, TypeAdapter, ValidationError
 
+from bot.host.table import Table
+from bot.ui.screen import Screen
 from data.deliveries import Delivery
+from rules.core.i18n import current_language
 from rules.core.names import Seat
 
 log = logging.getLogger(__name__)
@@ -34,8 +37,16 @@ class TrackedMessage:
     """When it was last posted, or was refused."""
     alerted: int = 0
     """The latest decision of which a hand's player has been notified."""
+    last_drawn: Annotated[tuple[int, str, str] | None, Field(exclude=True)] = None
     writers: Annotated[int, Field(exclude=True)] = 0
     writes: Annotated[int, Field(exclude=True)] = 0
+
+    def note_drawn(self, table: Table, screen: Screen) -> None:
+        self.last_drawn = table.row.revision, current_language().code, screen.digest
+
+    def is_drawn_from(self, table: Table) -> bool:
+        """If so, it need not be drawn again to be compared. Drawing is the largest cost of a move."""
+        return self.last_drawn == (table.row.revision, current_language().code, self.digest)
 
     @contextmanager
     def writing(self, digest: str) -> Iterator[None]:

@@ -52,7 +52,7 @@ class PrivateScreens:
         is_free = self._writer.answer_for(shown) is not None
         if not (is_free or self._follows_play(seat, shown)):
             return None
-        if (screen := self._draw(user_id)).digest == shown.digest:
+        if not (screen := self._if_changed(shown, user_id)):
             self._note_shown(shown, is_awaited=is_awaited)
             return None
         if is_news and user_id not in self._messages.panels:
@@ -66,9 +66,15 @@ class PrivateScreens:
         if not shown or not self._writer.answer_for(shown):
             self._messages.panels.pop(user_id, None)
             return None
-        if (screen := self._draw(user_id)).digest == shown.digest:
+        if not (screen := self._if_changed(shown, user_id)):
             return None
         return Job(partial(self._edit_panel, shown, screen), Priority.AWAITED, needs_permit=False)
+
+    def _if_changed(self, shown: TrackedMessage, user_id: int) -> Screen | None:
+        if shown.is_drawn_from(self._table):
+            return None
+        shown.note_drawn(self._table, screen := self._draw(user_id))
+        return screen if screen.digest != shown.digest else None
 
     def _follows_play(self, seat: Seat, shown: TrackedMessage) -> bool:
         table = self._table

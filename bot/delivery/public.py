@@ -52,14 +52,15 @@ class PublicScreens:
             return None
         if self._is_blocked:
             return None
-        screen = frames.board(self._screens, table)
         # A player with no hand learns of their move from the board.
         starts_clock = table.is_running and not all(map(self._stored.has_hand, table.game.waiting()))
         is_buried = self._channels.is_buried(self._channel_id, table.id)
         if self._moves_down(is_buried=is_buried) or not shown.message_id:
             may_post = (table.is_open or self._stored.is_posting_board) and self._stored.announced == self._steps
-            return Job(partial(self._post_board, screen, starts_clock), Priority.BOARD) if may_post else None
-        if shown.digest == screen.digest:
+            return (
+                Job(partial(self._post_board, self._draw_board(), starts_clock), Priority.BOARD) if may_post else None
+            )
+        if shown.is_drawn_from(table) or shown.digest == (screen := self._draw_board()).digest:
             self._writer.note_told(shown, self._decision, starts_clock=starts_clock)
             return None
         stays_put = is_buried and table.played and table.game.conversational
@@ -69,6 +70,10 @@ class PublicScreens:
             needs_permit=not self._writer.answer_for(shown),
             not_before=self._messages.board_drawn_at + BURIED_EDIT_SECONDS if stays_put else 0,
         )
+
+    def _draw_board(self) -> Screen:
+        self._stored.board.note_drawn(self._table, screen := frames.board(self._screens, self._table))
+        return screen
 
     @property
     def _is_blocked(self) -> bool:

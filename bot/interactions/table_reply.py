@@ -63,20 +63,21 @@ class TableReply:
         if self.is_on_board:
             await self._redraw_board(notice)
         elif hand:
-            await self._update(hand, *await self._private_screen(notice))
+            await self._update(hand, *await self._private_screen(hand, notice))
         elif self._reply.is_on_private_message:
             panel = self._messages.panels.get(self._reply.person.id)
             if not panel or panel.message_id != self._pressed:
                 panel = self._messages.panels[self._reply.person.id] = TrackedMessage(message_id=self._pressed)
-            await self._update(panel, *await self._private_screen(notice))
+            await self._update(panel, *await self._private_screen(panel, notice))
         else:
             await self.open_private(notice)
 
     async def open_private(self, notice: str = "") -> None:
         """A new private screen, which is then kept up to date for as long as Discord allows."""
-        screen, _ = await self._private_screen(notice)
+        screen, _ = await self._private_screen(panel := TrackedMessage(), notice)
         if message_id := await self._reply.private(screen):
-            self._messages.panels[self._reply.person.id] = TrackedMessage(message_id=message_id, digest=screen.digest)
+            panel.message_id, panel.digest = message_id, screen.digest
+            self._messages.panels[self._reply.person.id] = panel
             self._keep_token(message_id)
 
     async def post_board(self) -> None:
@@ -121,11 +122,12 @@ class TableReply:
         if notice or not screen:
             await self._reply.private(notice or "Done.")
 
-    async def _private_screen(self, notice: str) -> tuple[Screen, int]:
+    async def _private_screen(self, shown: TrackedMessage, notice: str) -> tuple[Screen, int]:
         async with self._host.reading(self._messages.table_id) as table:
             board_id = self._stored.board.message_id
             screen = frames.private(self._screens[table.row.game], table, self._reply.person.id, board_id)
             screen.notice = notice
+            shown.note_drawn(table, screen)
             return screen, table.row.revision
 
     async def _update(self, shown: TrackedMessage, screen: Screen, revision: int) -> None:

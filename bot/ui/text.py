@@ -17,6 +17,8 @@ def escaped(typed: str) -> str:
     >>> print(escaped("**x** <@1> [a](b)"))
     \*\*x\*\* \<@1> \[a\](b)
     """
+    if typed.isalnum():  # As most names are, and a screen has dozens.
+        return typed
     line = _MARKUP.sub(r"\\\g<0>", _UNPRINTABLE.sub("", " ".join(typed.split())))
     return _LINKING.sub(rf"\g<0>{_BREAK}", _LIST_NUMBER.sub(r"\1\\.", line))
 
