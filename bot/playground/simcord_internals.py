@@ -130,12 +130,6 @@ class ExtendedEnv(simcord.Env):
             self.backend.add_thread_member(thread.id, user_id)
         return ChannelHandle(self, parent.guild, thread)
 
-    def archive_thread(self, thread: ChannelHandle) -> None:
-        """The bot is not told."""
-        metadata = self.backend.get_channel(thread.id).thread_metadata
-        assert metadata, "Only a thread can be archived."
-        metadata.archived = True
-
     def delete_channel(self, channel: ChannelHandle) -> None:
         self.backend.delete_channel(channel.id)
 

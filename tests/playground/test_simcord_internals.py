@@ -83,8 +83,6 @@ async def test_the_server_can_be_changed(env, channel, ann):
     assert "admin reset" not in moderator.available_commands(channel)
     thread = env.create_thread(channel, "aside", discord.ChannelType.private_thread, [ann])
     assert env.channel_type(thread) == discord.ChannelType.private_thread.value
-    env.archive_thread(thread)
-    assert (await env.bot.fetch_channel(thread.id)).archived
     env.delete_channel(channel)
     assert env.bot.get_channel(channel.id) is None
     env.remove_bot_from(env.guild)

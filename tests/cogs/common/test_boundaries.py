@@ -59,8 +59,9 @@ async def test_history_names_an_archived_threads_players_only_to_those_who_could
     await club.env.settle()
     await beat(club, ann, bob)
     club.channel = parent
-    club.env.archive_thread(thread)
-    club.bot.get_guild(club.guild.id)._remove_thread(thread)  # Discord sends no archived thread, but simcord does.
+    await club.bot.get_channel(thread.id).edit(archived=True)
+    await club.env.settle()
+    assert not club.bot.get_channel(thread.id)
     assert ("Ann beat Bob" in (await cy.slash("history")).text) == (kind is discord.ChannelType.public_thread)
     assert "Ann beat Bob" in (await bob.slash("history")).text
 
