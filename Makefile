@@ -6,12 +6,15 @@ BIN := .venv/bin
 run: .venv/.run
 	@$(BIN)/huzzah
 
+# Without cached bytecode, every process that the tests start compiles the project again.
+test quick: export PYTHONDONTWRITEBYTECODE :=
+
 test: .venv/.dev
 	$(BIN)/pytest -q -n auto --dist worksteal
 
-# All but the wire, browser and PostgreSQL tests.
+# All but the wire, browser and PostgreSQL tests. Where there is a RAM disk, their commits do not wait for a real one.
 quick: .venv/.dev
-	$(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
+	$(if $(wildcard /dev/shm),PYTEST_DEBUG_TEMPROOT=/dev/shm) $(BIN)/pytest -q -n auto --dist worksteal -m "not slow"
 
 check: .venv/.dev
 	$(BIN)/ruff check .

@@ -1,9 +1,18 @@
+import asyncio
 import gc
 import logging
+import shutil
+from contextlib import closing
 
 import pytest
 
+from data.address import is_file
+from data.connect import exists, open_database
 from tests.postgres import PostgresServer, find_programs
+
+
+def pytest_configure():
+    gc.set_threshold(50_000)  # At the default of 700, it runs dozens of times in each test.
 
 
 def pytest_collection_finish():
@@ -38,11 +47,26 @@ def location(request, tmp_path):
     return str(tmp_path / "huzzah.db")
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Copying this SQLite file is quicker than migrating a new one for each test."""
+
+    async def create():
+        await (await open_database(str(path))).close()
+
+    path = tmp_path_factory.mktemp("empty") / "huzzah.db"
+    with closing(asyncio.new_event_loop()) as loop:
+        loop.run_until_complete(create())
+    return path
+
+
 @pytest.fixture
-async def club(location, caplog):
+async def club(location, empty_database, caplog):
     """Fails the test if the bot logs an error, as it does for any bug. Clear `caplog` to excuse one."""
     from tests.club import Club
 
+    if is_file(location) and not exists(location):
+        shutil.copy(empty_database, location)
     club = Club(location)
     await club.open()
     yield club

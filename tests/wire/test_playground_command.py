@@ -6,14 +6,7 @@ import signal
 import aiohttp
 import pytest
 
-from tests.wire.fake_discord import FakeDiscord
 from tests.wire.process import BotProcess, until
-
-
-@pytest.fixture
-async def discord():
-    async with FakeDiscord() as discord:
-        yield discord
 
 
 @pytest.mark.parametrize(
