@@ -134,7 +134,7 @@ class Member:
         return next(seen for seen in reversed(self.dms) if seen.offers("Board") or seen.offers("Channel"))
 
     async def rename(self, nickname):
-        self.club.env.backend.edit_member(self.club.guild.id, self.id, {"nick": nickname})
+        self.club.env.set_nickname(self.actor, nickname)
         await self.club.env.settle()
 
     def close_dms(self):

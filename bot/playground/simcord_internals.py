@@ -130,11 +130,19 @@ class ExtendedEnv(simcord.Env):
             self.backend.add_thread_member(thread.id, user_id)
         return ChannelHandle(self, parent.guild, thread)
 
+    def create_thread_without_bot(
+        self, parent: ChannelHandle, name: str, kind: discord.ChannelType, owner: MemberActor
+    ) -> None:
+        self.backend.create_thread(parent.id, name, owner.id, type=kind.value)
+
     def delete_channel(self, channel: ChannelHandle) -> None:
         self.backend.delete_channel(channel.id)
 
     def remove_bot_from(self, guild: GuildHandle) -> None:
         self.backend.remove_guild(guild.id)
+
+    def set_nickname(self, member: MemberActor, nickname: str | None) -> None:
+        self.backend.edit_member(member.guild.id, member.id, {"nick": nickname})
 
     def remove_roles(self, member: MemberActor) -> None:
         """The bot learns of it only from the member's next interaction."""

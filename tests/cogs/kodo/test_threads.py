@@ -3,7 +3,7 @@ import pytest
 
 
 async def new_thread(club, owner, kind=discord.ChannelType.public_thread):
-    club.env.backend.create_thread(club.channel.id, "aside", owner.id, type=kind.value)
+    club.env.create_thread_without_bot(club.channel, "aside", kind, owner)
     await club.env.settle()
     return club.channel.threads[-1]
 
