@@ -11,13 +11,13 @@ from bot.languages import find_language
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import AnyGame, Entry
-from rules.core.i18n import ENGLISH, Language, using_language
+from rules.core.i18n import ENGLISH, N_, Language, tr, using_language
 from rules.core.match import Match
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
 from rules.core.refusals import Illegal
 
-NOT_AT_TABLE = "You are no longer at that table."
+NOT_AT_TABLE = N_("You are no longer at that table.")
 """All that an old card or control says to someone whom its table is now hidden from."""
 CHECKSUMS = 4096
 """So few that each fits a great many people."""
@@ -68,7 +68,7 @@ class Table:
     @property
     def match(self) -> Match:
         if not self.played:
-            raise Illegal("This game has not started." if self.is_open else "This lobby has closed.")
+            raise Illegal(tr("This game has not started.") if self.is_open else tr("This lobby has closed."))
         return self.played
 
     @property
@@ -134,7 +134,7 @@ class Table:
     def seat_of(self, user_id: int) -> Seat:
         if seat := self.seats_by_user.get(user_id):
             return seat
-        raise Illegal("You are not playing at this table. Start one of your own with /games.")
+        raise Illegal(tr("You are not playing at this table. Start one of your own with /games."))
 
     def awaits(self, user_id: int) -> bool:
         return self.is_running and not self.match.paused and self.seats_by_user.get(user_id) in self.game.waiting()

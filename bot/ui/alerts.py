@@ -7,6 +7,7 @@ from bot.ui import frames
 from bot.ui.screen import Button, Link, Screen, alert, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import ShownNames, countdown, escaped, lines, link, small
+from rules.core.i18n import pgettext, tr
 from rules.core.match import MISSES_TO_RESIGN
 from rules.core.names import Seat
 
@@ -15,8 +16,10 @@ MOST_WINNERS_NAMED = 3
 
 def for_hand(screens: AnyScreens, table: Table, seat: Seat) -> Screen:
     """What a new hand says until it has been sent, and has become the hand."""
-    text = _your_move(screens, table, [seat]) if seat in table.game.waiting() else f"{_game(screens)}: your game is on."
-    return alert(text, Button(screens.private_label or "Open", control_id("open", table.id), "primary"))
+    is_awaited = seat in table.game.waiting()
+    text = _your_move(screens, table, [seat]) if is_awaited else tr("{game}: your game is on.", game=screens.heading)
+    label = tr(screens.private_label) if screens.private_label else pgettext("open a screen", "Open")
+    return alert(text, Button(label, control_id("open", table.id), "primary"))
 
 
 def your_move(
@@ -30,44 +33,49 @@ def your_move(
 ) -> Screen:
     text = lines(
         _your_move(screens, table, seats),
-        "⏰ Your time is nearly up." if is_last_call else "",
-        small("I could not DM you, but this button opens the same screen.") if had_no_dm else "",
+        "⏰ " + tr("Your time is nearly up.") if is_last_call else "",
+        small(tr("I could not DM you, but this button opens the same screen.")) if had_no_dm else "",
     )
     return alert(text, *_buttons(screens, table, board_id))
 
 
-def what_happened(screens: AnyScreens, table: Table, seat: Seat, board_id: int | None) -> Screen:
+def what_happened(
+    screens: AnyScreens, table: Table, seat: Seat, board_id: int | None, *, by_dm: bool = False
+) -> Screen:
     """For a player who is not awaited: that the game is over, that they are out, or that they missed their clock."""
+    game = screens.heading
     if outcome := table.game.outcome:
-        verdict = outcome.verdict(ShownNames(table.names)) if len(outcome.winners) <= MOST_WINNERS_NAMED else ""
-        text = f"{_game(screens)}: the game is over. {verdict}".strip()
-    elif seat in table.game.out:
-        text = f"{_game(screens)}: you are out{', as you ran out of time' if table.match.missed[seat] else ''}."
+        names = ShownNames(table.names, seat if by_dm else None)
+        verdict = outcome.verdict(names) if len(outcome.winners) <= MOST_WINNERS_NAMED else ""
+        text = f"{tr('{game}: the game is over.', game=game)} {verdict}".strip()
+    elif seat not in table.game.out:
+        text = f"{game}: {_missed_clock(table, [seat])}"
+    elif table.match.missed[seat]:
+        text = tr("{game}: you are out, as you ran out of time.", game=game)
     else:
-        text = f"{_game(screens)}: {_missed_clock(table, [seat])}"
+        text = tr("{game}: you are out.", game=game)
     return alert(text, *_buttons(screens, table, board_id))
 
 
 def invitation(screens: AnyScreens, table: Table, inviter: str, board_id: int | None) -> Screen:
-    text = f"{escaped(inviter)} invites you to {'a rematch of ' if table.row.rematch_of else ''}{_game(screens)}."
-    return alert(text, Button("Join", control_id("join", table.id), "primary"), _link(table, board_id))
+    if table.row.rematch_of:
+        text = tr("{name} invites you to a rematch of {game}.", name=escaped(inviter), game=screens.heading)
+    else:
+        text = tr("{name} invites you to {game}.", name=escaped(inviter), game=screens.heading)
+    return alert(text, Button(tr("Join"), control_id("join", table.id), "primary"), _link(table, board_id))
 
 
 def _your_move(screens: AnyScreens, table: Table, seats: Sequence[Seat]) -> str:
-    return lines(
-        f"{_game(screens)}: it is your move, due {countdown(table.row.deadline or 0)}.", _missed_clock(table, seats)
-    )
+    text = tr("{game}: it is your move, due {when}.", game=screens.heading, when=countdown(table.row.deadline or 0))
+    return lines(text, _missed_clock(table, seats))
 
 
 def _missed_clock(table: Table, seats: Sequence[Seat]) -> str:
     if not (misses := min(table.match.missed[seat] for seat in seats)):
         return ""
-    warning = " If you miss the next one, you are out." if misses + 1 >= MISSES_TO_RESIGN else ""
-    return f"You ran out of time, so a move was made for you.{warning}"
-
-
-def _game(screens: AnyScreens) -> str:
-    return f"{screens.emoji} {screens.rules.title}"
+    if misses + 1 >= MISSES_TO_RESIGN:
+        return tr("You ran out of time, so a move was made for you. If you miss the next one, you are out.")
+    return tr("You ran out of time, so a move was made for you.")
 
 
 def _buttons(screens: AnyScreens, table: Table, board_id: int | None) -> list[Button | Link]:
@@ -75,4 +83,4 @@ def _buttons(screens: AnyScreens, table: Table, board_id: int | None) -> list[Bu
 
 
 def _link(table: Table, board_id: int | None) -> Link:
-    return Link("Go to the table", link(table.row.guild_id, table.row.channel_id, board_id))
+    return Link(tr("Go to the table"), link(table.row.guild_id, table.row.channel_id, board_id))

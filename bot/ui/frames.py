@@ -25,7 +25,7 @@ from bot.ui.table_names import table_code
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
 from rules.core.chance import seed_hash
 from rules.core.game import View
-from rules.core.i18n import using_language
+from rules.core.i18n import ngettext, tr, using_language
 from rules.core.match import TIMEOUT
 from rules.core.words import listed
 
@@ -47,7 +47,7 @@ def _board(screens: AnyScreens, table: Table) -> Screen:
     scene: Scene[View] = Scene.of(table, None)
     proposal, answers = public_ballot(table, ON_A_SCREEN)
     parts = [
-        lines(f"## {screens.emoji} {table.rules.title}", rules_note(table)),
+        lines(f"## {screens.heading}", rules_note(table)),
         *screens.board(scene),
         lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene), proposal),
         answers,
@@ -60,17 +60,17 @@ def _board(screens: AnyScreens, table: Table) -> Screen:
 def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | None) -> Screen:
     """A player's own screen, by DM or in answer to a press. Anyone else gets a copy of the board."""
     if table.is_hidden_from(user_id):
-        return Screen([NOT_AT_TABLE])
+        return Screen([tr(NOT_AT_TABLE)])
     if not table.played or not (user_id in table.seats_by_user or table.game.conversational):
         return _copy_of_board(screens, table)
     scene: Scene[View] = Scene.of(table, seat_for(table, user_id))
     hidden = is_hidden(screens, table)
-    to_board = Link("Channel" if hidden else "Board", link(table.row.guild_id, table.row.channel_id, board_id))
+    to_board = Link(tr("Channel") if hidden else tr("Board"), link(table.row.guild_id, table.row.channel_id, board_id))
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
-    which = small(f"Table {table_code(table.id)} in <#{table.row.channel_id}>")
+    which = small(tr("Table {code} in {channel}", code=table_code(table.id), channel=f"<#{table.row.channel_id}>"))
     status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
     parts = [
-        lines(f"### {screens.emoji} {table.rules.title}", which, status, proposal),
+        lines(f"### {screens.heading}", which, status, proposal),
         answers,
         *screens.private(scene),
         divider := Divider(),
@@ -80,7 +80,7 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
 
 
 def retired(screens: AnyScreens) -> Screen:
-    return Screen([small(f"{screens.emoji} {screens.rules.title} has moved on. Your newest screen is below.")])
+    return Screen([small(tr("{game} has moved on. Your newest screen is below.", game=screens.heading))])
 
 
 def announcements(screens: AnyScreens, table: Table, step: int) -> list[Screen]:
@@ -101,26 +101,27 @@ def dice_note(table: Table) -> str:
     if not table.rules.uses_chance:
         return ""
     if table.is_open:
-        return small(f"Fair play: the hash of this table's seed is `{seed_hash(table.row.seed)}`")
-    return small(f"Fair play: the seed was `{table.row.seed}`")
+        return small(tr("Fair play: the hash of this table's seed is `{hash}`", hash=seed_hash(table.row.seed)))
+    return small(tr("Fair play: the seed was `{seed}`", seed=table.row.seed))
 
 
 def move_button(screens: AnyScreens, table_id: int) -> list[Button]:
-    return [Button(screens.private_label, control_id("open", table_id), "primary")] if screens.private_label else []
+    label = screens.private_label
+    return [Button(tr(label), control_id("open", table_id), "primary")] if label else []
 
 
 def _result(screens: AnyScreens, table: Table) -> Parts:
     if not (outcome := table.game.outcome):
         return ()
-    rematch = Button("Rematch", control_id("rematch", table.id), "primary")
+    rematch = Button(tr("Rematch"), control_id("rematch", table.id), "primary")
     return [
         lines(
             f"## {results.emblem(outcome)} {outcome.verdict(ShownNames(table.names))}",
-            f"{screens.emoji} {table.rules.title}: {results.cause(table, outcome)}",
+            f"{screens.heading}: {results.cause(table, outcome)}",
             rules_note(table),
         ),
         results.scores(screens, table, outcome),
-        Row([rematch, Button("Replay", control_id("step", table.id, 0, ""))]),
+        Row([rematch, Button(tr("Replay"), control_id("step", table.id, 0, ""))]),
         dice_note(table),
     ]
 
@@ -145,13 +146,12 @@ def _without_if_full(parts: Parts, *spare: Part) -> Parts:
 def _public_status(table: Table, scene: Scene[View]) -> str:
     if status := _status_out_of_play(table, scene):
         return status
-    ends = countdown(table.row.deadline or 0)
     if table.game.conversational:
-        return small(f"Ends {ends} at the latest.")
+        return small(tr("Ends {when} at the latest.", when=countdown(table.row.deadline or 0)))
     decided = [seat for seat in table.game.asked if seat not in scene.waiting]
     return lines(
-        f"{_waiting_for(scene)} · due {ends}",
-        f"✅ Decided: {scene.names.join(decided)}" if decided else "",
+        f"{_waiting_for(scene)} · {_due(table)}",
+        "✅ " + tr("Decided: {names}", names=scene.names.join(decided)) if decided else "",
     )
 
 
@@ -159,17 +159,17 @@ def _own_status(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     if status := _status_out_of_play(table, scene):
         return status
     if scene.seat in table.game.out_of_time:
-        return "⏰ You ran out of time, and are out. The board shows how it ends."
+        return "⏰ " + tr("You ran out of time, and are out. The board shows how it ends.")
     if scene.seat in scene.out:
-        return "You are out. The board shows how it ends."
+        return tr("You are out. The board shows how it ends.")
     if scene.is_my_move:
-        return f"⏳ **Your move** · due {countdown(table.row.deadline or 0)}"
+        return f"⏳ **{tr('Your move')}** · {_due(table)}"
     if scene.seat in table.game.sealed:
-        return "✅ **Your move is in.** You can change it until the last one is."
+        return "✅ " + tr("**Your move is in.** You can change it until the last one is.")
     if table.game.conversational:
         return ""
     # Among several, a DM that named the mover would need an edit for every move.
-    return "Nothing to decide just now." if screens.deals_hands and len(scene.names) > 2 else _waiting_for(scene)
+    return tr("Nothing to decide just now.") if screens.deals_hands and len(scene.names) > 2 else _waiting_for(scene)
 
 
 def _missed_clock(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
@@ -178,24 +178,32 @@ def _missed_clock(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     if not (table.is_open and seat and match.missed[seat]) or seat in scene.out:
         return ""
     played = next(step.entry.text for step in reversed(match.steps) if step.entry.seat == seat)
+    move, left = screens.describe(scene, played.removeprefix(TIMEOUT)), match.misses_left(seat)
     return lines(
-        f"⏰ You ran out of time, so I played this for you: {screens.describe(scene, played.removeprefix(TIMEOUT))}",
-        "**If you miss the next clock too, you are out.**"
-        if match.misses_left(seat) == 1
-        else f"If you miss {match.misses_left(seat)} more clocks in a row, you are out.",
+        "⏰ " + tr("You ran out of time, so I played this for you: {move}", move=move),
+        tr("**If you miss the next clock too, you are out.**")
+        if left == 1
+        else ngettext(
+            "If you miss {n} more clock, you are out.", "If you miss {n} more clocks in a row, you are out.", left
+        ),
     )
 
 
 def _waiting_for(scene: Scene[View]) -> str:
-    return f"⏳ Waiting for {listed(f'**{scene.names[seat]}**' for seat in scene.waiting)}"
+    return "⏳ " + tr("Waiting for {names}", names=listed(f"**{scene.names[seat]}**" for seat in scene.waiting))
+
+
+def _due(table: Table) -> str:
+    # Translators: Discord shows {when} as “in 2 minutes”, in the reader's language.
+    return tr("due {when}", when=countdown(table.row.deadline or 0))
 
 
 def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
     if outcome := table.game.outcome:
         return f"{results.emblem(outcome)} **{outcome.verdict(scene.names)}** {results.cause(table, outcome)}"
     if not table.is_open:
-        return "This table was cancelled."
-    return "⏸️ **Paused.** Propose to resume it under More." if table.match.paused else ""
+        return tr("This table was cancelled.")
+    return "⏸️ " + tr("**Paused.** Propose to resume it under More.") if table.match.paused else ""
 
 
 def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
@@ -204,16 +212,16 @@ def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
 
 def _usual_buttons(table: Table) -> list[Button]:
     if not table.is_open:
-        return [Button("Rematch", control_id("rematch", table.id))] if table.row.status == "over" else []
+        return [Button(tr("Rematch"), control_id("rematch", table.id))] if table.row.status == "over" else []
     return [
-        Button("Rules", control_id("rules", table.row.game, "lesson")),
-        Button("More", control_id("more", table.id)),
+        Button(tr("Rules"), control_id("rules", table.row.game, "lesson")),
+        Button(tr("More"), control_id("more", table.id)),
     ]
 
 
 def _refresh_button(table: Table) -> list[Button]:
     """Discord lets the bot edit a private answer for only 15 minutes, and not at all after a restart."""
-    return [Button("Refresh", control_id("refresh", table.id))] if table.is_open else []
+    return [Button(tr("Refresh"), control_id("refresh", table.id))] if table.is_open else []
 
 
 def _colour(screens: AnyScreens, table: Table) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from bot.ui.labels import level_name, ruleset_name
 from bot.ui.lobby_screen import computer_menu
 from bot.ui.options import listing, options_of
 from bot.ui.screen import Button, Choice, Divider, Menu, Parts, Row, Screen, control_id
@@ -10,9 +11,10 @@ from bot.ui.text import small
 from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
 from rules.core.game import AnyGame
-from rules.core.rulesets import ORIGINAL, ruleset_names, ruleset_options
+from rules.core.i18n import N_, pgettext, tr
+from rules.core.rulesets import BALANCED, ORIGINAL, ruleset_names, ruleset_options
 
-PAGES = {"lesson": "Basics", "details": "Details", "rulings": "Rulings", "options": "Options"}
+PAGES = {"lesson": N_("Basics"), "details": N_("Details"), "rulings": N_("Rulings"), "options": N_("Options")}
 
 
 def guide_screen(
@@ -20,58 +22,71 @@ def guide_screen(
 ) -> Screen:
     """`offers` are the rule sets that it can start, the suggested one first. None is the server's default."""
     rules, guide = screens.rules, screens.guide
-    typing = f"For {screens.who_plays}. A move can also be typed: `/{rules.key} move {screens.typed_example}`"
+    command = f"/{rules.key} move {screens.typed_example}"
+    typing = tr("For {players}. A move can also be typed: `{command}`", players=screens.who_plays, command=command)
     texts = {
-        "lesson": [guide.lesson, f"**Example**\n{guide.example}", small(typing)],
-        "details": [guide.details],
-        "rulings": [small("Where the designer left a gap, this is how Huzzah fills it."), guide.rulings],
+        "lesson": [tr(guide.lesson), f"**{tr('Example')}**\n{tr(guide.example)}", small(typing)],
+        "details": [tr(guide.details)],
+        "rulings": [small(tr("Where the designer left a gap, this is how Huzzah fills it.")), tr(guide.rulings)],
         "options": [listing(options_of(rules.options_model), rules.options_model().values())],
     }
     texts |= {name: _our_changes(rules, name) for name in ruleset_names(rules) if name != ORIGINAL}
-    tabs = [
-        Button(PAGES.get(key, key.capitalize()), control_id("page", rules.key, int(can_start), key))
-        for key in texts
-        if key != page
-    ]
-    title = f"## {screens.emoji} {rules.title}{'' if page == 'lesson' else f': {page}'}"
+    tabs = [Button(_tab(key), control_id("page", rules.key, int(can_start), key)) for key in texts if key != page]
+    title = f"## {screens.heading}{'' if page == 'lesson' else f': {_page_name(page)}'}"
     return Screen([title, *texts[page], Row(tabs), *(_starting(rules, offers) if can_start else ())], screens.colour)
+
+
+def _tab(page: str) -> str:
+    if page == BALANCED:
+        return pgettext("rule set", "Balanced")
+    return tr(PAGES[page]) if page in PAGES else page.capitalize()
+
+
+def _page_name(page: str) -> str:
+    """It follows the game's title and a colon."""
+    names = {
+        "details": pgettext("page of a guide", "details"),
+        "rulings": pgettext("page of a guide", "rulings"),
+        "options": pgettext("page of a guide", "options"),
+    }
+    return names.get(page) or ruleset_name(page)
 
 
 def _our_changes(rules: type[AnyGame], name: str) -> list[str]:
     values = ruleset_options(rules, name)
     changed = [option for option in options_of(rules.options_model) if option.key in values]
     return [
-        small("These changes are Huzzah's, not the designer's. All else is played as in the original."),
+        small(tr("These changes are Huzzah's, not the designer's. All else is played as in the original.")),
         listing(changed, values),
     ]
 
 
 def _starting(rules: type[AnyGame], offers: Sequence[str | None]) -> Parts:
     new = control_id("new", rules.key)
-    all_games = Button("All games", control_id("games"))
+    all_games = Button(tr("All games"), control_id("games"))
     if len(offers) == 1:
         return [
             Divider(),
-            Row([Button("Open a table", new, "success"), all_games]),
-            computer_menu(rules.key, "Play the computer", new),
+            Row([Button(tr("Open a table"), new, "success"), all_games]),
+            computer_menu(rules.key, tr("Play the computer"), new),
         ]
-    titles = {name: name or "this server's rules" for name in offers}
+    titles = {name: ruleset_name(name) if name else tr("this server's rules") for name in offers}
     buttons = [
         Button(
-            f"Open a table: {title}",
+            tr("Open a table: {ruleset}", ruleset=title),
             control_id("new-with", rules.key, name) if name else new,
             "success" if name == offers[0] else "secondary",
         )
         for name, title in titles.items()
     ]
     levels = [
-        Choice(f"{level.title()}: {title}", f"{level}:{name or ''}", emoji="🤖")
+        Choice(f"{level_name(level)}: {title}", f"{level}:{name or ''}", emoji="🤖")
         for name, title in titles.items()
         for level in LEVELS
     ]
     return [
         Divider(),
-        small("The original rules are the designer's. Balanced has our changes, for a fairer game."),
+        small(tr("The original rules are the designer's. Balanced has our changes, for a fairer game.")),
         Row([*buttons, all_games]),
-        Menu("Play the computer", new, levels) if find_computer(rules.key) else None,
+        Menu(tr("Play the computer"), new, levels) if find_computer(rules.key) else None,
     ]

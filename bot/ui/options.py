@@ -11,7 +11,8 @@ from pydantic import JsonValue
 
 from bot.ui.screen import MOST_IN_A_FORM, Button, Choice, ChoiceField, Field, TextField, Ticks, control_id
 from bot.ui.text import clipped, escaped
-from rules.core.options import Options, Trait, typed_form
+from rules.core.i18n import current_language, pgettext, tr
+from rules.core.options import Options, Trait, option_label, option_name, typed_form, value_name
 from rules.core.refusals import Refusal
 from rules.core.words import excerpt
 
@@ -37,7 +38,17 @@ class Option:
 
     @property
     def label(self) -> str:
-        return self.key.replace("_", " ").capitalize()
+        """It is in English, as `description` is."""
+        return option_label(self.key)
+
+    @property
+    def shown_label(self) -> str:
+        return pgettext("option", self.label)
+
+    @property
+    def name(self) -> str:
+        """How a sentence names it, in the reader's language."""
+        return option_name(self.key).replace("_", " ")
 
 
 @cache
@@ -58,8 +69,16 @@ def options_of(model: type[Options]) -> tuple[Option, ...]:
 
 def shown(value: JsonValue) -> str:
     if isinstance(value, bool):
-        return "on" if value else "off"
-    return f"{value:,}" if isinstance(value, int) else escaped(clipped(typed_form(value), LONGEST_SHOWN)) or "none"
+        return pgettext("option value", "on") if value else pgettext("option value", "off")
+    if isinstance(value, int):
+        return current_language().number(value)
+    text = value_name(value) if isinstance(value, str) and value else typed_form(value)
+    return escaped(clipped(text, LONGEST_SHOWN)) or pgettext("empty list", "none")
+
+
+def setting(name: str, value: JsonValue) -> str:
+    # Translators: an option and its value, as in “points 7”.
+    return tr("{option} {value}", option=name, value=shown(value))
 
 
 def changed_options(
@@ -68,11 +87,13 @@ def changed_options(
     """Lists the values that differ from their defaults, or from those of a rule set."""
     usual = {option.key: option.default for option in options_of(model)} | dict(ruleset or {})
     changed = (option for option in options_of(model) if values.get(option.key, usual[option.key]) != usual[option.key])
-    return "; ".join(f"{option.label.lower()} {shown(values[option.key])}" for option in changed)
+    return "; ".join(setting(option.name, values[option.key]) for option in changed)
 
 
 def listing(options: Sequence[Option], values: Mapping[str, JsonValue]) -> str:
-    return "\n".join(f"**{option.label}** · {shown(values[option.key])}\n-# {option.description}" for option in options)
+    return "\n".join(
+        f"**{option.shown_label}** · {shown(values[option.key])}\n-# {tr(option.description)}" for option in options
+    )
 
 
 def pages(options: Sequence[Option]) -> list[list[Option]]:
@@ -90,7 +111,11 @@ def pages(options: Sequence[Option]) -> list[list[Option]]:
 def form_buttons(forms: Sequence[Sequence[Option]], label: str, control: str, subject: object) -> list[Button]:
     """One for each of the `pages`, whose number ends its id."""
     return [
-        Button(f"Change {page[0].label.lower()}…" if number else label, control_id(control, subject, number), "primary")
+        Button(
+            tr("Change {option}…", option=page[0].name) if number else label,
+            control_id(control, subject, number),
+            "primary",
+        )
         for number, page in enumerate(forms)
     ]
 
@@ -98,11 +123,11 @@ def form_buttons(forms: Sequence[Sequence[Option]], label: str, control: str, su
 def form_fields(options: Sequence[Option], values: Mapping[str, JsonValue]) -> list[Field]:
     fields = [_field(option, values[option.key]) for option in options if not option.is_switch]
     switches = [
-        Choice(option.label, option.key, option.description, chosen=bool(values[option.key]))
+        Choice(option.shown_label, option.key, tr(option.description), chosen=bool(values[option.key]))
         for option in options
         if option.is_switch
     ]
-    return [*fields, Ticks(SWITCHES, "Switches", switches)] if switches else fields
+    return [*fields, Ticks(SWITCHES, tr("Switches"), switches)] if switches else fields
 
 
 def read_form(
@@ -137,19 +162,23 @@ def keep_what_fits(
                 check(kept | {key: value})
                 kept[key] = value
             except Refusal as refusal:
-                faults.append(escaped(f"⚠️ {excerpt(typed_form(value))} was left out. {refusal}"))
+                left_out = tr("{text} was left out.", text=excerpt(typed_form(value)))
+                faults.append(escaped(f"⚠️ {left_out} {refusal}"))
         if len(faults) == len(left):
             return kept, "\n".join(faults)
 
 
 def _field(option: Option, value: JsonValue) -> Field:
+    key, label, description = option.key, option.shown_label, tr(option.description)
     if option.choices:
-        choices = [Choice(str(choice), str(choice), chosen=choice == value) for choice in option.choices]
-        return ChoiceField(option.key, option.label, choices, option.description)
+        choices = [
+            Choice(value_name(each) if isinstance(each, str) else str(each), str(each), chosen=each == value)
+            for each in option.choices
+        ]
+        return ChoiceField(key, label, choices, description)
+    typed = typed_form(value)
     if isinstance(value, list):
-        typed = typed_form(value)
-        return TextField(
-            option.key, option.label, option.description, typed, longest=LONGEST_LIST, required=False, paragraph=True
-        )
-    limits = f" ({option.bounds[0]:,} to {option.bounds[1]:,})" if option.bounds else ""
-    return TextField(option.key, option.label + limits, option.description, typed_form(value))
+        return TextField(key, label, description, typed, longest=LONGEST_LIST, required=False, paragraph=True)
+    if option.bounds:
+        label = tr("{option} ({low} to {high})", option=label, low=option.bounds[0], high=option.bounds[1])
+    return TextField(key, label, description, typed)

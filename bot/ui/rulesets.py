@@ -6,12 +6,16 @@ from contextlib import suppress
 from pydantic import JsonValue
 
 from bot.host.table import Table
-from bot.ui.options import changed_options, options_of, shown
+from bot.ui.labels import ruleset_name, ruleset_title
+from bot.ui.options import changed_options, options_of, setting
 from bot.ui.screen import Button, Parts, Row, control_id
 from bot.ui.text import escaped, lines, small
 from rules.core.game import AnyGame
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Refusal
 from rules.core.rulesets import ORIGINAL, has_rulesets, ruleset_names, ruleset_options, variant_of, why_unrated
+
+RESET, SWITCH = N_("Reset to {ruleset}"), N_("Switch to {ruleset}")
 
 
 def rules_label(rules: type[AnyGame], values: Mapping[str, JsonValue]) -> str:
@@ -19,14 +23,15 @@ def rules_label(rules: type[AnyGame], values: Mapping[str, JsonValue]) -> str:
     name, changes = variant_of(rules, values)
     changed = changed_options(rules.options_model, changes, ruleset_options(rules, name))
     if not has_rulesets(rules):
-        return f"Options: {changed}" if changed else ""
-    return f"{name.capitalize()} rules, with {changed}" if changed else f"{name.capitalize()} rules"
+        return tr("Options: {changes}", changes=changed) if changed else ""
+    title = ruleset_title(name)
+    return tr("{rules}, with {changes}", rules=title, changes=changed) if changed else title
 
 
 def rules_note(table: Table) -> str:
     """Returns the small line that names a begun table's rules, under the title of its board and result."""
     is_unrated = table.rules.rated and (table.row.house_rules or table.match.rules_changed)
-    notes = [rules_label(table.rules, table.option_values()), "Unrated" if is_unrated else ""]
+    notes = [rules_label(table.rules, table.option_values()), tr("Unrated") if is_unrated else ""]
     return small(" · ".join(filter(None, notes))) if any(notes) else ""
 
 
@@ -34,9 +39,10 @@ def option_lines(table: Table) -> str:
     """Gives the rule set, and then every option that differs from it."""
     rules, values = table.rules, table.option_values()
     name = variant_of(rules, values).ruleset
+    changed = changed_options(rules.options_model, values, ruleset_options(rules, name))
     return lines(
-        f"**Rules** · {name}" if has_rulesets(rules) else "",
-        f"**Options** · {changed_options(rules.options_model, values, ruleset_options(rules, name)) or 'standard'}",
+        tr("**Rules** · {ruleset}", ruleset=ruleset_name(name)) if has_rulesets(rules) else "",
+        tr("**Options** · {changes}", changes=changed) if changed else tr("**Options** · standard"),
     )
 
 
@@ -47,7 +53,9 @@ def lobby_rules(table: Table) -> Parts:
         return [_warnings(table)]
     current, changes = variant_of(rules, table.option_values())
     buttons = [
-        Button(f"{'Reset' if name == current else 'Switch'} to {name}", control_id("ruleset", table.id, name))
+        Button(
+            tr(RESET if name == current else SWITCH, ruleset=ruleset_name(name)), control_id("ruleset", table.id, name)
+        )
         for name in names
         if changes or name != current
     ]
@@ -58,8 +66,11 @@ def _differences(rules: type[AnyGame], name: str) -> str:
     values = ruleset_options(rules, name)
     changed = [option for option in options_of(rules.options_model) if option.key in values]
     return lines(
-        small(f"What the {name} rules change:"),
-        *(small(f"• **{option.label} {shown(values[option.key])}** · {option.description}") for option in changed),
+        small(tr("What the {ruleset} rules change:", ruleset=ruleset_name(name))),
+        *(
+            small(f"• **{setting(option.shown_label, values[option.key])}** · {tr(option.description)}")
+            for option in changed
+        ),
     )
 
 
@@ -68,5 +79,5 @@ def _warnings(table: Table) -> str:
     with suppress(Refusal):  # Options that do not suit one another are refused, with their reason, at the start.
         flaw = rules.known_flaw(rules.options_model.read(values), max(seats, rules.fewest_seats))
         unrated = why_unrated(rules, values, seats) if rules.rated else None
-        return lines(f"⚠️ {escaped(flaw)}" if flaw else "", small(unrated) if unrated else "")
+        return lines(f"⚠️ {escaped(tr(flaw))}" if flaw else "", small(unrated) if unrated else "")
     return ""

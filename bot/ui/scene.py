@@ -9,6 +9,7 @@ from bot.ui.screen import Button, Choice, Field, Form, Menu, Style, control_id
 from bot.ui.text import ShownNames
 from rules.core.events import Event, MissedClock, Resigned
 from rules.core.game import ViewT
+from rules.core.i18n import tr
 from rules.core.match import RESIGN, Step
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
@@ -80,11 +81,12 @@ class Scene(Generic[ViewT]):
 
     def player(self, seat: Seat) -> str:
         """As a list of players shows them."""
-        return f"**{self.names[seat]}**{' (you)' if seat == self.seat else ''}"
+        name = f"**{self.names[seat]}**"
+        return tr("{name} (you)", name=name) if seat == self.seat else name
 
     def check_my_move(self) -> None:
         if not self.is_my_move:
-            raise Illegal("It is not your move.")
+            raise Illegal(tr("It is not your move."))
 
     # Controls. Each belongs to the decision in hand, and is stale after it.
 

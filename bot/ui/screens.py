@@ -9,8 +9,9 @@ from pydantic import JsonValue
 
 from bot.ui.scene import Press, Response, Scene
 from bot.ui.screen import Parts
-from bot.ui.text import ShownNames
+from bot.ui.text import ShownNames, without_markup
 from rules.core.game import AnyGame, ViewT
+from rules.core.i18n import ENGLISH, N_, current_language, tr
 from rules.core.refusals import Illegal
 
 
@@ -67,17 +68,25 @@ class Screens(ABC, Generic[ViewT]):
     guide: ClassVar[Guide]
     typed_example: ClassVar[str]
     """A move as it may be typed."""
-    score_name: ClassVar[str] = "Points"
+    score_name: ClassVar[str] = N_("Points")
     deals_hands: ClassVar[bool] = False
     """Whether each player's private screen goes by DM too."""
-    private_label: ClassVar[str | None] = "Move"
+    # Translators: the button that opens a player's own screen, where they choose a move.
+    private_label: ClassVar[str | None] = N_("Move")
     """Of the board's button that opens the private screen. None if the board has every control."""
     seats_against_computer: ClassVar[int] = 2
     switches: ClassVar[Sequence[Switch]] = ()
 
     @property
     def who_plays(self) -> str:
-        return "any number of players" if self.rules.conversational else f"{self.rules.seat_range()} players"
+        if self.rules.conversational:
+            return tr("any number of players")
+        return tr("{range} players", range=self.rules.seat_range())
+
+    @property
+    def heading(self) -> str:
+        """The game's emoji and its translated title."""
+        return f"{self.emoji} {tr(self.rules.title)}"
 
     @abstractmethod
     def board(self, scene: Scene[ViewT]) -> Parts:
@@ -100,7 +109,7 @@ class Screens(ABC, Generic[ViewT]):
 
     def pressed(self, scene: Scene[ViewT], press: Press) -> Response:
         """What a `scene.button`, `menu` or `form` does. May raise a `Refusal`."""
-        raise Illegal("That control no longer works.")
+        raise Illegal(tr("That control no longer works."))
 
     def describe(self, scene: Scene[ViewT], move: str) -> str:
         """How a move, in its stored form, is read back to its player."""
@@ -108,7 +117,7 @@ class Screens(ABC, Generic[ViewT]):
 
     def round_name(self, scene: Scene[ViewT]) -> str:
         """Where the game has got to, for the receipt of a typed move."""
-        return f"Move {scene.decision}" if scene.decision else ""
+        return tr("Move {number}", number=scene.decision) if scene.decision else ""
 
     def is_secret(self, scene: Scene[ViewT], move: str | None) -> bool:
         """Whether a move, in its stored form, must not be typed in the channel. None is one that could not be read."""
@@ -121,6 +130,12 @@ class Screens(ABC, Generic[ViewT]):
     def suggestions(self, scene: Scene[ViewT]) -> Sequence[str]:
         """For `/<game> move`, best first."""
         return [str(move) for move in scene.view.choices()]
+
+    def suggestion_label(self, scene: Scene[ViewT], move: str) -> str:
+        """Plain text. In English it shows how the move is typed, and in other languages how it is read back."""
+        if current_language() is ENGLISH:
+            return scene.names.spell_out(move)
+        return without_markup(self.describe(scene, move))
 
     def lobby(self, lobby: Lobby) -> Parts:
         """Anything more for the lobby to say or offer."""

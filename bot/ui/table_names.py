@@ -4,6 +4,8 @@ from hashlib import blake2b
 
 from bot.host.loading import Damaged
 from bot.host.table import Table
+from rules.core.i18n import tr
+from rules.core.names import shown_name
 
 CODE_LETTERS = "BDFHJLMPQRSTVWXZ"
 """With no vowels, a code spells no word."""
@@ -18,6 +20,7 @@ def table_code(table_id: int) -> str:
 def table_label(table: Table | Damaged) -> str:
     """Plain text, with the code early enough to survive clipping."""
     if isinstance(table, Damaged):
-        return f"A table that is set aside ({table_code(table.id)})"
-    players = ", ".join(seat.name for seat in table.players) or "the whole channel"
-    return f"{table.rules.title}{'' if table.played else ' lobby'} ({table_code(table.id)}): {players}"
+        return tr("A table that is set aside ({code})", code=table_code(table.id))
+    players = ", ".join(shown_name(seat.name) for seat in table.players) or tr("the whole channel")
+    title = tr(table.rules.title) if table.played else tr("{game} lobby", game=tr(table.rules.title))
+    return f"{title} ({table_code(table.id)}): {players}"

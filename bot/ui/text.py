@@ -23,6 +23,15 @@ def escaped(typed: str) -> str:
     return _LINKING.sub(rf"\g<0>{_BREAK}", _LIST_NUMBER.sub(r"\1\\.", line))
 
 
+def without_markup(text: str) -> str:
+    r"""Our own markup is dropped, and what was `escaped` is as it was typed.
+
+    >>> without_markup(r"**Attack** Ann\_1")
+    'Attack Ann_1'
+    """
+    return re.sub(rf"\\(.)|{_BREAK}|\*\*|`", r"\1", text)
+
+
 class ShownNames(Names):
     """This gives the players' names in a form that is safe to show.
 

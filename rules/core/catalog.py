@@ -12,6 +12,7 @@ from importlib.util import find_spec
 import rules
 from rules.core.computer import AnyComputer
 from rules.core.game import AnyGame
+from rules.core.i18n import tr
 from rules.core.refusals import Unreadable
 from rules.core.words import excerpt, listed
 
@@ -25,7 +26,9 @@ def game_keys() -> tuple[str, ...]:
 def find_game(key: str, version: int | None = None) -> type[AnyGame]:
     """Returns that version of a game's rules, or else the newest. Raises `Unreadable` if there is none."""
     if key not in game_keys():
-        raise Unreadable(f"There is no game {excerpt(key)}. The games are {listed(game_keys())}.")
+        raise Unreadable(
+            tr("There is no game {text}. The games are {games}.", text=excerpt(key), games=listed(game_keys()))
+        )
     package = import_module(f"rules.{key}")
     newest: type[AnyGame] = package.GAME
     versions: list[type[AnyGame]] = [newest, *getattr(package, "EARLIER_VERSIONS", ())]

@@ -8,12 +8,13 @@ from pydantic import JsonValue
 
 from rules.core.chance import Chance
 from rules.core.events import Event, Outcome, Resigned
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat, who
 from rules.core.options import Options
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 
-AGREED_END = "The game was ended as it stood."
+AGREED_END = N_("The game was ended as it stood.")
 
 
 class View(Protocol):
@@ -105,7 +106,14 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     def check_table(cls, options: OptionsT, seats: int) -> None:
         """Raises `Illegal` unless these options suit this many players."""
         if not cls.fewest_seats <= seats <= cls.most_seats:
-            raise Illegal(f"{cls.title} is for {cls.seat_range()} players, not {seats}.")
+            raise Illegal(
+                tr(
+                    "{game} is for {range} players, not {seats}.",
+                    game=tr(cls.title),
+                    range=cls.seat_range(),
+                    seats=seats,
+                )
+            )
 
     @classmethod
     def known_flaw(cls, options: OptionsT, seats: int) -> str | None:
@@ -153,7 +161,7 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def check_still_in(self, seat: Seat) -> None:
         if seat in self.out:
-            raise Illegal("You are out of this game.")
+            raise Illegal(tr("You are out of this game."))
 
     def movers(self) -> list[Seat]:
         """Who should move for play to go on. Computer players and simulations follow this."""
@@ -194,7 +202,10 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     @classmethod
     def seat_range(cls) -> str:
-        return str(cls.most_seats) if cls.fewest_seats == cls.most_seats else f"{cls.fewest_seats} to {cls.most_seats}"
+        if cls.fewest_seats == cls.most_seats:
+            return str(cls.most_seats)
+        # Translators: a range of numbers, as in “for 2 to 6 players”.
+        return tr("{low} to {high}", low=cls.fewest_seats, high=cls.most_seats)
 
     def still_in(self) -> list[Seat]:
         return [seat for seat in self.seats if seat not in self.out]
@@ -218,7 +229,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
 
     def check_asked(self, seat: Seat) -> None:
         if seat not in self.asked:
-            raise Illegal(f"It is not your move. The game is waiting for {listed(map(who, self.waiting()))}.")
+            waiting = listed(map(who, self.waiting()))
+            raise Illegal(tr("It is not your move. The game is waiting for {names}.", names=waiting))
 
     def seal(self, seat: Seat, move: MoveT) -> None:
         """Keep a checked move secret, in place of any earlier one, until everybody asked has sealed theirs."""
@@ -233,7 +245,9 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.emit(Resigned(seat, by_clock))
         self.remove_pieces(seat)
         if len(still_in := self.still_in()) == 1:
-            self.finish(still_in, "The last opponent ran out of time." if by_clock else "The last opponent resigned.")
+            self.finish(
+                still_in, N_("The last opponent ran out of time.") if by_clock else N_("The last opponent resigned.")
+            )
         else:
             self.carry_on_without(seat)
 

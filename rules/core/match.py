@@ -8,8 +8,9 @@ from typing import NamedTuple
 from rules.core.chance import Chance
 from rules.core.events import ABANDONED, Agreed, Event, MissedClock
 from rules.core.game import AnyGame, Entry
+from rules.core.i18n import tr
 from rules.core.names import Names, Seat
-from rules.core.options import Options, Trait, typed_form
+from rules.core.options import Options, typed_form
 from rules.core.reader import RESIGN as RESIGN
 from rules.core.reader import is_resignation
 from rules.core.refusals import Illegal, Unreadable
@@ -100,7 +101,7 @@ class Match:
                 return self._record(None, ABANDON)
             case ["pause" | "resume" as word]:
                 if self.paused == (word == "pause"):
-                    raise Illegal("The game is already paused." if self.paused else "The game is not paused.")
+                    raise Illegal(tr("The game is already paused.") if self.paused else tr("The game is not paused."))
                 self.paused = not self.paused
                 stored: str = word
                 deed = f"{word} the game"
@@ -113,15 +114,16 @@ class Match:
             case _:
                 if own_entry := self.game.play_for_table(text):
                     return self._record(None, own_entry)
-                raise Unreadable(f"A table cannot {excerpt(text)}. It can end, pause, resume, or set an option.")
-        self.game.events.insert(0, Agreed(deed))
+                raise Unreadable(
+                    tr("A table cannot {text}. It can end, pause, resume, or set an option.", text=excerpt(text))
+                )
+        self.game.events.insert(0, Agreed(deed, stored))
         return self._record(None, stored)
 
     def _set(self, key: str, text: str) -> str:
         options: Options = self.game.options
         value = options.read_typed(key, text)
-        if key in options.marked(Trait.FIXED):
-            raise Illegal(f"The option {key} cannot change once the game has begun.")
+        options.check_not_fixed(key)
         self.game.change_options(options.changed(key, value))
         self.rules_changed = True
         return typed_form(value)
@@ -149,7 +151,7 @@ class Match:
             self.game.resign(seat)
             return RESIGN
         if self.paused:
-            raise Illegal("The game is paused.")
+            raise Illegal(tr("The game is paused."))
         move = self.game.parse(seat, text, names)
         if check:
             check(move)
@@ -162,7 +164,7 @@ class Match:
 
     def _check_running(self) -> None:
         if self.game.outcome:
-            raise Illegal("The game is over.")
+            raise Illegal(tr("The game is over."))
 
     def _record(self, seat: Seat | None, text: str) -> Step:
         step = Step(Entry(seat, text), tuple(self.game.events))

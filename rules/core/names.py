@@ -8,6 +8,7 @@ from types import MappingProxyType
 from typing import TypeAlias
 
 from rules.core.characters import simplified, visible
+from rules.core.i18n import N_, tr
 from rules.core.name_index import NameIndex
 from rules.core.refusals import Ambiguous, Unreadable
 from rules.core.words import excerpt, listed, squeezed
@@ -19,11 +20,18 @@ SEAT_NUMBER = re.compile(r"#(\d{1,5})")
 _TYPED_SEAT = re.compile(r"# ?(\d{1,12})")
 _MENTION = re.compile(r"<@!?(\d+)>")
 _PLACEHOLDER = re.compile(r"\{#([0-9]{1,5})\}")
+_GIVEN_NAMES = (N_("Easy bot"), N_("Normal bot"), N_("Hard bot"), N_("Deleted player"))
+_GIVEN_NAME = re.compile(f"({'|'.join(_GIVEN_NAMES)})( [0-9]+)?")
 
 
 def who(seat: Seat) -> str:
     """Stands for a player in an `Illegal` message. Games know no names; the match fills them in."""
     return f"{{#{seat}}}"
+
+
+def shown_name(name: str) -> str:
+    """A name that the bot gave, such as “Easy bot 2”, is stored in English and shown in the reader's language."""
+    return tr(given[1]) + (given[2] or "") if (given := _GIVEN_NAME.fullmatch(name)) else name
 
 
 def folded(name: str) -> str:
@@ -62,7 +70,8 @@ class Names:
 
     def index(self) -> NameIndex:
         aliases = ((seat, alias) for seat, aliases in self._aliases.items() for alias in aliases)
-        return _index_of((*enumerate(self.names, 1), *aliases))
+        translated = ((seat, shown) for seat, name in enumerate(self.names, 1) if (shown := shown_name(name)) != name)
+        return _index_of((*enumerate(self.names, 1), *aliases, *translated))
 
     def __len__(self) -> int:
         return len(self.names)
@@ -73,7 +82,7 @@ class Names:
     def plain(self, seat: Seat) -> str:
         """The name without markup, and with its seat where two players share it."""
         name = self.names[seat - 1]
-        return f"{name} #{seat}" if len(self.seats_by_name[folded(name)]) > 1 else name
+        return f"{shown_name(name)} #{seat}" if len(self.seats_by_name[folded(name)]) > 1 else shown_name(name)
 
     def is_you(self, seat: Seat) -> bool:
         """Whether this seat is the reader's own, so that a sentence about it should say “you”."""
@@ -105,20 +114,28 @@ class Names:
         if numbered := _TYPED_SEAT.fullmatch(name if name.isascii() else simplified(name)):
             if 1 <= (seat := int(numbered[1])) <= len(self):
                 return seat
-            raise Unreadable(f"There is no seat {name}; the seats are #1 to #{len(self)}.")
+            raise Unreadable(
+                tr("There is no seat {seat}; the seats are #1 to #{last}.", seat=name, last=str(len(self)))
+            )
         if (mention := _MENTION.fullmatch(name)) and mention[1] in self._seats_by_mention:
             return self._seats_by_mention[mention[1]]
         match self.index().find(name).seats or self.index().find(name.removeprefix("@")).seats:
             case [seat]:
                 return seat
             case []:
-                players = listed(f"{player} (#{seat})" for seat, player in enumerate(self.names, 1))
+                players = listed(f"{shown_name(player)} (#{seat})" for seat, player in enumerate(self.names, 1))
                 if mention:
-                    raise Unreadable(f"That mention names nobody at this table. The players are {players}.")
-                raise Unreadable(f"Nobody here is called {excerpt(text)}. The players are {players}.")
+                    raise Unreadable(
+                        tr("That mention names nobody at this table. The players are {names}.", names=players)
+                    )
+                raise Unreadable(
+                    tr("Nobody here is called {text}. The players are {names}.", text=excerpt(text), names=players)
+                )
             case seats:
                 choices = listed((f"#{seat}" for seat in seats), "or")
-                raise Ambiguous(f"More than one player is called {excerpt(text)}. Say {choices}.")
+                raise Ambiguous(
+                    tr("More than one player is called {text}. Say {seats}.", text=excerpt(text), seats=choices)
+                )
 
 
 @lru_cache(maxsize=64)  # Most tables are played by tapping, so a table does not keep an index of its own.

@@ -8,7 +8,9 @@ from typing import Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
 
+from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
+from rules.core.validation import describe_fault, path_of
 from rules.core.words import excerpt, listed
 
 _SWITCHES = {"on": True, "yes": True, "off": False, "no": False}
@@ -38,7 +40,7 @@ class Options(BaseModel):
         try:
             return cls.model_validate_json(json.dumps(values), strict=True)
         except ValidationError as invalid:
-            raise Illegal(explain(invalid, "Option")) from None
+            raise Illegal(_explain_option(invalid)) from None
 
     @classmethod
     def check_each(cls, values: Mapping[str, JsonValue]) -> None:
@@ -47,7 +49,7 @@ class Options(BaseModel):
             cls.model_validate_json(json.dumps(values), strict=True)
         except ValidationError as invalid:
             if any(fault["loc"] for fault in invalid.errors()):
-                raise Illegal(explain(invalid, "Option")) from None
+                raise Illegal(_explain_option(invalid)) from None
 
     @classmethod
     def read_typed(cls, key: str, text: str) -> JsonValue:
@@ -73,9 +75,15 @@ class Options(BaseModel):
         return any(values.get(key) for key in cls.marked(Trait.HIDES))
 
     @classmethod
+    def check_not_fixed(cls, key: str) -> None:
+        if key in cls.marked(Trait.FIXED):
+            raise Illegal(tr("The option {option} cannot change once the game has begun.", option=option_name(key)))
+
+    @classmethod
     def _check_known(cls, key: str) -> None:
         if key not in cls.model_fields:
-            raise Illegal(f"There is no option {excerpt(key)}. The options are {listed(cls.model_fields)}.")
+            known = listed(cls.model_fields)
+            raise Illegal(tr("There is no option {text}. The options are {options}.", text=excerpt(key), options=known))
 
     def values(self) -> dict[str, JsonValue]:
         return self.model_dump(mode="json")
@@ -91,9 +99,31 @@ def typed_form(value: JsonValue) -> str:
     return value if isinstance(value, str) else json.dumps(value)
 
 
+def option_label(key: str) -> str:
+    """It is in English, as the catalogues have it."""
+    return key.replace("_", " ").capitalize()
+
+
+def option_name(key: str) -> str:
+    """An option as a sentence names it: by its translated label, or else by its key."""
+    label = option_label(key)
+    return key if (translated := pgettext("option", label)) == label else translated
+
+
+def value_name(typed: str) -> str:
+    """An option's value in the reader's language, from its `typed_form`."""
+    switches = {"true": pgettext("option value", "true"), "false": pgettext("option value", "false")}
+    return switches.get(typed) or pgettext("option value", typed)
+
+
 def explain(invalid: ValidationError, noun: str) -> str:
     """The first fault that pydantic found, as a sentence that names its place."""
     fault = invalid.errors()[0]
-    message = fault["msg"].removeprefix("Value error, ").replace("Input should", "it should").rstrip(".")
-    place = " ".join(str(part + 1) if isinstance(part, int) else part[:40] for part in fault["loc"])
-    return f"{noun} {place}: {message}." if place else f"{message[:1].upper()}{message[1:]}."
+    return describe_fault(fault, " ".join([noun, *path_of(fault)]))
+
+
+def _explain_option(invalid: ValidationError) -> str:
+    fault = invalid.errors()[0]
+    key, *inner = path_of(fault) or [""]
+    # Translators: it heads a refusal of this option's value.
+    return describe_fault(fault, tr("Option {option}", option=" ".join([option_name(key), *inner])))

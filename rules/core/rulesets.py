@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from rules.core.game import AnyGame
+from rules.core.i18n import tr
 from rules.core.options import Options, Trait
 from rules.core.refusals import Unreadable
 from rules.core.words import excerpt, listed
@@ -35,7 +36,14 @@ def has_rulesets(rules: type[AnyGame]) -> bool:
 def ruleset_options(rules: type[AnyGame], name: str) -> dict[str, JsonValue]:
     """Returns the options that a rule set changes from their defaults. Raises `Unreadable` if there is no such set."""
     if name not in (names := ruleset_names(rules)):
-        raise Unreadable(f"{rules.title} has no rule set {excerpt(name)}. Choose {listed(names, 'or')}.")
+        raise Unreadable(
+            tr(
+                "{game} has no rule set {text}. Choose {choices}.",
+                game=tr(rules.title),
+                text=excerpt(name),
+                choices=listed(names, "or"),
+            )
+        )
     return dict(rules.rulesets.get(name, {}))
 
 
@@ -60,12 +68,12 @@ def why_unrated(rules: type[AnyGame], values: Mapping[str, JsonValue], seats: in
     """Returns a sentence if these options keep a table from being rated. Raises `Illegal` if they are not valid."""
     model, usual = rules.options_model, rules.lobby_defaults(seats)
     if any(key not in usual or usual[key] != value for key, value in variant_of(rules, values).changes.items()):
-        return "This game is unrated, because its options are changed."
+        return tr("This game is unrated, because its options are changed.")
     resolved: Options = rules.resolved_options(model.read(values), seats)
     for key in set(model.marked(Trait.BY_SEAT)) - set(model.marked(Trait.COSMETIC)):
         own = getattr(resolved, key)
         if any(own.get(seat) != own.get(1) for seat in range(2, seats + 1)):
-            return "This game is unrated, because the players do not start equal."
+            return tr("This game is unrated, because the players do not start equal.")
     return None
 
 

@@ -44,7 +44,7 @@ def tidied(text: str) -> str:
 
 def whole_number(text: str) -> int:
     if not text.isdecimal():
-        raise Unreadable(f"{excerpt(text)} is not a whole number.")
+        raise Unreadable(tr("{text} is not a whole number.", text=excerpt(text)))
     if len(text) > MOST_DIGITS:
-        raise Unreadable(f"{excerpt(text)} is too large a number.")
+        raise Unreadable(tr("{text} is too large a number.", text=excerpt(text)))
     return int(text)

@@ -13,7 +13,7 @@ async def test_an_option_changes_once_everybody_agrees_across_a_restart_and_repl
     await club.play("psywar", ann, bob, cy)
     await propose_options(ann, points="7", switches=["carryover", "truce"])
     notice = club.messages()[-1]
-    assert "Ann proposes to **set points to 7 and carryover to on**. The game would be unrated." in notice.text
+    assert "Ann proposes: **set points to 7 and set carryover to on**. The game would be unrated." in notice.text
     assert pinged(notice) == [bob.id, cy.id]
     assert "Yet to agree: Bob and Cy" in club.board.text
     assert "You have already agreed" in (await ann.press(club.board, "Agree")).text
@@ -41,7 +41,7 @@ async def test_one_refusal_closes_the_vote_and_changes_nothing(club, ann, bob, c
     panel = await propose(ann, "End as it stands")
     await bob.press(club.board, "Agree")
     await cy.press(club.board, "Refuse")
-    assert "Cy refused the proposal to end the game as it stands" in club.messages()[-1].text
+    assert "Cy refused the proposal: end the game as it stands" in club.messages()[-1].text
     assert club.awaited(ann, bob, cy) == [ann, bob, cy]
 
     assert "Cy refused" in panel.text
@@ -100,7 +100,7 @@ async def test_an_offer_lapses_with_time_or_when_its_maker_leaves(club, ann, bob
     assert not club.board.offers("Agree")
     await propose(ann, "Pause")
     await resign(ann)
-    assert "The proposal to pause the game has lapsed" in club.text
+    assert "The proposal has lapsed: pause the game" in club.text
 
 
 async def test_what_cannot_be_proposed_is_refused_with_its_cause(club, ann, bob, mod):
@@ -129,7 +129,7 @@ async def test_a_hidden_table_votes_by_dm_and_cannot_vote_itself_into_view(club,
     form = await propose(ann, "Change options")
     assert "hidden" not in form.text
     await ann.submit(form, complexity="2")
-    assert "Ann proposes to **set complexity to 2**" in bob.dms[-1].text
+    assert "Ann proposes: **set complexity to 2**" in bob.dms[-1].text
     await bob.press(bob.hand, "Agree")
     assert "The table agreed" in ann.dms[-1].content
     assert not [dm for dm in bob.dms if dm.offers("Agree")]
@@ -149,4 +149,4 @@ async def test_one_bad_value_is_named_and_the_rest_are_proposed(club, ann, bob):
     answer = await propose_options(ann, points="0", stalemate="9")
     assert "“0” was left out. Option points" in answer.text
     assert answer.offers("Withdraw")
-    assert "Ann proposes to **set stalemate to 9**" in club.board.text
+    assert "Ann proposes: **set stalemate to 9**" in club.board.text

@@ -112,9 +112,9 @@ def test_a_table_can_change_its_rules_or_its_clock():
     ("proposal", "reason"),
     [
         ("set size 9", "The options are points, carryover, gifts, truce and stalemate."),
-        ("set points 0", "greater than or equal to 1"),
-        ("set points many", "integer"),
-        ("set gifts 1", "boolean"),
+        ("set points 0", "at least 1"),
+        ("set points many", "a whole number"),
+        ("set gifts 1", "true or false"),
         ("set points", "It can end"),
         ("clock slow", "It can end"),
     ],

@@ -24,5 +24,5 @@ def test_values_as_people_type_them(key, typed, value):
 def test_a_change_is_checked_and_leaves_the_rest():
     options = KodoOptions(days=3)
     assert options.changed("complexity", 2) == KodoOptions(days=3, complexity=2)
-    with pytest.raises(Illegal, match=r"Option complexity: it should be less than or equal to 8\."):
+    with pytest.raises(Illegal, match=r"Option complexity: it should be at most 8\."):
         options.changed("complexity", 9)
