@@ -63,7 +63,7 @@ def test_a_record_keeps_its_version(release_new_rules):
 
 
 @pytest.mark.parametrize(
-    ("version", "cause"), [(99, "no version 99 .* upgrade"), (0, "rules_version"), ("1", "integer")]
+    ("version", "cause"), [(99, "no version 99 .* upgrade"), (0, "rules_version"), ("1", "whole number")]
 )
 def test_a_version_that_does_not_exist_is_refused(version, cause):
     record = {"format": 1, "game": "life", "rules_version": version, "players": ["Ann", "Bob"], "moves": []}

@@ -110,7 +110,7 @@ def test_records_that_cannot_be_kept_are_reported(tmp_path):
         ("kodo --players ,", "at least two"),
         ("kodo --option size=3", "keywords, personal, complexity"),
         ("kodo --option complexity", "needs a value"),
-        ("kodo --option complexity=9", "less than or equal to 8"),
+        ("kodo --option complexity=9", "at most 8"),
         ("kodo --option personal={1", "JSON"),
         ("kodo --games 0", "games"),
     ],
