@@ -5,7 +5,6 @@ from itertools import count
 
 from bot.art.canvas import WIDTH, Canvas
 from bot.art.png import png
-from rules.core.words import counted
 
 HEIGHT = 360
 LEFT, RIGHT, TOP, BOTTOM = 104, WIDTH - 116, 32, HEIGHT - 72
@@ -15,7 +14,7 @@ MOST_DOTS = 25
 
 
 def rating_chart(ratings: Sequence[int]) -> bytes:
-    """There must be two or more: the rating before the first game, and after each."""
+    """There must be two or more: the rating before the first game, and after each. The foot counts the games."""
     rules = _rules(min(ratings), max(ratings))
     games = len(ratings) - 1
 
@@ -32,8 +31,8 @@ def rating_chart(ratings: Sequence[int]) -> bytes:
         canvas.circle(point, 6, LINE)
     canvas.circle(path[-1], 8, INK)
     canvas.text((RIGHT + 16, path[-1][1]), str(ratings[-1]), 34, INK, "lm", bold=True)
-    canvas.text((LEFT, HEIGHT - 28), f"{counted(games, 'game')} ago", 30, LABEL, "lm")
-    canvas.text((RIGHT, HEIGHT - 28), "now", 30, LABEL, "rm")
+    canvas.text((LEFT, HEIGHT - 28), "0", 30, LABEL, "lm")
+    canvas.text((RIGHT, HEIGHT - 28), str(games), 30, LABEL, "rm")
     return png(canvas.finish())
 
 

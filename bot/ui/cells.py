@@ -11,6 +11,7 @@ from bot.ui.scene import Draft, Press, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Part, Parts, Row, Style, rows
 from rules.core.game import MoveT, ViewT
 from rules.core.grid import Cell, Direction, letter
+from rules.core.i18n import tr
 
 PICK = "pick"
 MOST_BUTTONS = 9
@@ -39,10 +40,13 @@ def cell_routes(question: str, cells: Iterable[Cell], emoji: Mapping[Cell, str] 
     every, emoji = sorted(cells), emoji or {}
     if len(every) <= MOST_IN_A_MENU:
         return {cell: (Answer(question, str(cell), str(cell), emoji.get(cell)),) for cell in every}
+    # Translators: {question} is a whole sentence, such as “Move which piece?”
+    first = tr("{question} First, its column.", question=question)
+    second = {cell.column: tr("Which cell in column {column}?", column=letter(cell.column)) for cell in every}
     return {
         cell: (
-            Answer(f"{question} First, its column.", letter(cell.column), letter(cell.column), style="secondary"),
-            Answer(f"Which cell in column {letter(cell.column)}?", str(cell), str(cell), emoji.get(cell)),
+            Answer(first, letter(cell.column), letter(cell.column), style="secondary"),
+            Answer(second[cell.column], str(cell), str(cell), emoji.get(cell)),
         )
         for cell in every
     }
@@ -85,13 +89,13 @@ class Picker(Generic[ViewT, MoveT]):
         return self.scene.menu(placeholder, PICK, choices, " ".join(self.given), fewest=0, most=len(choices))
 
     def confirming(self, move: MoveT) -> Row:
-        return Row([self.scene.move_button("Confirm", move, "success"), *self._back()])
+        return Row([self.scene.move_button(tr("Confirm"), move, "success"), *self._back()])
 
     def _ask(self, question: str, answers: Sequence[Answer]) -> list[Part]:
         scene, heading = self.scene, f"**{question}**"
         if len(answers) > MOST_BUTTONS or answers[0].description:
             choices = [Choice(answer.label, answer.value, answer.description, answer.emoji) for answer in answers]
-            return [heading, scene.menu("Choose…", PICK, choices, " ".join(self.given))]
+            return [heading, scene.menu(tr("Choose…"), PICK, choices, " ".join(self.given))]
         buttons = (
             scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
             for answer in answers
@@ -99,7 +103,7 @@ class Picker(Generic[ViewT, MoveT]):
         return [heading, *rows(buttons, across=2 if len(answers) == 4 else 3)]
 
     def _back(self) -> list[Button]:
-        return [self.scene.button("Back", PICK, " ".join(self.given[:-1]))] if self.given else []
+        return [self.scene.button(tr("Back"), PICK, " ".join(self.given[:-1]))] if self.given else []
 
 
 def picked(scene: Scene[ViewT], press: Press) -> Draft:

@@ -7,6 +7,7 @@ from functools import cache
 from string import ascii_lowercase
 from typing import NamedTuple
 
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Illegal, Unreadable
 from rules.core.tokens import Token
 from rules.core.words import excerpt
@@ -36,14 +37,33 @@ class Direction(Enum):
     def word(self) -> str:
         return self.name.lower().replace("_", "-")
 
+    @property
+    def label(self) -> str:
+        """Returns the `word` in the reader's language."""
+        return tr(_LABELS[self])
+
     @staticmethod
     def read(text: str) -> "Direction":
         """From `ne`, `northeast` or `north-east`."""
         if text not in _DIRECTIONS:
-            raise Unreadable(f"{excerpt(text)} is not a direction. They are n, ne, e, se, s, sw, w and nw.")
+            raise Unreadable(
+                # Translators: the letters are typed, so keep them in English.
+                tr("{text} is not a direction. They are n, ne, e, se, s, sw, w and nw.", text=excerpt(text))
+            )
         return _DIRECTIONS[text]
 
 
+_LABELS = {
+    # Translators: the eight directions go into sentences such as “To the {direction}”.
+    Direction.NORTH: N_("north"),
+    Direction.NORTH_EAST: N_("north-east"),
+    Direction.EAST: N_("east"),
+    Direction.SOUTH_EAST: N_("south-east"),
+    Direction.SOUTH: N_("south"),
+    Direction.SOUTH_WEST: N_("south-west"),
+    Direction.WEST: N_("west"),
+    Direction.NORTH_WEST: N_("north-west"),
+}
 _DIRECTIONS = {spelling: way for way in Direction for spelling in (str(way), way.word, way.word.replace("-", ""))}
 
 
@@ -78,7 +98,9 @@ class Cell(NamedTuple):
 
     def check_on(self, size: int) -> None:
         if not self.is_on(size):
-            raise Illegal(f"{self} is off the board, which runs from a1 to {Cell(size, size)}.")
+            raise Illegal(
+                tr("{cell} is off the board, which runs from a1 to {last}.", cell=self, last=Cell(size, size))
+            )
 
 
 def _grid_words() -> dict[str, str]:
