@@ -49,11 +49,19 @@ class Club:
     def bot(self):
         return self.env.bot
 
-    def member(self, name, *, moderator=False, guild=None):
+    def member(self, name, *, moderator=False, guild=None, locale=None):
         guild = guild or self.guild
         powers = discord.Permissions(manage_messages=True, manage_guild=True)
         roles = [guild.create_role("Moderator", permissions=powers)] if moderator else []
-        return Member(self, guild.add_member(self.env.create_user(name), roles=roles), name)
+        member = Member(self, guild.add_member(self.env.create_user(name), roles=roles), name)
+        if locale:
+            member.set_locale(locale)
+        return member
+
+    async def set_locale(self, locale):
+        """The server's own language, in Discord's terms: `es-ES`, say."""
+        self.env.set_locale(self.guild, locale)
+        await self.env.settle()
 
     async def restart(self, *, down_for=0, meanwhile=None):
         """`meanwhile` is called while the bot is down, and hears nothing of it."""
@@ -136,6 +144,10 @@ class Member:
     async def rename(self, nickname):
         self.club.env.set_nickname(self.actor, nickname)
         await self.club.env.settle()
+
+    def set_locale(self, locale):
+        """The language of their app. The bot learns of it at their next interaction."""
+        self.club.env.set_locale(self.actor, locale)
 
     def close_dms(self):
         path = f"/channels/{self.actor.user.dm_channel.id}/messages"

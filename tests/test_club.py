@@ -28,3 +28,13 @@ async def test_a_member_edits_their_messages_while_the_bot_is_down(club, ann):
         read = await club.bot.get_partial_messageable(message.channel.id).fetch_message(message.id)
         assert read.content == "goodbye"
         assert read.edited_at
+
+
+async def test_people_and_the_server_each_report_a_locale(club):
+    await club.set_locale("es-419")
+    yui, host = club.member("Yui", locale="ja"), club.bot.services.host
+    await yui.slash("psywar start")
+    assert (await host.readers.language_of(yui.id)).code == "ja"
+    (table_id,) = club.bot.services.channels[club.channel.id].tables
+    async with host.reading(table_id) as table:
+        assert table.language.code == "es"

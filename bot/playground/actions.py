@@ -209,6 +209,17 @@ class CloseDms(Action):
         world.close_dms(person, closed=self.closed)
 
 
+class SetLocale(Action):
+    """The person changes the language of their own app, or that of the server."""
+
+    do: Literal["locale"]
+    whose: Literal["mine", "server"]
+    locale: str = Field(max_length=6)
+
+    async def act(self, world: World, person: Person) -> None:
+        world.discord.set_locale(person.member if self.whose == "mine" else world.discord.guild, self.locale)
+
+
 class Skip(Action):
     """The clock jumps forward, and the bot's timers fire on the way."""
 
@@ -253,5 +264,7 @@ class Suggest(BaseModel):
         return dict(await suggest(CommandLine(world, person, world.channel(person, self.channel)), self.text))
 
 
-AnyRequest = Say | Edit | Press | Submit | React | Delete | AddPerson | CloseDms | Skip | Stop | Restart | Suggest
+AnyRequest = (
+    Say | Edit | Press | Submit | React | Delete | AddPerson | CloseDms | SetLocale | Skip | Stop | Restart | Suggest
+)
 REQUESTS: TypeAdapter[AnyRequest] = TypeAdapter(Annotated[AnyRequest, Field(discriminator="do")])

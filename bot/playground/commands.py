@@ -18,6 +18,7 @@ class Choice(BaseModel):
 
     name: str
     value: str | int | float
+    name_localizations: dict[str, str] | None = None
 
 
 class Option(BaseModel):
@@ -30,6 +31,24 @@ class Option(BaseModel):
     autocomplete: bool = False
     choices: list[Choice] = []
     options: list["Option"] = []
+    name_localizations: dict[str, str] | None = None
+    description_localizations: dict[str, str] | None = None
+    label: str = ""
+    """The name as one person sees it."""
+
+    def localised(self, locale: str) -> "Option":
+        """As somebody sees it whose app is in that language."""
+        return self.model_copy(
+            update={
+                "label": (self.name_localizations or {}).get(locale, self.name),
+                "description": (self.description_localizations or {}).get(locale, self.description),
+                "choices": [
+                    Choice(name=(each.name_localizations or {}).get(locale, each.name), value=each.value)
+                    for each in self.choices
+                ],
+                "options": [each.localised(locale) for each in self.options],
+            }
+        )
 
     def leaves(self) -> Iterator["Option"]:
         """The commands that can be run, each under its full name."""
@@ -60,7 +79,8 @@ class CommandLine:
 
     def commands(self) -> list[Option]:
         roots = self.world.discord.command_definitions(self.person.member, self.channel)
-        return [leaf for root in roots for leaf in Option.model_validate(root).leaves()]
+        locale = self.world.discord.locale_of(self.person.member)
+        return [leaf for root in roots for leaf in Option.model_validate(root).localised(locale).leaves()]
 
     def command(self, line: str) -> Option | None:
         return next((each for each in self.commands() if re.match(rf"/{re.escape(each.name)}(\s|$)", line)), None)
@@ -87,7 +107,7 @@ class CommandLine:
                 for label, value in choices.items():
                     if fold(text) in (fold(label), fold(label.lstrip("@#")), fold(str(value))):
                         return value
-            raise Refused(f"{option.name} must be one of: {', '.join(choices)}.")
+            raise Refused(f"{option.label} must be one of: {', '.join(choices)}.")
         text = self.person.autocomplete_values.get((option.name, text), text)
         try:
             match Kind(option.type):
@@ -99,7 +119,7 @@ class CommandLine:
                     raise Refused("The playground cannot upload files.")
         except ValueError:
             whole = "whole " if Kind(option.type) is Kind.integer else ""
-            raise Refused(f"{option.name} must be a {whole}number.") from None
+            raise Refused(f"{option.label} must be a {whole}number.") from None
         return self.with_mentions(text)
 
     def read(self, line: str) -> tuple[str, dict[str, Value]]:
@@ -112,12 +132,12 @@ class CommandLine:
         values: dict[str, Value] = {}
         for argument in arguments(command, line):
             if argument.option.name in values:
-                raise Refused(f"{argument.option.name} is given twice.")
+                raise Refused(f"{argument.option.label} is given twice.")
             if argument.text.strip():
                 values[argument.option.name] = self.value(argument)
         for option in command.options:
             if option.required and option.name not in values:
-                raise Refused(f"/{command.name} needs {option.name}: {option.description}")
+                raise Refused(f"/{command.name} needs {option.label}: {option.description}")
         return command.name, values
 
     def mentions(self) -> dict[str, str]:
@@ -136,7 +156,7 @@ def arguments(command: Option, line: str) -> list[Argument]:
     """Each runs from its `name:` to the next. Text before any name belongs to the first option that is not named."""
     if not command.options:
         return []
-    options = {option.name: option for option in command.options}
+    options = {name: option for option in command.options for name in (option.label, option.name)}
     start = len(command.name) + 1
     names = list(re.compile(rf"\s({'|'.join(map(re.escape, options))}):").finditer(line, start))
     first, *ends = [name.start() for name in names] + [len(line)]
@@ -145,5 +165,5 @@ def arguments(command: Option, line: str) -> list[Argument]:
     ]
     if not line[start:first].strip():
         return named
-    unnamed = (option for option in command.options if all(option.name != name[1] for name in names))
+    unnamed = (option for option in command.options if all(option != each.option for each in named))
     return [Argument(next(unnamed, command.options[0]), line[start + 1 : first], start + 1), *named]

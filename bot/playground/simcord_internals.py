@@ -4,7 +4,7 @@ simcord may change these in any release, so its version is pinned. `tests/playgr
 when they change, and when another module uses one.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from datetime import datetime
 from typing import NamedTuple, TypeVar
@@ -19,6 +19,7 @@ from simcord.components import walk_components as walk_components
 
 CHECKED_VERSION = "3.2.1"
 POLL_SECONDS = 0.005
+DEFAULT_LOCALE = "en-US"
 
 JsonObject = dict[str, JsonValue]
 EntryT = TypeVar("EntryT")
@@ -57,6 +58,25 @@ class StoredMessage(NamedTuple):
 
 class ExtendedEnv(simcord.Env):
     """This is simcord's environment, with the few abilities that its public interface lacks."""
+
+    def __init__(self, bot: discord.Client, *, shard_count: int, settle_timeout: float = 5) -> None:
+        super().__init__(bot, shard_count=shard_count, settle_timeout=settle_timeout)
+        self._locales: dict[int, str] = {}
+        emit = self.backend.emit
+
+        def emit_with_locales(event: str, payload: Mapping[str, object]) -> None:
+            emit(event, self._with_locales(payload) if event == "INTERACTION_CREATE" else payload)
+
+        vars(self.backend)["emit"] = emit_with_locales  # simcord says "en-US" in every interaction.
+
+    def locale_of(self, whose: MemberActor | GuildHandle) -> str:
+        return self._locales.get(whose.id, DEFAULT_LOCALE)
+
+    def set_locale(self, whose: MemberActor | GuildHandle, locale: str) -> None:
+        """The language of a person's app, or of a server, as Discord reports it: `es-419`, say."""
+        self._locales[whose.id] = locale
+        if isinstance(whose, GuildHandle):
+            self.backend.edit_guild(whose.id, {"preferred_locale": locale})
 
     @property
     def bot_id(self) -> int:
@@ -147,6 +167,13 @@ class ExtendedEnv(simcord.Env):
     def remove_roles(self, member: MemberActor) -> None:
         """The bot learns of it only from the member's next interaction."""
         self.backend.get_guild(member.guild.id).members[member.id].role_ids.clear()
+
+    def _with_locales(self, payload: Mapping[str, object]) -> dict[str, object]:
+        user_id = self.backend.interactions[int(str(payload["id"]))].user_id
+        locales = {"locale": self._locales.get(user_id, DEFAULT_LOCALE)}
+        if "guild_id" in payload:
+            locales["guild_locale"] = self._locales.get(int(str(payload["guild_id"])), DEFAULT_LOCALE)
+        return {**payload, **locales}
 
     def _describe(self, message: Message) -> StoredMessage:
         command, source_id = None, int(message.reference["message_id"]) if message.reference else None

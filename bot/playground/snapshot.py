@@ -1,7 +1,7 @@
 """All that one person can see, as JSON for the page. Ids are strings, since JavaScript would round them."""
 
 from collections.abc import Iterable, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from io import BytesIO
 
 import discord
@@ -9,7 +9,8 @@ from PIL import Image, UnidentifiedImageError
 from pydantic import JsonValue
 from simcord import ChannelHandle
 
-from bot.playground.simcord_internals import StoredMessage
+from bot.languages import closest_code, language_name
+from bot.playground.simcord_internals import DEFAULT_LOCALE, StoredMessage
 from bot.playground.world import BOT_NAME, Person, World
 
 MAX_MESSAGES = 200
@@ -23,6 +24,11 @@ def snapshot(world: World, person: Person) -> Json:
         "me": str(person.member.id),
         "bot": {"id": str(world.discord.bot_id), "name": BOT_NAME, "bot": True},
         "botIsDown": world.bot_is_down,
+        "languages": _languages(),
+        "locales": {
+            "mine": world.discord.locale_of(person.member),
+            "server": world.discord.locale_of(world.discord.guild),
+        },
         "people": [_person(world, each) for each in world.people.values()],
         "roles": [{"id": str(role.id), "name": name.lstrip("@")} for name, role in world.discord.guild.roles.items()],
         "channels": [_channel(world, person, channel) for channel in world.channels],
@@ -35,6 +41,13 @@ def with_string_ids(payload: JsonValue) -> JsonValue:
     if isinstance(payload, dict):
         return {key: str(value) if key == "id" and value else with_string_ids(value) for key, value in payload.items()}
     return [with_string_ids(each) for each in payload] if isinstance(payload, list) else payload
+
+
+@cache
+def _languages() -> dict[str, str]:
+    """One of Discord's locales for each language that the bot speaks, with its name."""
+    locales = {closest_code(each.value): each.value for each in discord.Locale} | {"en": DEFAULT_LOCALE}
+    return {locale: language_name(code) for code, locale in sorted(locales.items())}
 
 
 def _person(world: World, person: Person) -> Json:

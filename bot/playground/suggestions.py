@@ -37,7 +37,10 @@ async def suggest(command_line: CommandLine, line: str) -> Suggestions:
     if not given or _is_finished(command_line, given[-1]):
         return _options(command, given, line, "")
     begun = line.rsplit(" ", 1)[-1]
-    if not begun.startswith(f"{given[-1].option.name}:") and not given[-1].option.autocomplete:
+    if (
+        not begun.startswith((f"{given[-1].option.label}:", f"{given[-1].option.name}:"))
+        and not given[-1].option.autocomplete
+    ):
         options = _options(command, given if given[-1].text != begun else given[:-1], line, begun)
         if options["items"]:
             return options
@@ -60,18 +63,18 @@ def _commands(command_line: CommandLine, line: str, *, finished: bool) -> Sugges
 
 
 def _line_start(command: Option) -> str:
-    return f"/{command.name} " + next((f"{option.name}:" for option in command.options if option.required), "")
+    return f"/{command.name} " + next((f"{option.label}:" for option in command.options if option.required), "")
 
 
 def _options(command: Option, given: list[Argument], line: str, begun: str) -> Suggestions:
     items = [
         Suggestion(
-            label=option.name,
+            label=option.label,
             description=option.description + (" (required)" if option.required else ""),
-            line=f"{line.removesuffix(begun)}{option.name}:",
+            line=f"{line.removesuffix(begun)}{option.label}:",
         )
         for option in command.options
-        if option.name.startswith(begun) and all(option != argument.option for argument in given)
+        if option.label.startswith(begun) and all(option != argument.option for argument in given)
     ]
     return Suggestions(heading=f"/{command.name}", about=command.description, items=items, preselect=False)
 
@@ -84,7 +87,7 @@ async def _values(command_line: CommandLine, command: Option, given: list[Argume
         labels = [label for label in command_line.choices(option) if text.casefold() in label.casefold()]
     items = [Suggestion(label=label, description="", line=f"{line[: given[-1].start]}{label} ") for label in labels]
     preselect = not text or not (option.autocomplete or text in labels)
-    return Suggestions(heading=option.name, about=option.description, items=items, preselect=preselect)
+    return Suggestions(heading=option.label, about=option.description, items=items, preselect=preselect)
 
 
 async def _autocomplete(command_line: CommandLine, command: Option, given: list[Argument]) -> list[str]:

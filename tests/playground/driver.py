@@ -110,6 +110,10 @@ class Tab:
         """As the menu has it: "30 seconds", "2 minutes", "15 minutes", "1 hour", "22 hours" or "1 day"."""
         await self.pick(self.page.get_by_role("button", name="Skip time"), [amount])
 
+    async def language(self, name: str) -> None:
+        """As the menu has it: "Español" or "日本語" for this person, and "Server: 日本語" for the server."""
+        await self.pick(self.page.get_by_role("button", name="Language", exact=True).first, [name])
+
     async def submit(self, values: dict[str, str | bool | list[str]] | None = None) -> None:
         """Send the open form. By label: text for a box, a bool for a checkbox, and a list of labels for the rest."""
         for label, value in (values or {}).items():

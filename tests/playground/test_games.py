@@ -66,3 +66,15 @@ async def test_two_people_score_kodo_by_chatting(tab):
     await tab.channel.say("Fine, let us play")
     await expect(board).to_contain_text("Alice · 2 points\nBob · 1 point")
     await expect(board.locator("blockquote")).to_have_text("work → play → play")
+
+
+async def test_a_person_and_the_server_pick_their_languages(browser):
+    async with visit(browser) as tab:
+        await tab.language("日本語")
+        await tab.language("Server: Español")
+        await tab.channel.say("/psywar start computer:easy")
+        host, alice = tab.world.discord.bot.services.host, tab.world.people["Alice"]
+        assert (await host.readers.language_of(alice.member.id)).code == "ja"
+        (table_id,) = tab.world.discord.bot.services.channels[tab.world.channels[0].id].tables
+        async with host.reading(table_id) as table:
+            assert table.language.code == "es"

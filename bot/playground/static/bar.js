@@ -14,6 +14,7 @@ const SKIPS = {
   "22 hours": 79200,
   "1 day": 86400,
 };
+const WHOSE = { mine: "Your language now", server: "The server’s language now" };
 const NAME_FORM = {
   title: "Add a person",
   components: [{ type: 18, label: "Name", component: { type: 4, custom_id: "name", max_length: 32 } }],
@@ -30,6 +31,16 @@ document.getElementById("skip").addEventListener("click", (event) => {
     (await act({ do: "skip", seconds: SKIPS[label] })) && notice(`Skipped ${label}.`, "done");
   openMenu(event.currentTarget, { title: "Skip time", options, onPick });
 });
+document.getElementById("language").addEventListener("click", (event) => {
+  const options = Object.entries(WHOSE).flatMap(([whose, description]) =>
+    Object.entries(world.languages).map(([locale, label]) => ({
+      label: whose === "mine" ? label : `Server: ${label}`,
+      description: world.locales[whose] === locale && description,
+      value: { whose, locale },
+    })),
+  );
+  openMenu(event.currentTarget, { title: "Language", options, onPick: ([value]) => act({ do: "locale", ...value }) });
+});
 closeDms.addEventListener("click", () => act({ do: "close_dms", closed: !me().dmsClosed }));
 restart.addEventListener("click", async () => {
   if (await act({ do: "restart" })) notice("The bot has restarted. Try an old button.", "done");
@@ -41,6 +52,7 @@ stop.addEventListener("click", async () => {
 
 export function showBar() {
   document.title = `${me().name} · Huzzah playground`;
+  document.querySelector("main").lang = world.locales.mine; // The browser picks Japanese letter shapes by it.
   closeDms.textContent = me().dmsClosed ? "Open my DMs" : "Close my DMs";
   closeDms.classList.toggle("on", me().dmsClosed);
   stop.textContent = world.botIsDown ? "Start the bot" : "Stop the bot";

@@ -89,7 +89,7 @@ class Interaction:
             "app_permissions": str(channel.bot_permissions.value),
             "attachment_size_limit": MOST_UPLOAD,
             "context": 0 if guild else 1,
-            "locale": "en-GB",
+            "locale": self.user.locale,
             "entitlements": [],
             "authorizing_integration_owners": {"0": str(guild.id if guild else 0)},
         }
@@ -100,6 +100,7 @@ class Interaction:
         permissions = Permissions.all().value if self.user.moderator else ORDINARY_PERMISSIONS
         return payload | {
             "guild_id": str(guild.id),
-            "guild": {"id": str(guild.id), "locale": "en-GB", "features": []},
+            "guild": {"id": str(guild.id), "locale": guild.locale, "features": []},
+            "guild_locale": guild.locale,
             "member": {**self.user.member_payload(), "permissions": str(permissions)},
         }

@@ -55,6 +55,7 @@ class User:
     bot: bool = False
     moderator: bool = False
     accepts_dms: bool = True
+    locale: str = field(default="en-GB", kw_only=True)
     notifications: list[str] = field(default_factory=list, repr=False)
     """What their phone has shown. A layout has no text there."""
 
@@ -77,6 +78,7 @@ class Guild:
     name: str
     bot: User
     permissions: int = ORDINARY_PERMISSIONS
+    locale: str = field(default="en-GB", kw_only=True)
     channels: list["Channel"] = field(default_factory=list, repr=False)
 
     def roles_payload(self) -> list[dict]:
@@ -89,6 +91,7 @@ class Guild:
         return {
             **self.rest_payload(),
             "unavailable": False,
+            "preferred_locale": self.locale,
             "member_count": 2,
             "members": [self.bot.member_payload()],
             "channels": [channel.payload() for channel in self.channels if not channel.parent],
