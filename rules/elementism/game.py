@@ -1,8 +1,13 @@
+from collections.abc import Mapping
 from functools import partial
+from typing import ClassVar
+
+from pydantic import JsonValue
 
 from rules.core.game import AGREED_END, Game
 from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED
 from rules.core.words import counted, listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, RECIPES, Cards, Element
 from rules.elementism.events import Changed, Declared, Discarded, Disrupted, Drew, Gave, Reshuffled, SpellCast
@@ -11,12 +16,14 @@ from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt,
 from rules.elementism.view import ElementismOptions, ElementismView, Player, Stage
 
 CARDS_FOR_EACH_PLAYER = 10
+SHORT_HAND = 4
 
 
 class Elementism(Game[ElementismOptions, Move, ElementismView]):
     key = "elementism"
     title = "Elementism"
     options_model = ElementismOptions
+    rulesets: ClassVar[Mapping[str, Mapping[str, JsonValue]]] = {BALANCED: {"short_deal": True}}
     most_seats = 8
     uses_chance = True
     streams = ("deck",)
@@ -26,6 +33,14 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         super().check_table(options, seats)
         if 0 < options.deck < (least := CARDS_FOR_EACH_PLAYER * seats):
             raise Illegal(f"A deck of {options.deck} is too small for {seats} players. They need at least {least}.")
+
+    @classmethod
+    def known_flaw(cls, options: ElementismOptions, seats: int) -> str | None:
+        if options.short_deal:
+            return None
+        if seats == 2:
+            return "The first player wins about four games in five."
+        return "The first players win far more often than the last."
 
     def set_up(self) -> None:
         self.round = 0
@@ -38,7 +53,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         self.known = dict.fromkeys(self.seats, NO_CARDS)
         self.spells = dict.fromkeys(self.seats, NO_CARDS)
         for seat in self.seats:
-            self._draw(seat, FULL_HAND)
+            self._draw(seat, SHORT_HAND - (seat == self.mover) if self.options.short_deal else FULL_HAND)
         self.ask(self.mover)
 
     def parse(self, seat: Seat, text: str, names: Names) -> Move:

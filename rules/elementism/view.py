@@ -23,6 +23,9 @@ class ElementismOptions(Options):
         description="Cards in the deck: 0 for endless, or a multiple of 5 from 40, with at least 10 for each player",
     )
     rounds: int = Field(default=50, ge=1, le=500, description="Rounds after which the game is a draw")
+    short_deal: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="The first player is dealt three cards and the others four, in place of five each"
+    )
 
     @field_validator("deck")
     @classmethod

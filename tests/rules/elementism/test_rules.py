@@ -233,3 +233,13 @@ def test_a_hidden_card_changes_nothing_that_others_see():
     other = played(*moves, deal=f"fire water water water earth {BOB}", then="air", deck=40)
     assert (one.events, one.view(), one.view("Bob")) == (other.events, other.view(), other.view("Bob"))
     assert one.view("Ann") != other.view("Ann")
+
+
+def test_a_short_deal_gives_the_first_player_three_cards_and_the_others_four():
+    view = Played("elementism", players=THREE, seed="01", short_deal=True).view()
+    assert [player.hand_size for player in view.players.values()] == [3, 4, 4]
+
+
+def test_a_short_hand_still_fills_to_five():
+    game = played(*CALM, "Ann: fill", deal=f"{ANN} {BOB}", short_deal=True)
+    assert game.view("Ann").hand.size == 5
