@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from pydantic import JsonValue
 
-from bot.host.table import Table
+from bot.host.table import Table, time_of
 from data import tables, timers
 from data.database import Batch, Database, Notification
 from data.tables import MoveRow, SeatRow
@@ -99,3 +99,4 @@ class Change:
         await self.database.commit(whole)
         if self.cause and self.steps:
             self.table.causes.add(self.cause)
+            self.table.moved_at |= {seat: time_of(self.cause) for (seat, _), _ in self.steps if seat}

@@ -1,11 +1,11 @@
 """What people do at a running table. Every way of moving comes through `move_from`."""
 
 from functools import partial
-from math import ceil
+from math import ceil, inf
 
 from bot.host.change import Change
 from bot.host.progress import close
-from bot.host.table import Person, Table
+from bot.host.table import Person, Table, time_of
 from data import tables
 from data.tables import SeatRow
 from rules.core.game import Entry
@@ -47,9 +47,9 @@ def move(change: Change, person: Person, text: str) -> str:
 def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
     """As `move`, for a seat that `seat_to_move` has given."""
     table = change.table
-    step = table.match.play(
-        seat, text, table.names, partial(_check_fresh_and_timely, table, seat, person.id, change.now)
-    )
+    sent_at = time_of(change.cause) if change.cause else change.now
+    check = partial(_check_fresh_and_timely, table, seat, person.id, text, sent_at, change.now)
+    step = table.match.play(seat, text, table.names, check)
     if step.entry.text != RESIGN:
         table.row.waiting_checksum = None
     if seat > len(table.seats):
@@ -63,7 +63,7 @@ def move_from(change: Change, seat: Seat, person: Person, text: str) -> str:
 def check_move(table: Table, user_id: int, text: str, now: float) -> None:
     """Raises whatever `move_from` would raise, and changes nothing."""
     seat = seat_for(table, user_id)
-    table.match.try_out(seat, text, table.names, partial(_check_fresh_and_timely, table, seat, user_id, now))
+    table.match.try_out(seat, text, table.names, partial(_check_fresh_and_timely, table, seat, user_id, text, now, now))
 
 
 def save_draft(change: Change, seat: Seat, draft: str) -> None:
@@ -117,8 +117,11 @@ def check_may_cancel(table: Table, person: Person) -> None:
         raise Illegal("Only the table's creator or a moderator can cancel it.")
 
 
-def _check_fresh_and_timely(table: Table, seat: Seat, user_id: int, now: float, parsed: object) -> None:
+def _check_fresh_and_timely(
+    table: Table, seat: Seat, user_id: int, text: str, sent_at: float, now: float, parsed: object
+) -> None:
     game = table.game
+    game.check_live_move(text, sent_at - table.moved_at.get(seat, -inf))
     if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(user_id):
         raise Illegal("Somebody else must score before you can.")
     if seat in game.sealed and game.sealed[seat] == parsed:

@@ -19,8 +19,14 @@ from rules.core.refusals import Illegal
 
 NOT_AT_TABLE = N_("You are no longer at that table.")
 """All that an old card or control says to someone whom its table is now hidden from."""
+DISCORD_EPOCH = 1_420_070_400
 CHECKSUMS = 4096
 """So few that each fits a great many people."""
+
+
+def time_of(discord_id: int) -> float:
+    """Returns when Discord made an id."""
+    return (discord_id >> 22) / 1000 + DISCORD_EPOCH
 
 
 class Person(NamedTuple):
@@ -38,6 +44,8 @@ class Table:
     def __init__(self, row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow] = ()) -> None:
         self.row, self.id, self.rules = row, row.id, find_game(row.game, row.rules_version)
         self.causes = {move.cause for move in moves if move.cause}
+        self.moved_at = {move.seat: time_of(move.cause) for move in moves if move.seat and move.cause}
+        """When each seat sent its latest move."""
         self.seat(seats)
         self.marked_out: set[Seat] = set()
         """The seats that are known to be stored as out."""

@@ -37,11 +37,13 @@ from bot.api import (
     refuse_if_damaged,
     set_own_option,
 )
+from bot.ui.text import countdown, lines
 from cogs.kodo.fouls import Referee
 from cogs.kodo.listener import Listener
 from cogs.kodo.screens import KodoScreens
 from rules.core.options import typed_form
 from rules.core.refusals import Illegal
+from rules.kodo.game import Kodo
 from rules.kodo.options import KodoOptions
 from rules.kodo.packs import PACKS
 
@@ -145,7 +147,9 @@ class KodoCog(GameCog):
         if not (await people.preferences(self.database, reply.person.id)).heard:
             notice = "You have asked not to be counted. You can change that in `/privacy`."
         async with self.services.table_reply(reply, table_id) as table_reply:
-            await table_reply.open_private(notice)
+            async with self.host.reading(table_id) as table:
+                cooldown = _cooldown_left(table, reply.person.id, self.host.now())
+            await table_reply.open_private(lines(notice, cooldown))
 
     @control("kodo-heard")
     async def set_heard(self, reply: Reply, heard: int) -> None:
@@ -221,6 +225,15 @@ class KodoCog(GameCog):
             await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
             raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
         return sorted(found, key=lambda table: (table.is_hidden, table.id))
+
+
+def _cooldown_left(table: Table, user_id: int, now: float) -> str:
+    seat = table.seats_by_user.get(user_id)
+    if not (table.is_running and seat and seat in table.moved_at and isinstance(table.game, Kodo)):
+        return ""
+    view = table.game.view(seat)
+    end = table.moved_at[seat] + 60 * view.cooldown
+    return f"⏳ Your wait ends {countdown(end)}." if view.heard and view.cooldown and now < end else ""
 
 
 def _which_to_end(tables: list[Table]) -> Screen:

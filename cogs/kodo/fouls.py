@@ -7,14 +7,15 @@ from math import inf
 import discord
 from cachetools import LRUCache
 
-from bot.api import Services, Undelivered, nonce
+from bot.api import Services, StoreError, Undelivered, nonce
 from bot.ui.screen import Screen
 from cogs.kodo.screens import run_of, shown
-from rules.kodo.moves import Foul
+from rules.kodo.moves import Foul, TooShort, TooSoon
 from rules.kodo.options import BaseKodoOptions
 
 QUIET_SECONDS = 60
 SPEAKERS_REMEMBERED = 20_000
+THE_CHANNEL = 0
 FOUL_MARK = "🚫"
 
 
@@ -23,6 +24,7 @@ class Speaker:
     miss: str = ""
     """Why their last keyword did not count, if it did not."""
     answered_at: float = -inf
+    explained: frozenset[type[Exception]] = frozenset()
 
 
 def foul_text(foul: Foul) -> str:
@@ -38,19 +40,29 @@ class Referee:
     def speaker(self, table_id: int, user_id: int) -> Speaker:
         return self._speakers.setdefault((table_id, user_id), Speaker())
 
-    async def answer(
-        self, message: discord.Message, speaker: Speaker, options: BaseKodoOptions, *, in_words: bool
-    ) -> None:
-        """At most once a minute for each speaker."""
+    async def answer(self, table_id: int, message: discord.Message, fault: Exception, options: BaseKodoOptions) -> None:
+        """Answers each speaker's fouls at most once a minute.
+
+        Chat is often too short or too soon by chance, so a channel or a hidden game's player is told of each once.
+        """
         now, sender = self._services.host.now(), self._services.sender
-        if options.fouls == "silent" or now - speaker.answered_at < QUIET_SECONDS:
+        speaker = self.speaker(table_id, message.author.id)
+        if isinstance(fault, TooShort | TooSoon):
+            audience = speaker if options.hidden else self.speaker(table_id, THE_CHANNEL)
+            if options.fouls != "tell" or type(fault) in audience.explained:
+                return
+            audience.explained |= {type(fault)}
+            in_words = True
+        elif options.fouls == "silent" or now - speaker.answered_at < QUIET_SECONDS:
             return
-        is_first, speaker.answered_at = speaker.answered_at == -inf, now
+        else:
+            in_words = isinstance(fault, StoreError) or (speaker.answered_at == -inf and options.fouls == "tell")
+            speaker.answered_at = now
         screen = Screen([speaker.miss])
         with suppress(Undelivered):  # Status still tells why.
             if options.hidden:
                 await sender.send_dm(message.author.id, screen, nonce(message.id, "foul"))
-            elif in_words or (is_first and options.fouls == "tell"):
+            elif in_words:
                 await sender.send(message.channel.id, screen, nonce(message.id, "foul"), reply_to=message.id)
             else:
                 await sender.react(message.channel.id, message.id, FOUL_MARK)

@@ -27,7 +27,7 @@ from cogs.kodo.fouls import Referee, foul_text
 from rules.core.refusals import Illegal, Refusal
 from rules.kodo.game import Kodo
 from rules.kodo.lexicon import Lexicon
-from rules.kodo.moves import Foul, NoKeyword
+from rules.kodo.moves import Foul, NoKeyword, TooShort, TooSoon
 from rules.kodo.options import BaseKodoOptions, KodoOptions
 
 MESSAGES_REMEMBERED = 1000
@@ -108,8 +108,7 @@ class Listener:
             and chat_filter.options
             and (message.author.id in chat_filter.players or not chat_filter.options.hidden)
         ):
-            speaker = self._referee.speaker(table_id, message.author.id)
-            await self._referee.answer(message, speaker, chat_filter.options, in_words=isinstance(fault, StoreError))
+            await self._referee.answer(table_id, message, fault, chat_filter.options)
 
     async def _caught_up(self, table_id: int) -> ChatFilter:
         if chat_filter := self._filters.get(table_id):
@@ -149,7 +148,7 @@ class Listener:
 
     async def _count(
         self, chat_filter: ChatFilter, table_id: int, message: discord.Message
-    ) -> Foul | StoreError | None:
+    ) -> Foul | TooShort | TooSoon | StoreError | None:
         """Returns what deserves an answer."""
         if message.id in chat_filter.seen or not chat_filter.passes(message):
             return None
@@ -162,8 +161,10 @@ class Listener:
             if message.created_at.timestamp() > (table.row.deadline or inf):
                 raise Illegal("The game's time had run out.")
             await check_heard(change, person)
-            # Only the keyword goes further, so that “resign” in chat is only chat.
-            move_from(change, seat, person, str(table.game.parse(seat, message.content, table.names)))
+            table.game.parse(seat, message.content, table.names)  # Raises `NoKeyword` before any other refusal.
+            if table.match.resigns(seat, message.content):
+                raise NoKeyword  # In chat, “resign” is only chat.
+            move_from(change, seat, person, message.content)
 
         speaker = self._referee.speaker(table_id, person.id)
         try:
@@ -179,7 +180,7 @@ class Listener:
         except Refusal as refusal:
             speaker.miss = foul_text(refusal) if isinstance(refusal, Foul) else explain(refusal, message.id)
             await self._skip(table_id, message)
-            return refusal if isinstance(refusal, Foul) else None
+            return refusal if isinstance(refusal, Foul | TooShort | TooSoon) else None
         return None
 
 

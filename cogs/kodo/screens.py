@@ -1,6 +1,6 @@
 """The board, and the private status."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import Button, Choice, Parts, Row, control_id, rows
@@ -9,7 +9,9 @@ from bot.ui.text import escaped, lines, small
 from cogs.kodo.guide import GUIDE
 from rules.core.events import Outcome
 from rules.core.words import counted
-from rules.kodo.game import Kodo
+from rules.kodo.game import TIEBREAK, Kodo
+from rules.kodo.lexicon import are_numbers
+from rules.kodo.moves import TooShort, TooSoon
 from rules.kodo.speech import CUSTOM_EMOJI
 from rules.kodo.view import KodoView
 
@@ -53,6 +55,7 @@ class KodoScreens(Screens[KodoView]):
             lines(
                 _keywords(scene, "Listening for"),
                 f"{how} to score. Nobody scores twice running, and no {rule} may come twice.",
+                _added_rules(view),
             ),
             _scores(scene),
             lines(_sequence(scene), _whose_move(scene)),
@@ -76,7 +79,7 @@ class KodoScreens(Screens[KodoView]):
             _keywords(scene, "The keywords were" if scene.is_over else "Listening for"),
             _scores(scene),
             _sequence(scene),
-            None if scene.is_over else _what_i_may_say(view),
+            None if scene.is_over else lines(_what_i_may_say(view), _added_rules(view)),
             *(_number_controls(scene, view.legal) if may_speak else ()),
         ]
 
@@ -91,6 +94,9 @@ class KodoScreens(Screens[KodoView]):
 
     def describe(self, scene: Scene[KodoView], move: str) -> str:
         return shown(move)
+
+    def suggestions(self, scene: Scene[KodoView]) -> Sequence[str]:
+        return () if scene.view.sentence else super().suggestions(scene)
 
     def lobby(self, lobby: Lobby) -> Parts:
         personal = lobby.options["personal"]
@@ -114,6 +120,16 @@ class KodoScreens(Screens[KodoView]):
 
 def _listed(keywords: Iterable[str]) -> str:
     return " · ".join(f"**{shown(keyword)}**" for keyword in keywords)
+
+
+def _added_rules(view: KodoView) -> str:
+    return small(
+        lines(
+            str(TooShort(view.sentence)) if view.sentence else "",
+            str(TooSoon(view.cooldown)) if view.cooldown else "",
+            TIEBREAK if view.tiebreak and view.named != 2 else "",
+        )
+    )
 
 
 def _keywords(scene: Scene[KodoView], heading: str) -> str:
@@ -164,7 +180,7 @@ def _what_i_may_say(view: KodoView) -> str:
 
 
 def _has_buttons(view: KodoView) -> bool:
-    return bool(view.shared) and all(keyword.isdecimal() for keyword in view.shared)
+    return are_numbers(view.shared)
 
 
 def _number_controls(scene: Scene[KodoView], legal: tuple[str, ...]) -> Parts:

@@ -1,3 +1,26 @@
-from playtests.balance.rows import Balance
+from random import Random
 
-BALANCE = Balance(normal=400, hard=400, skill=400, three=400, four=400)
+from playtests.balance.rows import Balance, Plan
+from rules.core.game import View
+from rules.core.simulation import Player
+from rules.kodo.view import KodoView
+
+
+def first_legal(usual: Player, view: View, rng: Random) -> object:
+    return view.choices()[0]
+
+
+def echoes(usual: Player, view: View, rng: Random) -> object:
+    """Says the last keyword again whenever that is no foul."""
+    assert isinstance(view, KodoView)
+    return view.recent[-1] if view.recent and view.recent[-1] in view.legal else rng.choice(view.legal)
+
+
+BALANCE = Balance(
+    normal=500,
+    hard=40,
+    skill=30,
+    three=500,
+    four=500,
+    rote={"first legal": Plan(16, first_legal), "echo": Plan(16, echoes)},
+)

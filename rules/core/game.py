@@ -171,6 +171,12 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         """How long a decision must have been open before the host accepts this move. A record knows no time."""
         return 0
 
+    def check_live_move(self, text: str, seconds_since_last: float) -> None:
+        """Raises a `Refusal` for how a person worded a move, or for how soon it follows their last one.
+
+        A record keeps neither, so only the host calls this, and never for a replay or a computer.
+        """
+
     def lifetime_days(self) -> int | None:
         """For a game with no decisions to put a clock on: the host ends it after this long."""
         return None

@@ -39,6 +39,7 @@ class Search:
         players = (player for player in range(1, view.named + 1) if player not in view.resigned)
         self.hands = {player: view.hands.get(player, view.hands[seat]) for player in players}
         self.scores = {player: view.scores[player] for player in self.hands}
+        self.tiebreak = view.tiebreak
         self.room = MOST_POINTS - view.points + len(view.recent)
         self.unknown = Prospect(1 / len(self.hands), 1 / len(self.hands))
         self.effort = EFFORT
@@ -85,6 +86,8 @@ class Search:
         if len(self.hands) == 2:
             return float(last_scorer == self.seat)
         scores = list(self.scores.values())
+        if self.tiebreak and self.scores.get(last_scorer) == max(scores):
+            return float(last_scorer == self.seat)
         return 1 / scores.count(max(scores)) if self.scores[self.seat] == max(scores) else 0
 
 

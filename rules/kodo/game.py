@@ -1,20 +1,26 @@
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import count
 from typing import ClassVar
 
+from pydantic import JsonValue
+
 from rules.core.game import Entry, Game
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED
 from rules.kodo.chain import MOST_POINTS, Chain
-from rules.kodo.lexicon import Lexicon
-from rules.kodo.moves import Foul, NoKeyword, Say, TwiceRunning, Unheard
+from rules.kodo.lexicon import Lexicon, are_numbers
+from rules.kodo.moves import Foul, NoKeyword, Say, TooShort, TooSoon, TwiceRunning, Unheard
 from rules.kodo.options import BaseKodoOptions, KodoOptions
+from rules.kodo.speech import count_words
 from rules.kodo.view import KodoView
 
 KEYWORDS_IN_VIEW = 300
 LEADERS_IN_VIEW = 10
 NOBODY = 0
+TIEBREAK = "Of players who share the top score, the last to score wins."
+DEFAULTS = KodoOptions()
 
 
 class Kodo(Game[BaseKodoOptions, Say, KodoView]):
@@ -24,6 +30,9 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
     title = "Kodo"
     version = 2
     options_model: ClassVar[type[BaseKodoOptions]] = KodoOptions
+    rulesets: ClassVar[Mapping[str, Mapping[str, JsonValue]]] = {
+        BALANCED: {"sentence": 4, "cooldown": 10, "tiebreak": True}
+    }
     streams = ()
     most_seats = 25
     conversational = True
@@ -37,6 +46,15 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         for seat in range(1, seats + 1):
             if not options.keywords and not options.personal.get(seat):
                 raise Illegal(f"Player {seat} has no keyword. Add a shared one, or one of their own.")
+
+    @classmethod
+    def known_flaw(cls, options: BaseKodoOptions, seats: int) -> str | None:
+        added = options if isinstance(options, KodoOptions) else DEFAULTS
+        if not (added.sentence or added.cooldown or are_numbers(options.keywords)):
+            return "Two people who type bare keywords can end the game in minutes."
+        if seats > 2 and not added.tiebreak:
+            return "Three or more players who take turns often share the win, and the last of them rarely has a share."
+        return None
 
     def set_up(self) -> None:
         self.named = len(self.seats)
@@ -66,6 +84,13 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
             self.finish_by_score("The game reached its last point.")
         else:
             self._end_if_stuck()
+
+    def check_live_move(self, text: str, seconds_since_last: float) -> None:
+        sentence, cooldown = self._sentence_and_cooldown()
+        if cooldown and seconds_since_last < 60 * cooldown:
+            raise TooSoon(cooldown)
+        if sentence and count_words(self.options.speech_in(text)) < sentence:
+            raise TooShort(sentence)
 
     def must_wait(self, seat: Seat) -> bool:
         return seat == self.last_scorer
@@ -110,6 +135,8 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         else:
             top = max(self.points[seat] for seat in players)
             winners = [seat for seat in players if self.points[seat] == top]
+            if self._added_rules().tiebreak and top:
+                winners = [max(winners, key=self.latest_point.__getitem__)]
             self.finish([] if len(winners) == (self.named or len(self.seats)) else winners, reason)
 
     def explain_result(self) -> str:
@@ -117,17 +144,20 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         others = [self.points[seat] for seat in players if seat not in winners]
         if len(players) == 2 and winners and self.points[winners[0]] <= max(others):
             return "Between two players, whoever scored last wins, whatever the points."
+        if len(winners) == 1 and self.points[winners[0]] in others and self._added_rules().tiebreak:
+            return TIEBREAK
         return ""
 
     def view(self, seat: Seat | None) -> KodoView:
         """The next free seat gives the view of someone who has yet to score."""
-        options = self.options
+        options, added = self.options, self._added_rules()
         view = KodoView(options.complexity, options.bystanders, options.hidden, self.named, frozenset(self.out))
         secret = options.hidden and not self.outcome
         if secret and (seat is None or 0 < self.named < seat):
             return view
         heard = seat is not None and not self.outcome and self._hears(seat)
         shown = {*self.lexicon.hands, *self.leaders, *([seat] if seat in self.points else [])}
+        sentence, cooldown = self._sentence_and_cooldown()
         return replace(
             view,
             seat=seat,
@@ -141,7 +171,10 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
             heard=heard,
             open=tuple(self.chain.legal(self.lexicon.shared)),
             legal=tuple(self.chain.legal(self.lexicon.hand(seat))) if heard else (),
-            threads=isinstance(options, KodoOptions) and options.threads,
+            threads=added.threads,
+            sentence=sentence,
+            cooldown=cooldown,
+            tiebreak=added.tiebreak,
         )
 
     def default_move(self, seat: Seat) -> Say:
@@ -166,6 +199,15 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         personal = options.personal | {seat: tuple(renamed.values())}
         moves = [Entry(by, renamed.get(text, text) if by else text) for by, text in entries]
         return options.model_copy(update={"personal": personal}), moves
+
+    def _added_rules(self) -> KodoOptions:
+        """Version 1 has none of the later options, and plays as their defaults do."""
+        return self.options if isinstance(self.options, KodoOptions) else DEFAULTS
+
+    def _sentence_and_cooldown(self) -> tuple[int, int]:
+        """Numbers are pressed and not said, so they need neither."""
+        added = DEFAULTS if are_numbers(self.lexicon.shared) else self._added_rules()
+        return added.sentence, added.cooldown
 
     def _hears(self, seat: Seat) -> bool:
         return seat in self.hands if seat <= self.named else self.options.bystanders or not self.named

@@ -7,6 +7,11 @@ from rules.kodo.options import BaseKodoOptions
 from rules.kodo.speech import Speech
 
 
+def are_numbers(keywords: Collection[str]) -> bool:
+    """Returns whether these shared keywords make the paper-and-pencil form, which is played with buttons."""
+    return bool(keywords) and all(keyword.isdecimal() for keyword in keywords)
+
+
 class Lexicon:
     """A table's keywords. Of several spellings that sound the same, the first stands for all."""
 

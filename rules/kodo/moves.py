@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rules.core.refusals import Ignored
-from rules.core.words import excerpt
+from rules.core.words import counted, excerpt
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,6 +26,20 @@ class Unheard(Ignored):
 class TwiceRunning(Ignored):
     def __init__(self, keyword: str) -> None:
         super().__init__(f"{excerpt(keyword)} did not count: nobody scores twice running.")
+
+
+class TooShort(Ignored):
+    """The keyword was not in a sentence."""
+
+    def __init__(self, words: int) -> None:
+        super().__init__(f"A keyword counts only in a sentence of at least {counted(words, 'different word')}.")
+
+
+class TooSoon(Ignored):
+    """The speaker's cooldown has not ended."""
+
+    def __init__(self, minutes: int) -> None:
+        super().__init__(f"After a point, you must wait {counted(minutes, 'minute')} before you can score again.")
 
 
 class Foul(Ignored):

@@ -99,6 +99,13 @@ class KodoOptions(BaseKodoOptions):
     threads: Annotated[bool, Trait.FIXED] = Field(
         default=False, description="Chat in the channel's public threads counts too"
     )
+    sentence: int = Field(
+        default=0, ge=0, le=20, description="A keyword counts only in a message of at least this many different words"
+    )
+    cooldown: int = Field(
+        default=0, ge=0, le=1440, description="Minutes that you must wait after a point before you can score again"
+    )
+    tiebreak: bool = Field(default=False, description="Of players who share the top score, the last to score wins")
 
     def speech_in(self, text: str) -> Speech:
         return speech_in(text, self.language)

@@ -12,7 +12,7 @@ import regex
 from rules.kodo.folding import EMOJI, fold
 from rules.kodo.markup import CUSTOM_EMOJI, EMOJI_ID, LETTER, SILENCE, WORD_START, MarkupReader
 
-__all__ = ["CUSTOM_EMOJI", "DEFAULT_LANGUAGE", "SILENCE", "Speech", "speech_in"]
+__all__ = ["CUSTOM_EMOJI", "DEFAULT_LANGUAGE", "SILENCE", "Speech", "count_words", "speech_in"]
 
 Speech: TypeAlias = tuple[str, ...]
 
@@ -48,6 +48,17 @@ def _tokens(*, apostrophe_joins: bool) -> regex.Pattern[str]:
 
 
 _TOKENS = {joins: _tokens(apostrophe_joins=joins) for joins in (True, False)}
+_SPACED_WORD = regex.compile(_WORD_START, regex.V1)
+_ANY_LETTER = regex.compile(rf"[\p{{L}}--{EMOJI}]", regex.V1)
+
+
+def count_words(speech: Speech) -> int:
+    """Returns how many different words were said. In a script that writes no spaces, two letters make a word.
+
+    >>> count_words(speech_in("Work, work, more work! 👍")), count_words(speech_in("今日は仕事です"))
+    (2, 3)
+    """
+    return sum(2 if _SPACED_WORD.match(token) else bool(_ANY_LETTER.match(token)) for token in set(speech)) // 2
 
 
 def speech_in(text: str, language: str = DEFAULT_LANGUAGE) -> Speech:

@@ -35,6 +35,10 @@ class KodoView:
     """What would be no foul from this seat now, though the last scorer must wait."""
     threads: bool = False
     """Whether chat in the channel's threads counts."""
+    sentence: int = 0
+    cooldown: int = 0
+    """This and `sentence` are 0 where the keywords are numbers, whatever the options say."""
+    tiebreak: bool = False
 
     def choices(self) -> list[Say]:
         return [] if self.seat == self.last_scorer else [Say(keyword) for keyword in self.legal]

@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 
 from rules.core.names import Names
-from rules.kodo.moves import Foul
+from rules.kodo.moves import Foul, TooShort
 from rules.kodo.packs import PACKS
 from tests.rules.playing import Played, refusal
 
@@ -196,3 +196,36 @@ def test_tables_that_cannot_be_played(table, told):
 @pytest.mark.parametrize("pack", PACKS.values())
 def test_every_keyword_of_a_built_in_pack_can_be_said(pack):
     assert kodo(*in_turn(f"well, {keyword}!" for keyword in pack), keywords=list(pack)).view().recent == pack
+
+
+@pytest.mark.parametrize(("tiebreak", "winners"), [(False, ["Ann", "Bob"]), (True, ["Bob"])])
+def test_the_tiebreak_goes_to_the_leader_who_scored_last(tiebreak, winners):
+    played = once_each("Ann: a", "Bob: b", "Ann: c", "Bob: d", "Joe: e", "end", players=THREE, tiebreak=tiebreak)
+    assert played.winners == winners
+    assert ("last to score" in played.game.explain_result()) == tiebreak
+
+
+def test_the_tiebreak_finds_no_winner_where_nobody_scored():
+    assert once_each("end", players=THREE, tiebreak=True).winners == []
+
+
+def test_a_record_needs_no_sentences_and_no_waits():
+    assert kodo(*in_turn(EXAMPLE), sentence=4, cooldown=10).winners == ["Ann"]
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("Back to work, then", 4),
+        ("Work WORK work work", 1),
+        ("work 👍 ℹ️ ?! <:cake:123>", 1),
+        ("work `a b c` https://example.com/a <@1>", 1),
+        ("¿Qué tal el trabajo?", 4),
+        ("仕事だ", 1),
+        ("明日も仕事があるよ", 4),
+    ],
+)
+def test_a_sentence_is_measured_in_different_spoken_words(text, words):
+    kodo(sentence=words).game.check_live_move(text, 0)
+    with pytest.raises(TooShort):
+        kodo(sentence=words + 1).game.check_live_move(text, 0)
