@@ -6,12 +6,15 @@ from cogs.exalted import editor, lobby
 from cogs.exalted.editor import OWN, SHEETS
 from cogs.exalted.guide import charms_screen
 from cogs.exalted.screens import ExaltedScreens
+from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
 
 
 class ExaltedCog(GameCog):
+    """This cog adds the commands and controls for character sheets and the list of Charms."""
+
     screens = ExaltedScreens()
 
     async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
@@ -60,13 +63,13 @@ class ExaltedCog(GameCog):
 
     @control(editor.DELETE)
     async def delete_sheet(self, reply: Reply) -> None:
-        await self._save(reply, None, "Your sheet is deleted.")
+        await self._save(reply, None, tr("Your sheet is deleted."))
 
     @control(lobby.PICK_SHEET)
     async def pick_sheet(self, reply: Reply, table_id: int, computer: str) -> None:
         sheet = await self._saved(reply) if reply.values[0] == lobby.SAVED else PRESETS[reply.values[0]].sheet
         if not sheet:
-            raise Illegal("You have no saved sheet. Make one with /exalted sheet, or choose a preset.")
+            raise Illegal(tr("You have no saved sheet. Make one with /exalted sheet, or choose a preset."))
         async with self.services.table_reply(reply, table_id) as table_reply:
             await self.host.change(table_id, lambda change: lobby.pick_sheet(change, reply.person, computer, sheet))
             await table_reply.redraw()

@@ -4,20 +4,24 @@ from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.exalted import drafts
 from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
-from cogs.exalted.wording import TIEBREAK_TEXT, charm_entry, dice, move_in_words, percent
+from cogs.exalted.wording import TIEBREAK_TEXT, charm_entry, move_in_words, percent
 from rules.core.duel import opponent
+from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Slam, Spend, Taunt, Yield
 from rules.exalted.position import Stage
+from rules.exalted.words import dice
 
 MOST_SPEND_BUTTONS = 4
-HAND_TEXT = f"Any bonus dice that you spend are lost. They are rolled only if you both use {Charm.HAND.title}."
-TAUNT_TEXT = "Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight."
+HAND_TEXT = N_("Any bonus dice that you spend are lost. They are rolled only if you both use Hand of God.")
+TAUNT_TEXT = N_("Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight.")
 
 
 class Controls:
+    """This draws the controls that one seat has in the present position."""
+
     def __init__(self, scene: ExaltedScene, seat: Seat) -> None:
         self.scene, self.seat, self.position = scene, seat, scene.view.position
         self.player, self.other = self.position.players[seat], self.position.players[opponent(seat)]
@@ -30,10 +34,10 @@ class Controls:
         scene = self.scene
         if not scene.view.sealed:
             return self._choosing()
-        chosen = f"🔒 You chose **{move_in_words(scene.view.sealed)}**."
+        chosen = "🔒 " + tr("You chose **{move}**.", move=move_in_words(scene.view.sealed))
         if not scene.draft:
-            return [chosen, Row([scene.button("Change my move", PICK, NO_CHARM)])]
-        standing = Beside(f"{chosen} It stands until you choose another move.", scene.button("Back", PICK))
+            return [chosen, Row([scene.button(tr("Change my move"), PICK, NO_CHARM)])]
+        standing = Beside(f"{chosen} {tr('It stands until you choose another move.')}", scene.button(tr("Back"), PICK))
         return [standing, *self._choosing()]
 
     def _choosing(self) -> Parts:
@@ -55,7 +59,7 @@ class Controls:
         boldest_likely = max((points for points in odds if 2 * odds[points] >= 1), default=1)
         bids = [
             self.scene.move_button(
-                f"Bid {points}: {percent(odds[points])}",
+                tr("Bid {points}: {odds}", points=points, odds=percent(odds[points])),
                 Bid(points, self.use),
                 "primary" if points == boldest_likely else "secondary",
             )
@@ -63,8 +67,8 @@ class Controls:
         ]
         return [
             lines(
-                f"**How much of the board will you claim?** You roll {dice(rolled)}.",
-                small("Each bid shows your odds of making it. You score your successes, up to your bid."),
+                tr("**How much of the board will you claim?** You roll {dice}.", dice=dice(rolled)),
+                small(tr("Each bid shows your odds of making it. You score your successes, up to your bid.")),
             ),
             *self._charm_picker(),
             *rows(bids, across=2),
@@ -72,91 +76,101 @@ class Controls:
 
     def _buy(self) -> Parts:
         buttons = [
-            self.scene.move_button(f"Buy {move.successes}: {self.player.cost(move.use)}", move, "primary")
+            self.scene.move_button(
+                tr("Buy {successes}: {cost}", successes=move.successes, cost=self.player.cost(move.use)),
+                move,
+                "primary",
+            )
             if move.use
-            else self.scene.move_button("Buy none", move)
+            else self.scene.move_button(tr("Buy none"), move)
             for move in self.decisions
             if isinstance(move, Heaven)
         ]
         buttons.sort(key=lambda button: button.style != "primary")
-        question = f"**You fell {self.player.claim.shortfall} short. Will you make it up?**"
-        gain = small(f"Each is a point for you, and a bonus die fewer for {self.other_name}.")
+        question = tr("**You fell {short} short. Will you make it up?**", short=self.player.claim.shortfall)
+        gain = small(tr("Each is a point for you, and a bonus die fewer for {name}.", name=self.other_name))
         return [lines(question, charm_entry(Charm.HEAVEN), gain), *rows(buttons, across=2)]
 
     def _turn(self) -> Parts:
         scene, closes = self.scene, self.position.after_defend().stage is Stage.END
         buttons = {
-            Attack(): scene.move_button("Attack", Attack(), "primary", "⚔️"),
-            Defend(): scene.move_button("Defend", Defend(), emoji="🛡️"),
-            Yield(): scene.move_button("Yield", Yield()),
+            Attack(): scene.move_button(pgettext("Go button", "Attack"), Attack(), "primary", "⚔️"),
+            Defend(): scene.move_button(pgettext("Go button", "Defend"), Defend(), emoji="🛡️"),
+            Yield(): scene.move_button(pgettext("Go button", "Yield"), Yield()),
         }
         if Attack() in self.decisions:
-            attack = f"Attack: win to take a point from {self.other_name}, or lose and drop one."
+            attack = tr("Attack: win to take a point from {name}, or lose and drop one.", name=self.other_name)
         else:
-            attack = f"{Charm.WEIGHT.title} forbids an attack." if self.player.fights else "You have no fights left."
+            attack = tr("Crushing Weight forbids an attack.") if self.player.fights else tr("You have no fights left.")
         hints = lines(
             attack,
-            f"Defend: gain a bonus die{', and **the Midgame ends**' if closes else ''}.",
-            f"Yield: give {self.other_name} a free turn." if Yield() in self.decisions else "",
+            tr("Defend: gain a bonus die, and **the Midgame ends**.") if closes else tr("Defend: gain a bonus die."),
+            tr("Yield: give {name} a free turn.", name=self.other_name) if Yield() in self.decisions else "",
         )
         return [
-            lines("**You have the initiative.**", small(hints)),
+            lines(tr("**You have the initiative.**"), small(hints)),
             Row([button for turn, button in buttons.items() if turn in self.decisions]),
         ]
 
     def _fight(self) -> Parts:
         bonus = self.player.bonus
-        role = "You attack." if self.position.initiative == self.seat else f"{self.other_name} attacks you."
+        attacks = self.position.initiative == self.seat
+        role = tr("You attack.") if attacks else tr("{name} attacks you.", name=self.other_name)
+        question = tr("How many bonus dice will you spend?") if bonus else tr("Will you use a Charm?")
         on_buttons = range(bonus + 1) if bonus < MOST_SPEND_BUTTONS else (0, bonus)
         in_menu = {
-            spent: Choice(f"Spend {spent}: {self._fight_prospect(spent)}", str(spent))
-            for spent in range(bonus)
-            if spent not in on_buttons
+            spent: Choice(self._spend_label(spent), str(spent)) for spent in range(bonus) if spent not in on_buttons
         }
         return [
             lines(
-                f"**{role}** {'How many bonus dice will you spend?' if bonus else 'Will you use a Charm?'}",
+                f"**{role}** {question}",
                 small(self._opposition(self.position.fight_dice(opponent(self.seat), Spend(0)))),
             ),
             *self._charm_picker(),
-            small(HAND_TEXT) if self.has_hand and bonus else "",
-            drafts.number_menu(self.scene, "Spend some…", SPEND, in_menu, f"with {self.use}" if self.use else ""),
+            small(tr(HAND_TEXT)) if self.has_hand and bonus else "",
+            drafts.number_menu(self.scene, tr("Spend some…"), SPEND, in_menu, f"with {self.use}" if self.use else ""),
             Row([self._spend_button(spent) for spent in on_buttons]),
         ]
 
     def _opposition(self, theirs: int) -> str:
-        may_add = ", before anything that they add" if opponent(self.seat) in self.scene.view.asked else ""
-        return f"{self.other_name} rolls {dice(theirs)}{may_add}."
+        if opponent(self.seat) in self.scene.view.asked:
+            return tr("{name} rolls {dice}, before anything that they add.", name=self.other_name, dice=dice(theirs))
+        return tr("{name} rolls {dice}.", name=self.other_name, dice=dice(theirs))
 
     def _spend_button(self, spent: int) -> Button:
-        verb = f"Spend {spent}" if self.player.bonus else "Fight"
         usual = 0 if self.has_hand else self.player.bonus
         style: Style = "primary" if spent == usual else "secondary"
-        return self.scene.move_button(f"{verb}: {self._fight_prospect(spent)}", Spend(spent, self.use), style)
+        return self.scene.move_button(self._spend_label(spent), Spend(spent, self.use), style)
 
-    def _fight_prospect(self, spent: int) -> str:
+    def _spend_label(self, spent: int) -> str:
         ours = self.position.fight_dice(self.seat, Spend(spent, self.use))
-        return self._prospect(ours, self.position.fight_dice(opponent(self.seat), Spend(0)), Charm.HAND)
+        prospect = self._prospect(ours, self.position.fight_dice(opponent(self.seat), Spend(0)), Charm.HAND)
+        if self.player.bonus:
+            # Translators: a button. {spent} counts bonus dice, and {prospect} is like “10 dice, wins 55%”.
+            return tr("Spend {spent}: {prospect}", spent=spent, prospect=prospect)
+        return tr("Fight: {prospect}", prospect=prospect)
 
     def _endgame(self) -> Parts:
         end, theirs = End(self.use), self.position.endgame_dice(opponent(self.seat), End())
         prospect = self._prospect(self.position.endgame_dice(self.seat, end), theirs, Charm.PATH)
         return [
             lines(
-                "**One last roll, for one point.** Will you use a Charm?",
-                small(TIEBREAK_TEXT) if self.position.tiebreak else "",
-                small(f"All bonus dice are rolled. {self._opposition(theirs)}"),
+                tr("**One last roll, for one point.** Will you use a Charm?"),
+                small(tr(TIEBREAK_TEXT)) if self.position.tiebreak else "",
+                small(f"{tr('All bonus dice are rolled.')} {self._opposition(theirs)}"),
             ),
             *self._charm_picker(),
-            Row([self.scene.move_button(f"Finish: {prospect}", end, "primary")]),
+            Row([self.scene.move_button(tr("Finish: {prospect}", prospect=prospect), end, "primary")]),
         ]
 
     def _prospect(self, ours: int, theirs: int, sure_win: Charm) -> str:
         """With the odds, if the opponent has no choice that could change them."""
         is_sure = amount_of(sure_win, self.use)
         if opponent(self.seat) in self.scene.view.asked:
-            return sure_win.title if is_sure else dice(ours)
-        return f"{sure_win.title}, wins" if is_sure else f"{dice(ours)}, wins {percent(odds_of_beating(ours, theirs))}"
+            return tr(sure_win.title) if is_sure else dice(ours)
+        if is_sure:
+            return tr("{charm}, wins", charm=tr(sure_win.title))
+        return tr("{dice}, wins {odds}", dice=dice(ours), odds=percent(odds_of_beating(ours, theirs)))
 
     def _charm_picker(self) -> Parts:
         charms = dict.fromkeys(use.charm for use in drafts.uses_among(self.decisions))
@@ -164,31 +178,31 @@ class Controls:
             return []
         choices = [drafts.charm_choice(self.player, charm, bool(amount_of(charm, self.use))) for charm in charms]
         if not self.use:
-            return [self.scene.menu("✨ Add a Charm first?", PICK, choices)]
+            return [self.scene.menu(f"✨ {tr('Add a Charm first?')}", PICK, choices)]
         return [
-            self.scene.menu("Charm", PICK, [Choice("No Charm", NO_CHARM), *choices]),
+            self.scene.menu(tr("Charm"), PICK, [Choice(tr("No Charm"), NO_CHARM), *choices]),
             drafts.amount_menu(self.scene, self.player, self.use),
-            small(f"✨ {self.use.charm.text} It will cost {self.player.cost(self.use)}."),
+            small(f"✨ {tr(self.use.charm.text)} {tr('It will cost {cost}.', cost=self.player.cost(self.use))}"),
         ]
 
     def _free_moves(self) -> Parts:
         choices = [
             drafts.charm_choice(self.player, move.use.charm, odds=self._odds(move))
             if move.use
-            else Choice(f"Taunt · 1 point · {self._odds(move)}", str(move), TAUNT_TEXT)
+            else Choice(f"{tr('Taunt · 1 point')} · {self._odds(move)}", str(move), tr(TAUNT_TEXT))
             for move in self.scene.view.free_moves()
             if not move.use or move.use.amount == 1
         ]
-        return [self.scene.menu("Free moves, at any time…", PICK, choices)]
+        return [self.scene.menu(tr("Free moves, at any time…"), PICK, choices)]
 
     def _confirm(self, move: Free) -> Parts:
         use = move.use
-        text = charm_entry(use.charm) if use else lines("**Taunt** · 1 point", TAUNT_TEXT)
-        label = f"Use it: {self.player.cost(use)}" if use else "Taunt: 1 point"
+        text = charm_entry(use.charm) if use else lines(tr("**Taunt** · 1 point"), tr(TAUNT_TEXT))
+        label = tr("Use it: {cost}", cost=self.player.cost(use)) if use else tr("Taunt: 1 point")
         return [
-            lines(text, small(f"Odds: {odds}.") if (odds := self._odds(move)) else ""),
+            lines(text, small(tr("Odds: {odds}.", odds=odds)) if (odds := self._odds(move)) else ""),
             drafts.amount_menu(self.scene, self.player, use) if use else None,
-            Row([self.scene.move_button(label, move, "success"), self.scene.button("Back", PICK, NO_CHARM)]),
+            Row([self.scene.move_button(label, move, "success"), self.scene.button(tr("Back"), PICK, NO_CHARM)]),
         ]
 
     def _odds(self, move: Free) -> str:
@@ -196,7 +210,8 @@ class Controls:
             case Taunt():
                 ours, theirs = self.player.sheet.taunt_dice, self.other.sheet.taunt_dice
                 works, backfires = odds_of_beating(ours, theirs), odds_of_beating(theirs, ours)
-                return f"works {percent(works)}, backfires {percent(backfires)}"
+                return tr("works {works}, backfires {backfires}", works=percent(works), backfires=percent(backfires))
             case Slam():
-                return f"works {percent(1 - odds_of_at_least(1, self.position.dice_against_slam(self.seat)))}"
+                works = 1 - odds_of_at_least(1, self.position.dice_against_slam(self.seat))
+                return tr("works {works}", works=percent(works))
         return ""

@@ -8,6 +8,7 @@ from typing import TypeAlias
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, TextField
+from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 from rules.core.words import whole_number
 from rules.exalted.charms import Charm, Use
@@ -36,8 +37,11 @@ def drafted_free_move(scene: ExaltedScene) -> Free | None:
 
 
 def charm_choice(player: Player, charm: Charm, chosen: bool = False, odds: str = "") -> Choice:
-    least = f"{'from ' if charm.has_amount else ''}{player.cost(Use(charm))}"
-    return Choice(" · ".join(filter(None, [charm.title, least, odds])), str(Use(charm)), charm.text, chosen=chosen)
+    cost = player.cost(Use(charm))
+    # Translators: the lowest price, as in “from 2 motes”.
+    least = tr("from {cost}", cost=cost) if charm.has_amount else str(cost)
+    label = " · ".join(filter(None, [tr(charm.title), least, odds]))
+    return Choice(label, str(Use(charm)), tr(charm.text), chosen=chosen)
 
 
 def amount_menu(scene: ExaltedScene, player: Player, picked: Use) -> Menu | None:
@@ -46,7 +50,7 @@ def amount_menu(scene: ExaltedScene, player: Player, picked: Use) -> Menu | None
         use.amount: Choice(f"X = {use.amount} · {player.cost(use)}", str(use.amount), chosen=use == picked)
         for use in _amounts(scene, picked.charm)
     }
-    return number_menu(scene, "Choose X", AMOUNT, choices, picked.charm) if len(choices) > 1 else None
+    return number_menu(scene, tr("Choose X"), AMOUNT, choices, picked.charm) if len(choices) > 1 else None
 
 
 def number_menu(
@@ -55,7 +59,7 @@ def number_menu(
     """Numbers that one menu cannot hold are typed in a form."""
     shown = list(choices.values())
     if len(shown) > MOST_IN_A_MENU:
-        shown[MOST_IN_A_MENU - 1 :] = [Choice(f"Another number, up to {max(choices)}…", ANOTHER_NUMBER)]
+        shown[MOST_IN_A_MENU - 1 :] = [Choice(tr("Another number, up to {most}…", most=max(choices)), ANOTHER_NUMBER)]
     return scene.menu(placeholder, action, shown, argument)
 
 
@@ -63,17 +67,17 @@ def pressed(scene: ExaltedScene, press: Press) -> Response:
     if press.action == PICK:
         return Draft(press.value)
     if press.value == ANOTHER_NUMBER:
-        label = "X" if press.action == AMOUNT else "Bonus dice to spend"
-        return scene.form("Another number", press.action, [TextField("number", label, longest=4)], press.argument)
+        label = "X" if press.action == AMOUNT else tr("Bonus dice to spend")
+        return scene.form(tr("Another number"), press.action, [TextField("number", label, longest=4)], press.argument)
     number = whole_number((press.typed("number") if press.fields else press.value).strip())
     if press.action == SPEND:
         return Play(f"{Spend(number)} {press.argument}")
     charm = next(charm for charm in Charm if str(charm) == press.argument)
     most = len(_amounts(scene, charm))
+    if not most:
+        raise Illegal(tr("You cannot use {charm} now.", charm=tr(charm.title)))
     if not 1 <= number <= most:
-        raise Illegal(
-            f"For {charm.title}, X goes from 1 to {most} now." if most else f"You cannot use {charm.title} now."
-        )
+        raise Illegal(tr("For {charm}, X goes from 1 to {most} now.", charm=tr(charm.title), most=most))
     return Draft(str(Use(charm, number)))
 
 

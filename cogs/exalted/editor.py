@@ -21,7 +21,8 @@ from bot.ui.screen import (
     rows,
 )
 from bot.ui.text import lines, small
-from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, preset_choices, sheet_in_full
+from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, field_name, preset_choices, sheet_in_full
+from rules.core.i18n import N_, tr
 from rules.exalted.charms import Charm
 from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
@@ -34,41 +35,42 @@ OPEN_FORM, SUBMIT_FORM, COPY_PRESET, FORGET = "exalted-form", "exalted-submit", 
 SHOW, REPLACE, DELETE = "exalted-sheet", "exalted-replace", "exalted-delete"
 
 PAGES = {
-    "Skills": ("intelligence", "go", "manipulation", "socialize"),
-    "Power": ("willpower", "essence", "motes"),
-    "Specialties": (*SPECIALTIES, "handicap"),
-    "Charms": ("charms",),
+    N_("Skills"): ("intelligence", "go", "manipulation", "socialize"),
+    N_("Power"): ("willpower", "essence", "motes"),
+    N_("Specialties"): (*SPECIALTIES, "handicap"),
+    N_("Charms"): ("charms",),
 }
 
 
 def editor(saved: Sheet | None, notice: str = "") -> Screen:
     sheet = saved or Sheet()
     state = (
-        "Saved. You play with it, unless you choose another in the lobby."
+        tr("Saved. You play with it, unless you choose another in the lobby.")
         if saved
-        else "This is the default. Any change saves it."
+        else tr("This is the default. Any change saves it.")
     )
     parts: Parts = [
-        lines(f"### {EMOJI} Your Exalted Go sheet", sheet_in_full(sheet)),
-        *rows((Button(f"{page}…", control_id(OPEN_FORM, page), "primary") for page in PAGES), across=2),
-        Menu("Start again from a preset", control_id(COPY_PRESET), preset_choices()),
+        lines(f"### {EMOJI} {tr('Your Exalted Go sheet')}", sheet_in_full(sheet)),
+        *rows((Button(f"{tr(page)}…", control_id(OPEN_FORM, page), "primary") for page in PAGES), across=2),
+        Menu(tr("Start again from a preset"), control_id(COPY_PRESET), preset_choices()),
         small(state),
-        Row([Button("Delete my sheet", control_id(FORGET), "danger")]) if saved else None,
+        Row([Button(tr("Delete my sheet"), control_id(FORGET), "danger")]) if saved else None,
     ]
     return Screen(parts, COLOUR, notice)
 
 
 def confirm_replacing(saved: Sheet, preset: str) -> Screen:
-    question = f"Replace your sheet with {PRESETS[preset].title}?"
-    return _confirmation(saved, question, Button("Replace it", control_id(REPLACE, preset), "danger"))
+    question = tr("Replace your sheet with {preset}?", preset=tr(PRESETS[preset].title))
+    return _confirmation(saved, question, Button(tr("Replace it"), control_id(REPLACE, preset), "danger"))
 
 
 def confirm_deleting(saved: Sheet) -> Screen:
-    return _confirmation(saved, "Delete your sheet?", Button("Delete it", control_id(DELETE), "danger"))
+    return _confirmation(saved, tr("Delete your sheet?"), Button(tr("Delete it"), control_id(DELETE), "danger"))
 
 
 def form(sheet: Sheet, page: str) -> Form:
-    return Form(f"Your sheet: {page}", control_id(SUBMIT_FORM), [_field(sheet, key) for key in PAGES[page]])
+    title = tr("Your sheet: {page}", page=tr(page))
+    return Form(title, control_id(SUBMIT_FORM), [_field(sheet, key) for key in PAGES[page]])
 
 
 def with_answers(sheet: Sheet, answers: Mapping[str, Sequence[str]]) -> tuple[Sheet, str]:
@@ -80,7 +82,8 @@ def with_answers(sheet: Sheet, answers: Mapping[str, Sequence[str]]) -> tuple[Sh
             sheet = Sheet.model_validate(sheet.model_dump() | {key: value})
         except ValidationError:
             low, high = bounds(key)
-            faults.append(f"⚠️ {key.title()} must be a whole number from {low} to {high}, so it is unchanged.")
+            fault = N_("{field} must be a whole number from {low} to {high}, so it is unchanged.")
+            faults.append(f"⚠️ {tr(fault, field=field_name(key), low=low, high=high)}")
     return sheet, lines(*faults)
 
 
@@ -93,18 +96,19 @@ def bounds(key: str) -> tuple[int, int]:
 
 
 def _confirmation(saved: Sheet, question: str, button: Button) -> Screen:
-    text = lines(f"### {question}", "You would lose this one for good:", sheet_in_full(saved))
-    return Screen([text, Row([button, Button("Keep my sheet", control_id(SHOW))])], COLOUR)
+    text = lines(f"### {question}", tr("You would lose this one for good:"), sheet_in_full(saved))
+    return Screen([text, Row([button, Button(tr("Keep my sheet"), control_id(SHOW))])], COLOUR)
 
 
 def _field(sheet: Sheet, key: str) -> Field:
-    value, description = getattr(sheet, key), Sheet.model_fields[key].description
+    value, description = getattr(sheet, key), tr(Sheet.model_fields[key].description or "")
     if key == "charms":
-        charms = [Choice(charm.title, str(charm), charm.text, chosen=charm in value) for charm in Charm]
-        return ChoiceField(key, key.title(), charms, description, fewest=0, most=len(charms))
+        charms = [Choice(tr(charm.title), str(charm), tr(charm.text), chosen=charm in value) for charm in Charm]
+        return ChoiceField(key, field_name(key), charms, description, fewest=0, most=len(charms))
     low, high = bounds(key)
     if key == "motes":
         typed = "" if value is None else str(value)
-        return TextField(key, f"Motes ({low} to {high})", description, typed, longest=4, required=False)
+        label = tr("Motes ({low} to {high})", low=low, high=high)
+        return TextField(key, label, description, typed, longest=4, required=False)
     choices = [Choice(str(number), str(number), chosen=number == value) for number in range(low, high + 1)]
-    return ChoiceField(key, key.title(), choices, description)
+    return ChoiceField(key, field_name(key), choices, description)

@@ -2,10 +2,11 @@ from bot.ui.screen import Screen
 from bot.ui.screens import Guide
 from bot.ui.text import lines, small
 from cogs.exalted.wording import COLOUR, EMOJI, charm_entry
+from rules.core.i18n import N_, tr
 from rules.exalted.charms import Charm
 
 GUIDE = Guide(
-    lesson=(
+    lesson=N_(
         "Two masters play Go, and dice tell how it goes. You need not know Go. **Most points wins.**\n"
         "You roll a pool of ten-sided dice: 7, 8 or 9 is one success, and 10 is two.\n"
         "- **Opening.** Bid in secret, roll, and score your successes up to your bid. Spare successes are your "
@@ -15,11 +16,11 @@ GUIDE = Guide(
         "- **Endgame.** One last roll, with all your bonus dice, for one point.\n"
         "**Charms** bend the rules, and cost **motes**, which never come back."
     ),
-    example=(
+    example=N_(
         "Ann bids 4 and rolls 2 successes; Bob bids 3 and rolls 5. Ann has 2 points and 3 fights. Bob has 3 points, "
         "2 fights and 4 bonus dice: his 2 spare successes and Ann's 2 missing."
     ),
-    details=(
+    details=N_(
         "- Your **pool** is Intelligence + Go. A specialty adds dice in its own phase, and each handicap stone adds "
         "one in the Opening. `/exalted sheet` makes your own character.\n"
         "- An Opening roll with a 1 and no success is a **botch**: a penalty of 2 dice.\n"
@@ -36,19 +37,19 @@ GUIDE = Guide(
         "- If your time runs out, you bid 3, defend, or spend nothing.\n"
         "- To type a move, DM me `bid 4 with eye`, `attack`, `spend 2 with twin 1`, `taunt` or `end`."
     ),
-    rulings=(
+    rulings=N_(
         "- One Charm at most goes with each decision, and it adds no more dice than your pool.\n"
         "- A fight in which neither player has any dice is a tie.\n"
         "- Penalties last for one fight.\n"
         "- Each player may taunt once between the end of one turn and the end of the next.\n"
-        f"- When the holder of {Charm.WEIGHT.title} defends, the opponent may not attack. The holder may yield "
+        "- When the holder of Crushing Weight defends, the opponent may not attack. The holder may yield "
         "instead, which gives the opponent a free turn.\n"
-        f"- {Charm.TESUJI.title} costs {Charm.TESUJI.price}."
+        "- Driving Tesuji Technique costs 3 motes."
     ),
 )
 
 
 def charms_screen() -> Screen:
-    entries = (lines(charm_entry(charm), small(f"Used {charm.timing.when}: `{charm.typed}`")) for charm in Charm)
-    note = small("In the balanced rule set, each player can use each Charm only once.")
-    return Screen([lines(f"## {EMOJI} The Charms", note), *entries], COLOUR)
+    entries = (lines(charm_entry(charm), small(f"{tr(charm.timing.when)} · `{charm.typed}`")) for charm in Charm)
+    note = small(tr("In the balanced rule set, each player can use each Charm only once."))
+    return Screen([lines(f"## {EMOJI} {tr('The Charms')}", note), *entries], COLOUR)

@@ -6,8 +6,8 @@ from bot.ui.screens import Lobby
 from bot.ui.text import lines, small
 from cogs.exalted.wording import preset_choices, sheet_in_full, sheet_title
 from rules.core.duel import SEATS, opponent
+from rules.core.i18n import ngettext, tr
 from rules.core.refusals import Illegal
-from rules.core.words import counted
 from rules.exalted.presets import suggested_handicap
 from rules.exalted.sheet import ExaltedOptions, Sheet
 
@@ -22,16 +22,23 @@ def lobby_parts(lobby: Lobby) -> Parts:
         for seat in SEATS[: len(names)]
         for sheet in [options.sheet(seat)]
     ]
-    choices = [Choice("My saved sheet", SAVED, "The character that you made with /exalted sheet"), *preset_choices()]
+    choices = [
+        Choice(tr("My saved sheet"), SAVED, tr("The character that you made with /exalted sheet")),
+        *preset_choices(),
+    ]
     for_computers = [
-        Menu(f"Choose a sheet for {names.plain(seat)}", control_id(PICK_SHEET, lobby.table_id, member), choices)
+        Menu(
+            tr("Choose a sheet for {name}", name=names.plain(seat)),
+            control_id(PICK_SHEET, lobby.table_id, member),
+            choices,
+        )
         for seat, member in enumerate(lobby.members, 1)
         if not member.isdecimal()
     ]
     return [
         *sheets,
         *([*_handicap(lobby, options), _lone_exalt(lobby, options)] if len(names) == len(SEATS) else ()),
-        Menu("Choose your sheet", control_id(PICK_SHEET, lobby.table_id, ""), choices),
+        Menu(tr("Choose your sheet"), control_id(PICK_SHEET, lobby.table_id, ""), choices),
         *for_computers,
     ]
 
@@ -46,11 +53,11 @@ def pick_sheet(change: Change, person: Person, computer: str, sheet: Sheet) -> N
 def give_handicap(change: Change, person: Person) -> None:
     table = change.table
     if person.id not in (seat.user_id for seat in table.players):
-        raise Illegal("Only the two players can settle a handicap.")
+        raise Illegal(tr("Only the two players can settle a handicap."))
     options = ExaltedOptions.read(table.option_values())
     handicap = suggested_handicap(options)
     if not handicap or len(table.players) < len(SEATS):
-        raise Illegal("These sheets need no more stones.")
+        raise Illegal(tr("These sheets need no more stones."))
     sheet = options.sheet(handicap.seat).model_copy(update={"handicap": handicap.stones})
     set_own_option(change, member_key(table.players[handicap.seat - 1]), "sheets", sheet.model_dump(mode="json"))
 
@@ -59,19 +66,26 @@ def _handicap(lobby: Lobby, options: ExaltedOptions) -> Parts:
     handicap = suggested_handicap(options)
     if not handicap:
         return []
-    stones, stronger = counted(handicap.stones, "stone"), opponent(handicap.seat)
+    names, stronger = lobby.names, opponent(handicap.seat)
     keeps_an_edge = options.sheet(stronger).pool > options.sheet(handicap.seat).pool
-    text = lines(
-        f"⚖️ Suggested handicap: **{stones}** for {lobby.names[handicap.seat]}.",
-        small(f"Stones are dice for the Opening only, so {lobby.names[stronger]} will still fight better.")
-        if keeps_an_edge
-        else "",
+    suggestion = ngettext(
+        "Suggested handicap: **{n} stone** for {name}.",
+        "Suggested handicap: **{n} stones** for {name}.",
+        handicap.stones,
+        name=names[handicap.seat],
     )
-    return [text, Row([Button(f"Give {stones}", control_id(GIVE_HANDICAP, lobby.table_id))])]
+    caveat = tr("Stones are dice for the Opening only, so {name} will still fight better.", name=names[stronger])
+    give = ngettext("Give {n} stone", "Give {n} stones", handicap.stones)
+    return [
+        lines(f"⚖️ {suggestion}", small(caveat) if keeps_an_edge else ""),
+        Row([Button(give, control_id(GIVE_HANDICAP, lobby.table_id))]),
+    ]
 
 
 def _lone_exalt(lobby: Lobby, options: ExaltedOptions) -> str:
     exalted = [seat for seat in SEATS if options.charms_of(seat) and options.sheet(seat).starting_motes]
     if len(exalted) != 1:
         return ""
-    return f"💡 Only {lobby.names[exalted[0]]} has Charms. To even that, turn them off under Options."
+    return "💡 " + tr(
+        "Only {name} has Charms. To even that, turn them off under Options.", name=lobby.names[exalted[0]]
+    )

@@ -7,6 +7,7 @@ from PIL import Image
 
 from bot.art.canvas import WIDTH, Canvas, Palette
 from bot.art.png import png
+from rules.core.i18n import N_, tr
 from rules.core.names import Seat
 from rules.exalted.dice import Roll, worth
 
@@ -18,7 +19,7 @@ JADE = "#0d6b50"
 SUN = "#b3261e"
 PALETTE = Palette(WOOD, GRAIN, INK, SHELL, JADE, SUN)
 
-STONE_NAMES = {1: "Black", 2: "White"}
+ROLLED = {1: N_("Black rolled {roll}."), 2: N_("White rolled {roll}.")}
 CELL = 64
 MARGIN = 12
 DICE_IN_A_ROW = 8
@@ -37,18 +38,18 @@ def draw(rolls: Mapping[Seat, Roll]) -> bytes:
 
 
 def describe(rolls: Mapping[Seat, Roll]) -> str:
-    return " ".join(f"{STONE_NAMES[seat]} rolled {roll}." for seat, roll in rolls.items())
+    return " ".join(tr(ROLLED[seat], roll=roll) for seat, roll in rolls.items())
 
 
 def _band(seat: Seat, roll: Roll) -> Image.Image:
     dice = [_die(face) for face in roll.faces]
     if len(dice) > MOST_DICE_DRAWN:
-        dice[MOST_DICE_DRAWN - 1 :] = [_words(f"+{len(dice) - MOST_DICE_DRAWN + 1}", CELL)]
+        dice[MOST_DICE_DRAWN - 1 :] = [_symbols(f"+{len(dice) - MOST_DICE_DRAWN + 1}")]
     rows = max(1, -(-len(dice) // DICE_IN_A_ROW))
     band = PALETTE.blank(WIDTH, rows * CELL + 2 * MARGIN, WOOD)
     middle = (band.height - CELL) // 2
     band.paste(_stone(seat), (MARGIN // 2, middle))
-    for place, die in enumerate(dice or [_words("no dice", 2 * CELL)]):
+    for place, die in enumerate(dice or [_symbols("-")]):
         row, column = divmod(place, DICE_IN_A_ROW)
         band.paste(die, (DICE_LEFT + column * CELL, MARGIN + row * CELL))
     band.paste(_total(roll.successes), (WIDTH - TOTAL_WIDTH, middle - MARGIN // 2))
@@ -61,7 +62,6 @@ def _stone(seat: Seat) -> Image.Image:
     canvas.line([(0, centre), (CELL, centre)], INK, 1.5)
     canvas.line([(centre, 0), (centre, CELL)], INK, 1.5)
     canvas.circle((centre, centre), 25, INK if seat == 1 else SHELL, INK, 2)
-    canvas.text((centre, centre), STONE_NAMES[seat][0], 26, SHELL if seat == 1 else INK, bold=True)
     return PALETTE.fit(canvas.finish())
 
 
@@ -77,14 +77,15 @@ def _die(face: int) -> Image.Image:
 
 @cache
 def _total(successes: int) -> Image.Image:
+    """A tick, and the number of successes."""
     canvas = Canvas(TOTAL_WIDTH, CELL + MARGIN, WOOD)
-    canvas.text((TOTAL_WIDTH / 2, 26), str(successes), 50, INK, bold=True)
-    canvas.text((TOTAL_WIDTH / 2, 63), "success" if successes == 1 else "successes", 24, INK)
+    canvas.line([(6, 38), (17, 50), (36, 24)], JADE, 7)
+    canvas.text((78, 38), str(successes), 50, INK, bold=True)
     return PALETTE.fit(canvas.finish())
 
 
 @cache
-def _words(text: str, width: int) -> Image.Image:
-    canvas = Canvas(width, CELL, WOOD)
-    canvas.text((width / 2, CELL / 2), text, 28, INK)
+def _symbols(text: str) -> Image.Image:
+    canvas = Canvas(CELL, CELL, WOOD)
+    canvas.text((CELL / 2, CELL / 2), text, 28, INK)
     return PALETTE.fit(canvas.finish())

@@ -12,13 +12,15 @@ from cogs.exalted.controls import Controls
 from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
 from cogs.exalted.lobby import lobby_parts
-from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, dice, move_in_words
+from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, move_in_words, pool_of
 from rules.core.events import Agreed, MissedClock, Outcome
+from rules.core.i18n import N_, tr
 from rules.core.names import Seat
-from rules.core.words import counted, listed
+from rules.core.words import listed
+from rules.exalted import words
 from rules.exalted.charms import Charm
 from rules.exalted.dice import Roll, worth
-from rules.exalted.events import Rolled, bonus_dice
+from rules.exalted.events import Rolled
 from rules.exalted.game import ExaltedGo
 from rules.exalted.moves import FreeCharm, Taunt, read_move
 from rules.exalted.position import Stage
@@ -29,10 +31,12 @@ PHASES = tuple(dict.fromkeys(stage.phase for stage in Stage))
 
 
 class ExaltedScreens(Screens[ExaltedView]):
+    """These are the screens of Exalted Go."""
+
     rules = ExaltedGo
     emoji = EMOJI
     colour = COLOUR
-    blurb = "A game of Go told in dice: bid for territory, fight for it, and call on sixteen Charms."
+    blurb = N_("A game of Go told in dice: bid for territory, fight for it, and call on sixteen Charms.")
     guide = GUIDE
     typed_example = "bid 4"
     deals_hands = True
@@ -57,7 +61,7 @@ class ExaltedScreens(Screens[ExaltedView]):
         return move_in_words(read_move(move))
 
     def round_name(self, scene: ExaltedScene) -> str:
-        return f"{scene.view.position.stage.phase}, move {scene.decision}"
+        return tr("{phase}, move {number}", phase=tr(scene.view.position.stage.phase), number=scene.decision)
 
     def is_secret(self, scene: ExaltedScene, move: str | None) -> bool:
         is_free = move is not None and isinstance(read_move(move), Taunt | FreeCharm)
@@ -73,40 +77,46 @@ class ExaltedScreens(Screens[ExaltedView]):
 
 def _standing(scene: ExaltedScene) -> list[str]:
     position, options = scene.view.position, scene.view.options
-    phases = " › ".join(f"**{phase}**" if phase == position.stage.phase else phase for phase in PHASES)
-    holder = position.weight_holder
+    phases = " › ".join(f"**{tr(phase)}**" if phase == position.stage.phase else tr(phase) for phase in PHASES)
+    holder, speed = position.weight_holder, position.speed
     effects = lines(
-        f"{Charm.WEIGHT.title} favours {scene.names[holder]}." if holder else "",
-        f"{Charm.SPEED.title} takes {dice(position.speed)} from each in a fight." if position.speed else "",
+        _favoured(scene, holder) if holder else "",
+        tr("Flickering Speed Strike takes {dice} from each in a fight.", dice=words.dice(speed)) if speed else "",
     )
     return [
         phases,
         *(_player(scene, seat) for seat in position.players),
         small(effects) if position.stage.phase == "Midgame" else "",
-        small(SINGLE_USE_TEXT) if options.single_use and options.charms and not scene.is_over else "",
+        small(tr(SINGLE_USE_TEXT)) if options.single_use and options.charms and not scene.is_over else "",
     ]
+
+
+def _favoured(scene: ExaltedScene, holder: Seat) -> str:
+    if scene.names.is_you(holder):
+        return tr("Crushing Weight favours you.")
+    return tr("Crushing Weight favours {name}.", name=scene.names[holder])
 
 
 def _player(scene: ExaltedScene, seat: Seat) -> str:
     position, player = scene.view.position, scene.view.position.players[seat]
     name = f"{STONES[seat]} {scene.player(seat)}"
     counts = []
-    means = [f"Pool {player.sheet.pool}"]
+    means = [pool_of(player.sheet)]
     if scene.view.options.charms_of(seat):
-        means += [counted(player.motes, "mote"), f"{player.willpower} Willpower"]
+        means += [words.motes(player.motes), words.willpower(player.willpower)]
     if position.stage.phase == "Opening":
-        means += [counted(player.sheet.handicap, "stone")] if player.sheet.handicap else []
+        means += [words.stones(player.sheet.handicap)] if player.sheet.handicap else []
     elif position.stage.phase == "Midgame":
-        counts = [counted(player.fights, "fight"), bonus_dice(player.bonus)]
-        counts += [f"penalty {player.penalty}"] if player.penalty else []
+        counts = [words.fights(player.fights), words.bonus_dice(player.bonus)]
+        counts += [tr("penalty {dice}", dice=player.penalty)] if player.penalty else []
     elif player.bonus:
-        counts = [bonus_dice(player.bonus)]
-    used = [charm.title for charm in Charm if player.single_use and charm in player.used_up]
+        counts = [words.bonus_dice(player.bonus)]
+    used = [tr(charm.title) for charm in Charm if player.single_use and charm in player.used_up]
     return lines(
-        f"{name} · **{counted(player.score, 'point')}**",
+        f"{name} · **{words.points(player.score)}**",
         " · ".join(counts),
         small(" · ".join(means)),
-        small(f"Used up: {listed(used)}") if used else "",
+        small(tr("Used up: {charms}", charms=listed(used))) if used else "",
     )
 
 
@@ -124,7 +134,7 @@ def _story(scene: ExaltedScene) -> list[Part]:
         rolls = lines(*(_roll(seat, roll) for seat, roll in event.rolls.items()))
         if event is newest:
             drawn = Picture(partial(picture.draw, event.rolls), picture.describe(event.rolls), rolls, "roll.png")
-            parts, told = [lines(*told), drawn], []
+            parts, told = [lines(*told), drawn], [small(tr("Successes: a 7, 8 or 9 is one, and a 10 is two."))]
         else:
             told.append(rolls)
         told += [f"> *{event.commentary(names)}*", event.upshot(names)]
@@ -134,5 +144,5 @@ def _story(scene: ExaltedScene) -> list[Part]:
 def _roll(seat: Seat, roll: Roll) -> str:
     hits = " ".join(str(face) for face in roll.faces if worth(face))
     misses = " ".join(str(face) for face in roll.faces if not worth(face))
-    faces = " ".join(filter(None, [hits and f"**{hits}**", misses])) or "no dice"
-    return f"{STONES[seat]} {faces} → {counted(roll.successes, 'success', 'successes')}"
+    faces = " ".join(filter(None, [hits and f"**{hits}**", misses])) or tr("no dice")
+    return f"{STONES[seat]} {faces} → {words.successes(roll.successes)}"

@@ -3,36 +3,44 @@
 from enum import Enum
 from typing import NamedTuple, Self
 
-from rules.core.words import counted
+from rules.core.i18n import N_, tr
+from rules.core.words import listed
+from rules.exalted import words
 
 
 class Timing(Enum):
-    """When a Charm is used, and how its typed form begins."""
+    """This says when a Charm is used, and how its typed form begins."""
 
-    BID = "with your bid", "bid 4 with "
-    SHORTFALL = "when your Opening roll falls short", ""
-    FREE = "at any time in the Midgame", ""
-    ONCE = "once, at any time in the Midgame", ""
-    ATTACK = "in a fight that you started", "spend 0 with "
-    DEFENCE = "in a fight that your opponent started", "spend 0 with "
-    FIGHT = "in any fight", "spend 0 with "
-    END = "in the Endgame", "end with "
+    BID = N_("with your bid"), "bid 4 with "
+    SHORTFALL = N_("when your Opening roll falls short"), ""
+    FREE = N_("at any time in the Midgame"), ""
+    ONCE = N_("once, at any time in the Midgame"), ""
+    ATTACK = N_("in a fight that you started"), "spend 0 with "
+    DEFENCE = N_("in a fight that your opponent started"), "spend 0 with "
+    FIGHT = N_("in any fight"), "spend 0 with "
+    END = N_("in the Endgame"), "end with "
 
     def __init__(self, when: str, lead_in: str) -> None:
         self.when = when
         self.lead_in = lead_in
 
 
+def _with_willpower(motes: str, willpower: int) -> str:
+    return listed([motes, words.willpower(willpower)]) if willpower else motes
+
+
 class Cost(NamedTuple):
+    """This is what one use of a Charm takes from its player."""
+
     motes: int
     willpower: int = 0
 
     def __str__(self) -> str:
-        return counted(self.motes, "mote") + (f" and {self.willpower} Willpower" if self.willpower else "")
+        return _with_willpower(words.motes(self.motes), self.willpower)
 
 
 class Rate(Enum):
-    """How the motes grow with X. A Charm with a flat price has no X."""
+    """This says how the motes grow with X. A Charm with a flat price has no X."""
 
     FLAT = "flat"
     EACH = "each"
@@ -40,15 +48,18 @@ class Rate(Enum):
 
 
 class Price(NamedTuple):
+    """This gives a Charm's cost for any X."""
+
     motes: int
     rate: Rate = Rate.FLAT
     willpower: int = 0
 
     def __str__(self) -> str:
+        motes = words.motes(self.motes)
         if self.rate is Rate.RISING:
-            return f"{counted(self.motes, 'mote')}, then {2 * self.motes}, then {3 * self.motes}…"
-        motes = counted(self.motes, "mote") + (" × X" if self.rate is Rate.EACH else "")
-        return motes + (f" and {self.willpower} Willpower" if self.willpower else "")
+            # Translators: a price that rises with each purchase, as in “1 mote, then 2, then 3…”.
+            return tr("{motes}, then {second}, then {third}…", motes=motes, second=2 * self.motes, third=3 * self.motes)
+        return _with_willpower(f"{motes} × X" if self.rate is Rate.EACH else motes, self.willpower)
 
     def of(self, amount: int, bought_before: int = 0) -> Cost:
         units = amount * bought_before + amount * (amount + 1) // 2 if self.rate is Rate.RISING else amount
@@ -56,7 +67,10 @@ class Price(NamedTuple):
 
 
 class Charm(Enum):
-    """The value is the short name that players type. A text fits a menu's 100 characters beside its price."""
+    """This is a power that bends one rule. Its value is the short name that players type.
+
+    Its text fits the 100 characters of a menu.
+    """
 
     title: str
     timing: Timing
@@ -68,69 +82,87 @@ class Charm(Enum):
         charm._value_, charm.title, charm.timing, charm.price, charm.text = word, title, timing, price, text
         return charm
 
-    EYE = "eye", "Eye of Heaven", Timing.BID, Price(3), "Both of you get twice as many fights from the Opening."
+    EYE = "eye", N_("Eye of Heaven"), Timing.BID, Price(3), N_("Both of you get twice as many fights from the Opening.")
     HEAVEN = (
         "heaven",
-        "Heaven Against Earth",
+        N_("Heaven Against Earth"),
         Timing.SHORTFALL,
         Price(3, Rate.EACH, willpower=1),
-        "Buy X of the successes that you missed, up to your Go.",
+        N_("Buy X of the successes that you missed, up to your Go."),
     )
-    EAGER = "eager", "Eager Fighter's Stance", Timing.BID, Price(3), "Start an extra fight at once, on bare pools."
+    EAGER = (
+        "eager",
+        N_("Eager Fighter's Stance"),
+        Timing.BID,
+        Price(3),
+        N_("Start an extra fight at once, on bare pools."),
+    )
     FOUNDATION = (
         "foundation",
-        "Solid Foundation",
+        N_("Solid Foundation"),
         Timing.BID,
         Price(2, Rate.EACH, willpower=1),
-        "Gain X points, up to your Essence. They give your opponent no fights.",
+        N_("Gain X points, up to your Essence. They give your opponent no fights."),
     )
-    INCITE = "incite", "Fight Inciting Move", Timing.FREE, Price(1, Rate.RISING), "Gain X more fights."
+    INCITE = "incite", N_("Fight Inciting Move"), Timing.FREE, Price(1, Rate.RISING), N_("Gain X more fights.")
     WEIGHT = (
         "weight",
-        "Crushing Weight",
+        N_("Crushing Weight"),
         Timing.ONCE,
         Price(3),
-        "Seize the initiative. Your opponent can attack only when you yield, or by using it too.",
+        N_("Seize the initiative. Your opponent can attack only when you yield, or by using it too."),
     )
     SPEED = (
         "speed",
-        "Flickering Speed Strike",
+        N_("Flickering Speed Strike"),
         Timing.ONCE,
         Price(1, Rate.EACH),
-        "Both of you roll X fewer dice in every fight from now on.",
+        N_("Both of you roll X fewer dice in every fight from now on."),
     )
     SLAM = (
         "slam",
-        "Morale Breaking Slam",
+        N_("Morale Breaking Slam"),
         Timing.ONCE,
         Price(5),
-        "Your opponent rolls their Willpower rating less your lead, and resigns with no success.",
+        N_("Your opponent rolls their Willpower rating less your lead, and resigns with no success."),
     )
-    TWIN = "twin", "Twin Eye Technique", Timing.DEFENCE, Price(1, Rate.EACH), "Add 2X dice, up to your pool."
-    JOSEKI = "joseki", "Joseki Following Step", Timing.ATTACK, Price(1, Rate.EACH), "Add X dice, up to your pool."
-    TESUJI = "tesuji", "Driving Tesuji Technique", Timing.ATTACK, Price(3), "If you win, gain 2 points instead of 1."
-    SIDE = "side", "Side Securing Presence", Timing.FIGHT, Price(3), "Gain 1 point, however the fight goes."
+    TWIN = "twin", N_("Twin Eye Technique"), Timing.DEFENCE, Price(1, Rate.EACH), N_("Add 2X dice, up to your pool.")
+    JOSEKI = (
+        "joseki",
+        N_("Joseki Following Step"),
+        Timing.ATTACK,
+        Price(1, Rate.EACH),
+        N_("Add X dice, up to your pool."),
+    )
+    TESUJI = (
+        "tesuji",
+        N_("Driving Tesuji Technique"),
+        Timing.ATTACK,
+        Price(3),
+        N_("If you win, gain 2 points instead of 1."),
+    )
+    SIDE = "side", N_("Side Securing Presence"), Timing.FIGHT, Price(3), N_("Gain 1 point, however the fight goes.")
     HAND = (
         "hand",
-        "Hand of God",
+        N_("Hand of God"),
         Timing.FIGHT,
         Price(3, willpower=1),
-        "Win the fight with no roll, unless your opponent uses it too.",
+        N_("Win the fight with no roll, unless your opponent uses it too."),
     )
-    NEEDLE = "needle", "Threading the Needle", Timing.END, Price(1, Rate.EACH), "Add X dice, up to your pool."
+    NEEDLE = "needle", N_("Threading the Needle"), Timing.END, Price(1, Rate.EACH), N_("Add X dice, up to your pool.")
     WAGER = (
         "wager",
-        "Wager of Despair",
+        N_("Wager of Despair"),
         Timing.END,
         Price(3, Rate.EACH),
-        "Whoever wins the Endgame gains X more points.",
+        N_("Whoever wins the Endgame gains X more points."),
     )
     PATH = (
         "path",
-        "Following God's Path",
+        N_("Following God's Path"),
         Timing.END,
         Price(3, willpower=1),
-        "Win the Endgame with no roll, unless your opponent uses it too.",
+        N_("Win the Endgame with no roll, unless your opponent uses it too."),
     )
 
     def __str__(self) -> str:
@@ -150,7 +182,7 @@ DICE_FOR_EACH = {Charm.TWIN: 2, Charm.JOSEKI: 1, Charm.NEEDLE: 1}
 
 
 class Use(NamedTuple):
-    """A Charm with its X, which is 1 for a Charm that has none."""
+    """This is a Charm with its X, which is 1 for a Charm that has none."""
 
     charm: Charm
     amount: int = 1
@@ -160,7 +192,8 @@ class Use(NamedTuple):
 
     @property
     def title(self) -> str:
-        return f"{self.charm.title} {self.amount}" if self.charm.has_amount else self.charm.title
+        """In the reader's language."""
+        return f"{tr(self.charm.title)} {self.amount}" if self.charm.has_amount else tr(self.charm.title)
 
     @property
     def dice(self) -> int:

@@ -2,84 +2,101 @@
 
 from enum import Enum
 
+from rules.core.i18n import N_, tr
+
 
 class Moment(Enum):
+    """This is a kind of result, with the lines that the commentator may say of it."""
+
     EVEN_OPENING = (
-        "Corners first, then the sides: an opening straight from the textbooks.",
-        "Both stake out their ground, and neither gives an inch.",
-        "The frameworks mirror each other. This will be settled by fighting.",
+        N_("Corners first, then the sides: an opening straight from the textbooks."),
+        N_("Both stake out their ground, and neither gives an inch."),
+        N_("The frameworks mirror each other. This will be settled by fighting."),
     )
     BETTER_OPENING = (
-        "{hero} takes the last big point, and the board tilts.",
-        "{hero} sketches a wide moyo while {other} is still tending a corner.",
-        "Every stone of {hero}'s is working. {other} looks a little cramped.",
+        N_("{hero} takes the last big point, and the board tilts."),
+        # Translators: a moyo is a loose framework of territory. {hero} came off better than {other}.
+        N_("{hero} sketches a wide moyo while {other} is still tending a corner."),
+        N_("Every stone of {hero}'s is working. {other} looks a little cramped."),
     )
     OVERREACH = (
-        "{other} has stretched too far, and {hero} can already see the invasion point.",
-        "A grand framework from {other}, but it is full of holes.",
-        "{other} wanted the whole side and left the door open.",
+        N_("{other} has stretched too far, and {hero} can already see the invasion point."),
+        N_("A grand framework from {other}, but it is full of holes."),
+        N_("{other} wanted the whole side and left the door open."),
     )
     BOTH_OVERREACH = (
-        "Both reach for the sky, and neither has a base.",
-        "Thin shapes everywhere. The onlookers draw their chairs closer.",
+        N_("Both reach for the sky, and neither has a base."),
+        N_("Thin shapes everywhere. The onlookers draw their chairs closer."),
     )
     BOTCH = (
-        "{other} forgets the joseki halfway through. Somebody in the gallery winces.",
-        "{other} opens with an empty triangle. The old masters look away.",
+        # Translators: a joseki is a standard sequence of moves.
+        N_("{other} forgets the joseki halfway through. Somebody in the gallery winces."),
+        # Translators: the empty triangle is a famously bad shape in Go.
+        N_("{other} opens with an empty triangle. The old masters look away."),
     )
     KILL = (
-        "{hero} strikes at the vital point, and a whole dragon dies.",
-        "The ladder works. {other} read it one stone short.",
-        "A snapback! {hero} lifts a fistful of stones from the board.",
+        # Translators: a dragon is a large group of stones.
+        N_("{hero} strikes at the vital point, and a whole dragon dies."),
+        # Translators: a ladder is a zigzag chase in Go (shichō).
+        N_("The ladder works. {other} read it one stone short."),
+        # Translators: a snapback is a sacrifice that captures at once (uttegaeshi).
+        N_("A snapback! {hero} lifts a fistful of stones from the board."),
     )
     CAPTURE = (
-        "{hero} wins the capturing race by a single liberty.",
-        "{hero} cuts, and {other} can save only one side.",
-        "A quiet net from {hero}, and the cutting stones are caught.",
-        "{hero} finds the last ko threat, and {other} has no answer.",
+        N_("{hero} wins the capturing race by a single liberty."),
+        N_("{hero} cuts, and {other} can save only one side."),
+        N_("A quiet net from {hero}, and the cutting stones are caught."),
+        N_("{hero} finds the last ko threat, and {other} has no answer."),
     )
     REPULSE = (
-        "{hero} makes two eyes with a move to spare.",
-        "{hero} connects calmly, and the invading stones drift without a base.",
-        "An overplay from {other}, and {hero} punishes it.",
+        N_("{hero} makes two eyes with a move to spare."),
+        N_("{hero} connects calmly, and the invading stones drift without a base."),
+        N_("An overplay from {other}, and {hero} punishes it."),
     )
     ROUT = (
-        "The hunter is hunted: {hero} swallows the whole invasion.",
-        "{other} runs into a wall of {hero}'s thickness, and nothing comes back.",
+        N_("The hunter is hunted: {hero} swallows the whole invasion."),
+        N_("{other} runs into a wall of {hero}'s thickness, and nothing comes back."),
     )
     SEKI = (
-        "Seki. Neither dares to fill the last liberty.",
-        "A corner for a side: an even trade.",
-        "The ko goes back and forth, and ends where it began.",
+        # Translators: seki is a standoff, and a liberty is a free point beside a group.
+        N_("Seki. Neither dares to fill the last liberty."),
+        N_("A corner for a side: an even trade."),
+        N_("The ko goes back and forth, and ends where it began."),
     )
     DIVINE_MOVE = (
-        "{hero} plays the move of a lifetime, and the room falls silent.",
-        "One stone from {hero}, and every group on the board means something new.",
+        N_("{hero} plays the move of a lifetime, and the room falls silent."),
+        N_("One stone from {hero}, and every group on the board means something new."),
     )
     STUNG = (
-        "{hero} murmurs a word, and {other} loses the thread of a long reading.",
-        "{hero} smiles behind a fan. {other} counts the same corner three times.",
+        N_("{hero} murmurs a word, and {other} loses the thread of a long reading."),
+        N_("{hero} smiles behind a fan. {other} counts the same corner three times."),
     )
     BACKFIRED = (
-        "{hero} only sips some tea, and it is {other} who blushes.",
-        "{hero} has a reply ready, and {other} wishes that nothing had been said.",
+        N_("{hero} only sips some tea, and it is {other} who blushes."),
+        N_("{hero} has a reply ready, and {other} wishes that nothing had been said."),
     )
-    UNMOVED = ("The remark hangs in the air, and both go on staring at the stones.", "Not an eyebrow moves.")
+    UNMOVED = (N_("The remark hangs in the air, and both go on staring at the stones."), N_("Not an eyebrow moves."))
     BROKEN = (
-        "The board rings under {hero}'s stone. {other} bows and has nothing more to play.",
-        "{other} looks for a long time, then sets two stones on the edge of the board.",
+        N_("The board rings under {hero}'s stone. {other} bows and has nothing more to play."),
+        # Translators: this is how a Go player resigns.
+        N_("{other} looks for a long time, then sets two stones on the edge of the board."),
     )
     STEADFAST = (
-        "The bowls rattle, but {hero} answers with a steady hand.",
-        "{hero} waits for the echo to fade, and plays on.",
+        N_("The bowls rattle, but {hero} answers with a steady hand."),
+        N_("{hero} waits for the echo to fade, and plays on."),
     )
     LAST_POINT = (
-        "{hero} keeps sente all the way round the edge.",
-        "A monkey jump from {hero} eats into the last open side.",
-        "{hero} has counted to the half point, and takes the final ko.",
+        # Translators: sente is the initiative.
+        N_("{hero} keeps sente all the way round the edge."),
+        # Translators: a monkey jump is a long slide along the edge (saru-suberi).
+        N_("A monkey jump from {hero} eats into the last open side."),
+        N_("{hero} has counted to the half point, and takes the final ko."),
     )
-    LEVEL_ENDGAME = ("Point for point, down to the last dame.", "A flawless endgame on both sides changes nothing.")
+    LEVEL_ENDGAME = (
+        N_("Point for point, down to the last dame."),
+        N_("A flawless endgame on both sides changes nothing."),
+    )
 
     def line(self, pick: int, hero: str, other: str) -> str:
         lines: tuple[str, ...] = self.value
-        return lines[pick % len(lines)].format(hero=hero, other=other)
+        return tr(lines[pick % len(lines)], hero=hero, other=other)

@@ -31,6 +31,8 @@ WORTH_A_FREE_MOVE = 0.002
 
 
 class ExaltedComputer(Computer[ExaltedView]):
+    """This plays Exalted Go at each of the three levels."""
+
     def easy(self, view: ExaltedView, rng: Random) -> Move:
         position, seat = view.position, _seat(view)
         player, within_means = position.players[seat], _charms(position, seat)
@@ -55,7 +57,7 @@ class ExaltedComputer(Computer[ExaltedView]):
 
 
 class LookAhead:
-    """Every worth here is this seat's share of the win."""
+    """This chooses a move by looking one roll ahead. Every worth here is this seat's share of the win."""
 
     def __init__(self, position: Position, seat: Seat, *, wary: bool) -> None:
         self.position, self.seat, self.wary = position, seat, wary

@@ -5,7 +5,8 @@ from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
 
-from rules.core.words import counted
+from rules.core.i18n import tr
+from rules.exalted import words
 
 FACES = tuple(range(1, 11))
 
@@ -16,13 +17,15 @@ def worth(face: int) -> int:
 
 
 class Roll(NamedTuple):
+    """This is one player's dice, as they fell."""
+
     faces: tuple[int, ...] = ()
     """Highest first."""
 
     def __str__(self) -> str:
         if not self.faces:
-            return "no dice"
-        return f"{' '.join(map(str, self.faces))} ({counted(self.successes, 'success', 'successes')})"
+            return tr("no dice")
+        return f"{' '.join(map(str, self.faces))} ({words.successes(self.successes)})"
 
     @property
     def successes(self) -> int:

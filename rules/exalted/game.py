@@ -4,7 +4,7 @@ from typing import ClassVar
 from rules.core.duel import SEATS, opponent
 from rules.core.events import Event, Resigned
 from rules.core.game import Game
-from rules.core.i18n import N_
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
@@ -29,6 +29,8 @@ DEFAULT_MOVES: dict[Stage, Move] = {
 
 
 class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
+    """This is one game of Exalted Go. It rolls the dice, and leaves their effects to `Position`."""
+
     key = "exalted"
     title = "Exalted Go"
     options_model = ExaltedOptions
@@ -40,7 +42,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     def check_table(cls, options: ExaltedOptions, seats: int) -> None:
         super().check_table(options, seats)
         if strays := sorted(set(options.sheets) - set(SEATS)):
-            raise Illegal(f"There is a sheet for seat {strays[0]}, but the seats are 1 and 2.")
+            raise Illegal(tr("There is a sheet for seat {seat}, but the seats are 1 and 2.", seat=strays[0]))
 
     @classmethod
     def known_flaw(cls, options: ExaltedOptions, seats: int) -> str | None:
@@ -69,7 +71,7 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         if not isinstance(move, Taunt | FreeCharm):
             self.check_asked(seat)
         elif seat in self.sealed:
-            raise Illegal("You have chosen your dice for this fight, so free moves must wait until it is over.")
+            raise Illegal(tr("You have chosen your dice for this fight, so free moves must wait until it is over."))
         if reason := objection(self.position, seat, move):
             raise Illegal(reason)
         self.last_moved[seat] = len(self.story)
@@ -203,13 +205,13 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         if slam.broke_morale:
             self.out.add(target)
             self.emit(Resigned(target))
-            self.finish([seat], f"A {Charm.SLAM.title} ended it.")
+            self.finish([seat], N_("A Morale Breaking Slam ended it."))
 
     def _play_endgame(self, ends: dict[Seat, End]) -> None:
         dice = {seat: self.position.endgame_dice(seat, end) for seat, end in ends.items()}
         rolls, verdict = self._contest(dice, sole_user(Charm.PATH, ends))
         self.emit(events.Ended(rolls, verdict, self._move_to(self.position.after_endgame(ends, verdict)), ends))
         if not self.position.lead(1) and (winner := self.position.winner(verdict)):
-            self.finish([winner], "The points were level, so the Endgame decided it.")
+            self.finish([winner], N_("The points were level, so the Endgame decided it."))
         else:
-            self.finish_by_score("The points were counted.")
+            self.finish_by_score(N_("The points were counted."))

@@ -3,8 +3,10 @@
 from itertools import count, takewhile
 
 from rules.core.duel import opponent
+from rules.core.i18n import N_, tr
 from rules.core.names import Seat, who
-from rules.core.words import counted
+from rules.core.words import excerpt, listed
+from rules.exalted import words
 from rules.exalted.charms import DICE_FOR_EACH, Charm, Timing, Use
 from rules.exalted.moves import (
     FREE_CHARMS,
@@ -25,11 +27,23 @@ from rules.exalted.position import Player, Position, Stage
 
 FREE_TIMINGS = (Timing.FREE, Timing.ONCE)
 _WANTED = {
-    Stage.BID: "The Opening needs a bid, as in “bid 4”.",
-    Stage.SHORTFALL: "A bid has fallen short, and successes may be bought with “heaven 1”, or none with “heaven 0”.",
-    Stage.TURN: "This is a turn of the Midgame, for “attack” or “defend”.",
-    Stage.FIGHT: "A fight is on, and bonus dice may be spent, as in “spend 0”.",
-    Stage.END: "This is the Endgame, for “end”, perhaps with a Charm.",
+    Stage.BID: N_("The Opening needs a bid, as in “bid 4”."),
+    Stage.SHORTFALL: N_(
+        "A bid has fallen short, and successes may be bought with “heaven 1”, or none with “heaven 0”."
+    ),
+    Stage.TURN: N_("This is a turn of the Midgame, for “attack” or “defend”."),
+    Stage.FIGHT: N_("A fight is on, and bonus dice may be spent, as in “spend 0”."),
+    Stage.END: N_("This is the Endgame, for “end”, perhaps with a Charm."),
+}
+_WHEN = {
+    Timing.BID: N_("{charm} is used with your bid."),
+    Timing.SHORTFALL: N_("{charm} is used when your Opening roll falls short."),
+    Timing.FREE: N_("{charm} is used at any time in the Midgame."),
+    Timing.ONCE: N_("{charm} is used once, at any time in the Midgame."),
+    Timing.ATTACK: N_("{charm} is used in a fight that you started."),
+    Timing.DEFENCE: N_("{charm} is used in a fight that your opponent started."),
+    Timing.FIGHT: N_("{charm} is used in any fight."),
+    Timing.END: N_("{charm} is used in the Endgame."),
 }
 
 
@@ -96,8 +110,8 @@ def mistimed(position: Position, move: Move) -> str | None:
             return None
         case (Attack() | Defend() | Yield(), Stage.TURN) | (Taunt() | FreeCharm(), Stage.TURN | Stage.FIGHT):
             return None
-    reason = _when(move.use.charm) if move.use else f"This is not the time to {str(move).split()[0]}."
-    return f"{reason} {_WANTED[position.stage]}"
+    reason = _when(move.use.charm) if move.use else tr("This is not the time for {move}.", move=excerpt(str(move)))
+    return f"{reason} {tr(_WANTED[position.stage])}"
 
 
 def objection(position: Position, seat: Seat, move: Move) -> str | None:
@@ -105,57 +119,64 @@ def objection(position: Position, seat: Seat, move: Move) -> str | None:
     player = position.players[seat]
     match move:
         case Bid(points) if not 1 <= points <= HIGHEST_BID:
-            return f"A bid is from 1 to {HIGHEST_BID}, not {points:,}."
+            return tr("A bid is from 1 to {most}, not {points}.", most=HIGHEST_BID, points=points)
         case Spend(dice) if dice > player.bonus:
-            return f"You have {counted(player.bonus, 'bonus die', 'bonus dice')}, so you cannot spend {dice:,}."
+            return tr("You have {held}, so you cannot spend {spent}.", held=words.bonus_dice(player.bonus), spent=dice)
         case Attack() if not player.fights:
-            return "You have no fight left to start. You can defend."
+            return tr("You have no fight left to start. You can defend.")
         case Attack() if position.held_back:
-            return f"The {Charm.WEIGHT.title} of {who(opponent(seat))} forbids you to attack this turn. You can defend."
+            return tr(
+                "The Crushing Weight of {name} forbids you to attack this turn. You can defend.",
+                name=who(opponent(seat)),
+            )
         case Yield() if position.weight_holder != seat:
-            return f"You can yield only while you alone have used {Charm.WEIGHT.title}. You can attack or defend."
+            return tr("You can yield only while you alone have used Crushing Weight. You can attack or defend.")
         case Taunt() if player.score < 1:
-            return f"A taunt gives up 1 point, and your score is {player.score}."
+            return tr("A taunt gives up 1 point, and your score is {score}.", score=player.score)
         case Taunt() if player.taunted:
-            return "You have taunted once. You can taunt again when a turn has ended."
+            return tr("You have taunted once. You can taunt again when a turn has ended.")
     allowed = FREE_TIMINGS if isinstance(move, FreeCharm) else timings(position, seat)
     return _charm_objection(player, move.use, allowed) if move.use else None
 
 
 def _charm_objection(player: Player, use: Use, allowed: tuple[Timing, ...]) -> str | None:
-    charm = use.charm
+    charm, title = use.charm, tr(use.charm.title)
     if charm not in player.sheet.charms:
-        return f"{charm.title} is not on your sheet."
+        return tr("{charm} is not on your sheet.", charm=title)
     if charm in player.used_up:
-        return f"{charm.title} works once a game, and you have used it."
+        return tr("{charm} works once a game, and you have used it.", charm=title)
     if charm not in player.charms:
-        return "Charms are off: this is a game between mortals."
+        return tr("Charms are off: this is a game between mortals.")
     if charm.timing not in allowed:
         return _when(charm)
     if use.amount < 1:
-        return f"{charm.title} needs a number of at least 1."
+        return tr("{charm} needs a number of at least 1.", charm=title)
     if (cap := _cap(player, charm)) and use.amount > cap[0]:
-        return f"{charm.title} goes up to {cap[0]} for you: {cap[1]}."
+        return tr(cap[1], charm=title, most=cap[0], pool=player.sheet.pool)
     if not player.can_pay(use):
-        means = f"{counted(player.motes, 'mote')} and {player.willpower} Willpower"
-        return f"{use.title} costs {player.cost(use)}, and you have {means}."
+        means = listed([words.motes(player.motes), words.willpower(player.willpower)])
+        return tr("{charm} costs {cost}, and you have {means}.", charm=use.title, cost=player.cost(use), means=means)
     return None
 
 
 def _when(charm: Charm) -> str:
-    return f"{charm.title} is used {charm.timing.when}."
+    return tr(_WHEN[charm.timing], charm=tr(charm.title))
 
 
 def _cap(player: Player, charm: Charm) -> tuple[int, str] | None:
-    """The highest X whatever the player can pay, and the reason for it."""
+    """The highest X whatever the player can pay, and the message that says why."""
     sheet = player.sheet
     if charm in DICE_FOR_EACH:
-        return sheet.pool // DICE_FOR_EACH[charm], f"a Charm adds no more dice than your pool of {sheet.pool}"
+        why = N_("{charm} goes up to {most} for you: a Charm adds no more dice than your pool of {pool}.")
+        return sheet.pool // DICE_FOR_EACH[charm], why
     if charm is Charm.FOUNDATION:
-        return sheet.essence, "that is your Essence"
+        return sheet.essence, N_("{charm} goes up to {most} for you: that is your Essence.")
     if charm is Charm.HEAVEN:
-        return min((player.claim.shortfall, "that is your shortfall"), (sheet.go, "that is your Go"))
-    return None if charm.has_amount else (1, "it takes no number")
+        return min(
+            (player.claim.shortfall, N_("{charm} goes up to {most} for you: that is your shortfall.")),
+            (sheet.go, N_("{charm} goes up to {most} for you: that is your Go.")),
+        )
+    return None if charm.has_amount else (1, N_("{charm} goes up to {most} for you: it takes no number."))
 
 
 def _uses(player: Player, charm: Charm) -> list[Use]:

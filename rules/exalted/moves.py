@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import ClassVar, TypeAlias
 
+from rules.core.i18n import N_, tr
 from rules.core.names import Names
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
@@ -21,6 +22,8 @@ def _with(use: Use | None) -> str:
 
 @dataclass(frozen=True, slots=True)
 class Bid:
+    """This move claims points in the Opening."""
+
     points: int
     use: Use | None = None
 
@@ -30,6 +33,8 @@ class Bid:
 
 @dataclass(frozen=True, slots=True)
 class Heaven:
+    """This move buys successes that an Opening roll lacked, or declines to."""
+
     successes: int
 
     def __str__(self) -> str:
@@ -42,6 +47,8 @@ class Heaven:
 
 @dataclass(frozen=True, slots=True)
 class Spend:
+    """This move chooses the bonus dice and the Charm for a fight."""
+
     dice: int
     use: Use | None = None
 
@@ -51,6 +58,8 @@ class Spend:
 
 @dataclass(frozen=True, slots=True)
 class End:
+    """This move chooses the Charm for the Endgame, if any."""
+
     use: Use | None = None
 
     def __str__(self) -> str:
@@ -65,21 +74,25 @@ class _Word:
         return type(self).__name__.lower()
 
 
-class Attack(_Word): ...
+class Attack(_Word):
+    """This move starts a fight."""
 
 
-class Defend(_Word): ...
+class Defend(_Word):
+    """This move gains a bonus die."""
 
 
-class Yield(_Word): ...
+class Yield(_Word):
+    """This move gives the opponent a turn in spite of Crushing Weight."""
 
 
-class Taunt(_Word): ...
+class Taunt(_Word):
+    """This free move gives up a point to try to put a penalty on the opponent."""
 
 
 @dataclass(frozen=True, slots=True)
 class FreeCharm:
-    """A Charm that is a move by itself."""
+    """This is a Charm that is a move by itself."""
 
     charm: ClassVar[Charm]
     amount: int = 1
@@ -93,18 +106,26 @@ class FreeCharm:
 
 
 class Incite(FreeCharm):
+    """This free move uses Fight Inciting Move."""
+
     charm = Charm.INCITE
 
 
 class Weight(FreeCharm):
+    """This free move uses Crushing Weight."""
+
     charm = Charm.WEIGHT
 
 
 class Speed(FreeCharm):
+    """This free move uses Flickering Speed Strike."""
+
     charm = Charm.SPEED
 
 
 class Slam(FreeCharm):
+    """This free move uses Morale Breaking Slam."""
+
     charm = Charm.SLAM
 
 
@@ -148,7 +169,10 @@ def read_move(typed: str, bonus: int | None = None, names: Names | None = None) 
 
 
 def _refusal(typed: str) -> str:
-    return f"I cannot read {excerpt(typed)}. Try “bid 4”, “attack”, “defend”, “spend 2 with hand”, “taunt” or “end”."
+    return tr(
+        "I cannot read {text}. Try “bid 4”, “attack”, “defend”, “spend 2 with hand”, “taunt” or “end”.",
+        text=excerpt(typed),
+    )
 
 
 def _move(bonus: int | None, tokens: list[Token]) -> Move | None:
@@ -198,7 +222,7 @@ def _only_use(words: list[Token]) -> Use | None:
     if (use := _use(words)) or not words:
         return use
     typed = " ".join(map(text_of, words))
-    raise Unreadable(f"{excerpt(typed)} is not one Charm. The Charms are {listed(Charm)}.")
+    raise Unreadable(tr("{text} is not one Charm. The Charms are {charms}.", text=excerpt(typed), charms=listed(Charm)))
 
 
 def _use(words: list[Token]) -> Use | None:
@@ -213,8 +237,12 @@ def _use(words: list[Token]) -> Use | None:
             return None
     charm = _CHARMS[word]
     if (amount is not None) != charm.has_amount:
-        needs = "needs a number" if charm.has_amount else "takes no number"
-        raise Unreadable(f"{charm.title} {needs}, as in “{charm.typed.replace('X', '1')}”.")
+        needs = (
+            N_("{charm} needs a number, as in {example}.")
+            if charm.has_amount
+            else N_("{charm} takes no number, as in {example}.")
+        )
+        raise Unreadable(tr(needs, charm=tr(charm.title), example=excerpt(charm.typed.replace("X", "1"))))
     return Use(charm, 1 if amount is None else amount)
 
 
@@ -224,7 +252,8 @@ def _alone(use: Use) -> Move:
         return FREE_CHARMS[use.charm](use.amount)
     match use.charm.timing:
         case Timing.BID:
-            raise Unreadable(f"{use.charm.title} goes with a bid, as in “{Bid(4, use)}”.")
+            title, example = tr(use.charm.title), excerpt(str(Bid(4, use)))
+            raise Unreadable(tr("{charm} goes with a bid, as in {example}.", charm=title, example=example))
         case Timing.SHORTFALL:
             return Heaven(use.amount)
         case Timing.END:

@@ -9,6 +9,7 @@ from enum import Enum
 from typing import NamedTuple, Self
 
 from rules.core.duel import SEATS, opponent
+from rules.core.i18n import N_
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, Cost, Timing, Use, amount_of
 from rules.exalted.moves import Bid, End, Spend
@@ -18,7 +19,7 @@ BOTCH_PENALTY = 2
 
 
 class Stage(Enum):
-    """The kind of decision in hand."""
+    """This is the kind of decision in hand."""
 
     BID = "bid"
     SHORTFALL = "shortfall"
@@ -28,11 +29,13 @@ class Stage(Enum):
 
     @property
     def phase(self) -> str:
-        return "Midgame" if self in (Stage.TURN, Stage.FIGHT) else "Endgame" if self is Stage.END else "Opening"
+        if self in (Stage.TURN, Stage.FIGHT):
+            return N_("Midgame")
+        return N_("Endgame") if self is Stage.END else N_("Opening")
 
 
 class Claim(NamedTuple):
-    """A revealed bid, and how its roll went."""
+    """This is a revealed bid, and how its roll went."""
 
     bid: Bid = Bid(0)
     successes: int = 0
@@ -44,7 +47,7 @@ class Claim(NamedTuple):
 
 
 class Verdict(NamedTuple):
-    """Who won a contest, if anybody, and by how many successes."""
+    """This says who won a contest, if anybody, and by how many successes."""
 
     winner: Seat | None = None
     margin: int = 0
@@ -55,6 +58,8 @@ class Verdict(NamedTuple):
 
 
 class Player(NamedTuple):
+    """This is all that one player has at a point in the game."""
+
     sheet: Sheet
     charms: frozenset[Charm]
     """Those that may yet be used: known, allowed at this table, and not used up."""
@@ -98,6 +103,8 @@ class Player(NamedTuple):
 
 
 class Position(NamedTuple):
+    """This is where a game stands. Each `after_` method returns the position that follows."""
+
     players: Mapping[Seat, Player]
     stage: Stage = Stage.BID
     initiative: Seat = 1

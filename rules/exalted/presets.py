@@ -3,35 +3,40 @@
 from typing import NamedTuple
 
 from rules.core.duel import SEATS, opponent
+from rules.core.i18n import N_
 from rules.core.names import Seat
 from rules.exalted.sheet import MOST_STONES, ExaltedOptions, Sheet
 
 
 class Preset(NamedTuple):
+    """This is a ready-made character."""
+
     title: str
     sheet: Sheet
 
 
 PRESETS = {
-    "default": Preset("Young Solar (the default)", Sheet()),
+    "default": Preset(N_("Young Solar (the default)"), Sheet()),
     "novice": Preset(
-        "Mortal novice", Sheet(intelligence=2, go=2, manipulation=2, socialize=1, willpower=4, essence=1, charms=())
+        N_("Mortal novice"), Sheet(intelligence=2, go=2, manipulation=2, socialize=1, willpower=4, essence=1, charms=())
     ),
     "professional": Preset(
-        "Mortal professional", Sheet(go=5, socialize=3, willpower=7, essence=1, opening=1, endgame=1, charms=())
+        N_("Mortal professional"), Sheet(go=5, socialize=3, willpower=7, essence=1, opening=1, endgame=1, charms=())
     ),
     "master": Preset(
-        "Solar master",
+        N_("Solar master"),
         Sheet(intelligence=5, go=6, manipulation=4, socialize=4, willpower=8, essence=4, midgame=1, endgame=1),
     ),
     # The three players of the designer's examples, which use no Charms.
-    "hikaru": Preset("Hikaru", Sheet(intelligence=3, charms=())),
-    "toya": Preset("Toya", Sheet(charms=())),
-    "sai": Preset("Sai", Sheet(intelligence=5, go=8, charms=())),
+    "hikaru": Preset(N_("Hikaru"), Sheet(intelligence=3, charms=())),
+    "toya": Preset(N_("Toya"), Sheet(charms=())),
+    "sai": Preset(N_("Sai"), Sheet(intelligence=5, go=8, charms=())),
 }
 
 
 class Handicap(NamedTuple):
+    """This says how many stones one seat should have."""
+
     seat: Seat
     stones: int
     """In all, not on top of those that the seat has."""

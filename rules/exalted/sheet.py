@@ -4,6 +4,7 @@ from typing import Annotated
 
 from pydantic import BaseModel, ConfigDict, Field, field_validator
 
+from rules.core.i18n import N_
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
 from rules.exalted.charms import Charm
@@ -12,22 +13,28 @@ MOST_STONES = 9
 
 
 class Sheet(BaseModel):
+    """This is a player's character: their dice, their means and their Charms."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
-    intelligence: int = Field(default=4, ge=1, le=10, description="Half of your pool")
-    go: int = Field(default=4, ge=1, le=10, description="The other half of your pool")
-    manipulation: int = Field(default=3, ge=1, le=10, description="Dice for taunts")
-    socialize: int = Field(default=2, ge=1, le=10, description="More dice for taunts")
-    willpower: int = Field(default=6, ge=1, le=10, description="Pays for the greatest Charms, and withstands a Slam")
-    essence: int = Field(default=2, ge=1, le=10, description="Gives three motes each, and limits Solid Foundation")
-    opening: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Opening")
-    midgame: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Midgame's fights")
-    endgame: int = Field(default=0, ge=0, le=3, description="Specialty dice for the Endgame")
-    handicap: int = Field(default=0, ge=0, le=MOST_STONES, description="Stones, each a die for the Opening")
-    motes: int | None = Field(
-        default=None, ge=0, le=100, description="Pay for Charms; 3 × Essence + Willpower if left out"
+    intelligence: int = Field(default=4, ge=1, le=10, description=N_("Half of your pool"))
+    go: int = Field(default=4, ge=1, le=10, description=N_("The other half of your pool"))
+    manipulation: int = Field(default=3, ge=1, le=10, description=N_("Dice for taunts"))
+    socialize: int = Field(default=2, ge=1, le=10, description=N_("More dice for taunts"))
+    willpower: int = Field(
+        default=6, ge=1, le=10, description=N_("Pays for the greatest Charms, and withstands a Slam")
     )
-    charms: tuple[Charm, ...] = Field(default=tuple(Charm), description="The Charms that you know; none for a mortal")
+    essence: int = Field(default=2, ge=1, le=10, description=N_("Gives three motes each, and limits Solid Foundation"))
+    opening: int = Field(default=0, ge=0, le=3, description=N_("Specialty dice for the Opening"))
+    midgame: int = Field(default=0, ge=0, le=3, description=N_("Specialty dice for the Midgame's fights"))
+    endgame: int = Field(default=0, ge=0, le=3, description=N_("Specialty dice for the Endgame"))
+    handicap: int = Field(default=0, ge=0, le=MOST_STONES, description=N_("Stones, each a die for the Opening"))
+    motes: int | None = Field(
+        default=None, ge=0, le=100, description=N_("Pay for Charms; 3 × Essence + Willpower if left out")
+    )
+    charms: tuple[Charm, ...] = Field(
+        default=tuple(Charm), description=N_("The Charms that you know; none for a mortal")
+    )
 
     @field_validator("charms")
     @classmethod
@@ -52,6 +59,8 @@ class Sheet(BaseModel):
 
 
 class ExaltedOptions(Options):
+    """These are the options of Exalted Go, with each player's sheet."""
+
     charms: bool = Field(default=True, description="Charms may be used; off is a game between mortals")
     sheets: Annotated[dict[Seat, Sheet], Trait.FIXED, Trait.BY_SEAT] = Field(
         default={}, description="Each player's character sheet"

@@ -12,6 +12,8 @@ from rules.exalted.sheet import ExaltedOptions
 
 @dataclass(frozen=True, slots=True)
 class ExaltedView:
+    """This is what one seat, or the public, may know of a game."""
+
     options: ExaltedOptions
     position: Position
     asked: tuple[Seat, ...]

@@ -47,7 +47,7 @@ async def test_two_finish_a_game_by_controls_alone(club, ann, bob, seated_as_the
 async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(club, ann):
     await ann.slash("exalted start", computer="hard")
     await ann.press(ann.hand, "Bid 4")
-    assert "Ann bid 4." in ann.hand.text
+    assert "You bid 4." in ann.hand.text
     while not club.result:
         await ann.press(ann.hand, next(label for label in ann.hand.buttons if label not in FRAME))
     assert "Hard bot" in club.result.text
@@ -231,7 +231,7 @@ async def test_the_largest_sheets_fit_on_the_screens(club, sevens):
     assert "You have 55 bonus dice" in (await first.submit(form, number="56")).text
     await first.submit(await first.pick(first.hand, "Another number"), number="40")
     await act(second, "Spend 7")
-    assert "spent 40 bonus dice and used Twin Eye Technique 1." in club.board.text
+    assert "answered with 40 bonus dice and Twin Eye Technique 1." in club.board.text
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_a_free_move_leaves_the_decision_number_alone():
 
 
 def test_free_moves_belong_to_the_midgame():
-    assert refusal("Ann: taunt") == "This is not the time to taunt. The Opening needs a bid, as in “bid 4”."
+    assert refusal("Ann: taunt") == "This is not the time for “taunt”. The Opening needs a bid, as in “bid 4”."
 
 
 def test_scores_go_below_zero():
@@ -162,7 +162,7 @@ def test_the_clock_plays_the_modest_move():
 def test_a_sheet_out_of_range_is_refused_with_its_limit(field, value, limit):
     reason = refusal(Bob={field: value})
     assert field in reason
-    assert reason.endswith(f"equal to {limit}.")
+    assert reason.endswith((f"at least {limit}.", f"at most {limit}."))
 
 
 @pytest.mark.parametrize("sheet", [{"luck": 3}, {"charms": ["fireball"]}, {"go": "4"}, {"go": True}])
