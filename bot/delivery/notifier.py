@@ -1,9 +1,10 @@
 """Sends the messages that fetch people, to those who allow it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from copy import copy
 from dataclasses import replace
+from functools import partial
 
 from cachetools import TTLCache
 
@@ -20,10 +21,17 @@ from bot.ui.screens import AnyScreens
 from bot.ui.text import mentions
 from data import people
 from data.tables import TableRow
+from rules.core.i18n import Language, using_language
 
 MOST_INVITATIONS, INVITATION_SECONDS = 3, 600
 """One person's invitations notify another so many times, and then not until they have stopped for this long."""
 PAIRS_REMEMBERED = 10_000
+
+
+def in_language(language: Language, draw: Callable[[], Screen]) -> Screen:
+    """An alert is in its reader's language by DM, and in the table's in the channel."""
+    with using_language(language):
+        return draw()
 
 
 class Notifier:
@@ -72,13 +80,14 @@ class Notifier:
         board_id = (await self._deliveries.messages_of(table_id)).stored.board.message_id
         async with self._host.reading(table_id) as table:
             screens, row = self._screens[table.row.game], copy(table.row)
-            screen, is_hidden = (
-                alerts.invitation(screens, table, inviter.name, board_id),
-                frames.is_hidden(screens, table),
-            )
-        for guest in guests if is_hidden else ():
+            is_hidden = frames.is_hidden(screens, table)
+            draw = partial(alerts.invitation, screens, table, inviter.name, board_id)
+            languages = await self._host.readers.languages_of(guests if is_hidden else ())
+            dms = {guest: in_language(language, draw) for guest, language in languages.items()}
+            screen = in_language(table.language, draw)
+        for guest, dm in dms.items():
             with suppress(Undelivered):
-                await self.by_dm(guest, screen, nonce(cause, guest))
+                await self.by_dm(guest, dm, nonce(cause, guest))
         with suppress(Undelivered):
             if not is_hidden and (message_id := await self.in_channel(row, guests, screen, nonce(cause))):
                 await self.track(table_id, message_id, 0, Ping())

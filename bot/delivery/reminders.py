@@ -7,7 +7,7 @@ from functools import partial
 from typing import TypeVar
 
 from bot.delivery.messages import Ping, TableMessages
-from bot.delivery.notifier import Notifier
+from bot.delivery.notifier import Notifier, in_language
 from bot.delivery.queue import DeliveryQueue
 from bot.discord_api.errors import FailureAction, Undelivered
 from bot.discord_api.sender import nonce
@@ -68,17 +68,20 @@ class TurnReminders:
             users = {seat: user_id for seat in seats if (user_id := table.seats[seat - 1].user_id)}
             has_hands = screens.deals_hands or screens.is_hidden(table.option_values())
             # An awaited player is told by their new hand or their ping, which say that they missed the last clock.
-            told = {
-                user_id: alerts.what_happened(screens, table, seat, messages.stored.board.message_id)
+            draws = {
+                user_id: partial(alerts.what_happened, screens, table, seat, messages.stored.board.message_id)
                 for seat, user_id in users.items()
                 if row.status != "cancelled"
                 and not (messages.is_present(user_id, now) or table.awaits(user_id))
                 and (table.game.outcome or seat in table.game.out or table.match.missed[seat])
             }
+            told = {user_id: in_language(table.language, draw) for user_id, draw in draws.items()}
+            languages = await self._host.readers.languages_of(draws if has_hands else ())
+            dms = {user: in_language(each, partial(draws[user], by_dm=True)) for user, each in languages.items()}
             is_hidden = frames.is_hidden(screens, table)
         untold: dict[str, list[int]] = {}
         for user_id, screen in told.items():
-            if not (has_hands and await self._by_dm(user_id, screen, timer)):
+            if not (user_id in dms and await self._by_dm(user_id, dms[user_id], timer)):
                 untold.setdefault(screen.digest, []).append(user_id)
         for digest, user_ids in () if is_hidden else untold.items():
             await at_most_once(self._notifier.in_channel(row, user_ids, told[user_ids[0]], nonce(timer.token, digest)))
@@ -98,9 +101,15 @@ class TurnReminders:
                 for seat, user_id in table.people_in().items()
                 if table.awaits(user_id) and (is_last_call or not self._knows(messages, table, seat, user_id))
             }
-            dms = {seat: draw([seat], had_no_dm=False) for seat in wanted if stored.has_told(seat, decision)}
+            by_dm = {seat: user_id for seat, user_id in wanted.items() if stored.has_told(seat, decision)}
+            languages = await self._host.readers.languages_of(by_dm.values())
+            dms = {
+                seat: in_language(languages[user_id], partial(draw, [seat], had_no_dm=False))
+                for seat, user_id in by_dm.items()
+            }
             others = [seat for seat in wanted if seat not in dms]
-            public = draw(others, had_no_dm=screens.deals_hands) if others else None
+            draw_public = partial(draw, others, had_no_dm=screens.deals_hands)
+            public = in_language(table.language, draw_public) if others else None
         for seat, screen in dms.items():
             if sent := await self._by_dm(wanted[seat], screen, timer):
                 await self._notifier.track(row.id, sent[1], decision, Ping([seat], dm_channel_id=sent[0]))

@@ -12,6 +12,7 @@ from data.database import Database
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import AnyGame, Entry
+from rules.core.i18n import tr
 from rules.core.options import Options, Trait
 from rules.core.record import Record
 from rules.core.refusals import Illegal
@@ -32,7 +33,7 @@ class Archived:
         """A running table has secrets, and a cancelled one may have been cancelled to get at them."""
         stored = await tables.load(database, table_id)
         if not stored or stored[0].guild_id != guild_id or stored[0].status != "over":
-            raise Illegal("This server has no such finished table.")
+            raise Illegal(tr("This server has no such finished table."))
         return cls(*stored)
 
     @property

@@ -23,6 +23,7 @@ from bot.host.uptime import Uptime
 from data import tables, timers
 from data.database import Batch, Conflict, Database, Notification, Unavailable
 from data.shards import Shards
+from rules.core.i18n import N_, tr
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
 
@@ -34,12 +35,12 @@ MOVES_REPLAYED_ON_THE_LOOP = 500
 TRIES = 5
 HAS_STORED = ContextVar("HAS_STORED", default=False)
 """Whether this task has stored a change, after which a failure must not be called a lost move."""
-SET_ASIDE = (
+SET_ASIDE = N_(
     "I cannot read that table just now, so I have set it aside and stopped its clock. It will go on once whoever runs "
     "this bot has mended it. A moderator can close it with /table cancel."
 )
-UNREADABLE = "I cannot read that finished table just now. Its result still stands."
-CANCELLED = "This table was cancelled."
+UNREADABLE = N_("I cannot read that finished table just now. Its result still stands.")
+CANCELLED = N_("This table was cancelled.")
 
 ResultT = TypeVar("ResultT")
 Action: TypeAlias = Callable[[Change], Awaitable[ResultT] | ResultT]
@@ -48,8 +49,8 @@ Action: TypeAlias = Callable[[Change], Awaitable[ResultT] | ResultT]
 class NoSuchTable(Illegal):
     """This refuses whatever is asked of a table that the host does not have."""
 
-    def __init__(self, message: str = "That table no longer exists.") -> None:
-        super().__init__(message)
+    def __init__(self, message: str = N_("That table no longer exists.")) -> None:
+        super().__init__(tr(message))
 
 
 class DamagedTable(NoSuchTable):
@@ -64,7 +65,7 @@ class AlreadyCounted(Refusal):
     """This refuses a move that Discord has delivered a second time."""
 
     def __init__(self) -> None:
-        super().__init__("That move has already counted.")
+        super().__init__(tr("That move has already counted."))
 
 
 class Host:

@@ -14,6 +14,7 @@ from data.database import Database
 from data.tables import SeatRow
 from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
+from rules.core.i18n import tr
 from rules.core.match import CLOCKS
 from rules.core.options import Options
 from rules.core.refusals import Illegal
@@ -32,14 +33,19 @@ async def check_has_room(database: Database, user_id: int, table_id: int) -> Non
     }
     others.discard(table_id)
     if len(others) >= MOST_FOR_A_USER and len(others - set(await tables.out_of(database, user_id))) >= MOST_FOR_A_USER:
-        raise Illegal(f"You are at {MOST_FOR_A_USER} open tables, the limit. See /table list, and leave or finish one.")
+        raise Illegal(
+            tr(
+                "You are at {most} open tables, the limit. See /table list, and leave or finish one.",
+                most=MOST_FOR_A_USER,
+            )
+        )
 
 
 async def join(change: Change, person: Person) -> None:
     table = _lobby(change)
     number = table.seats_by_user.get(person.id)
     if number and table.seats[number - 1].role == "player":
-        raise Illegal("You have already joined.")
+        raise Illegal(tr("You have already joined."))
     if not number:
         _check_free_seat(table)
     await check_has_room(change.database, person.id, table.id)
@@ -60,7 +66,7 @@ async def join(change: Change, person: Person) -> None:
 def leave(change: Change, user_id: int) -> None:
     table = _lobby(change)
     if user_id not in table.seats_by_user:
-        raise Illegal("You are not in this lobby.")
+        raise Illegal(tr("You are not in this lobby."))
     _unseat(change, table.seats_by_user[user_id])
 
 
@@ -75,9 +81,9 @@ def invite(change: Change, inviter: Person, guest: Person) -> None:
 def add_computer(change: Change, person: Person, level: str) -> None:
     table = lobby_run_by(change.table, person)
     if not find_computer(table.row.game):
-        raise Illegal(f"{table.rules.title} needs people, so it has no computer player.")
+        raise Illegal(tr("{game} needs people, so it has no computer player.", game=tr(table.rules.title)))
     if level not in LEVELS:
-        raise Illegal(f"A computer's level is {listed(LEVELS, 'or')}.")
+        raise Illegal(tr("A computer's level is {choices}.", choices=listed(LEVELS, "or")))
     _check_free_seat(table)
     names = (f"{level.title()} bot{f' {number}' if number > 1 else ''}" for number in range(1, len(table.seats) + 2))
     name = next(name for name in names if name not in table.names.names)
@@ -89,7 +95,7 @@ def remove(change: Change, remover: Person, member: str) -> None:
     table = lobby_run_by(change.table, remover)
     keys = [member_key(seat) for seat in table.seats]
     if member not in keys:
-        raise Illegal("They are no longer in this lobby.")
+        raise Illegal(tr("They are no longer in this lobby."))
     table.row.by_invitation = 1
     _unseat(change, keys.index(member) + 1)
 
@@ -117,7 +123,7 @@ def set_ruleset(change: Change, person: Person, name: str, held: Mapping[str, Js
 def own_option(table: Table, member: str, key: str) -> JsonValue:
     _check_lobby(table)
     if not (seat := next((seat for seat in table.players if member_key(seat) == member), None)):
-        raise Illegal("Join the table first.")
+        raise Illegal(tr("Join the table first."))
     value: JsonValue = json.loads(seat.own_options).get(key)
     return value
 
@@ -139,7 +145,7 @@ def set_own_option(change: Change, member: str, key: str, value: JsonValue) -> N
 
 def set_clock(change: Change, person: Person, clock: str) -> None:
     if clock not in CLOCKS:
-        raise Illegal(f"The clock is {listed(CLOCKS, 'or')}.")
+        raise Illegal(tr("The clock is {choices}.", choices=listed(CLOCKS, "or")))
     lobby_run_by(change.table, person).row.clock = clock
     keep_open(change)
 
@@ -147,10 +153,9 @@ def set_clock(change: Change, person: Person, clock: str) -> None:
 def start(change: Change, person: Person) -> None:
     table = lobby_run_by(change.table, person)
     if len(table.players) < table.rules.fewest_seats:
-        computer = ", or add a computer" if find_computer(table.row.game) else ""
-        raise Illegal(
-            f"{table.rules.title} is for {table.rules.seat_range()} players. Wait for more to join{computer}."
-        )
+        has_computer = find_computer(table.row.game)
+        advice = tr("Wait for more to join, or add a computer.") if has_computer else tr("Wait for more to join.")
+        raise Illegal(f"{_how_many_play(table)} {advice}")
     begin(change)
 
 
@@ -174,7 +179,7 @@ def lobby_seconds(table: Table) -> int:
 def lobby_run_by(table: Table, person: Person) -> Table:
     _check_lobby(table)
     if not table.is_run_by(person):
-        raise Illegal("Only the table's creator or a moderator can do that.")
+        raise Illegal(tr("Only the table's creator or a moderator can do that."))
     return table
 
 
@@ -185,13 +190,20 @@ def _lobby(change: Change) -> Table:
 
 def _check_lobby(table: Table) -> None:
     if table.row.status != "lobby":
-        raise Illegal("This game has already started." if table.is_running else "This lobby has closed.")
+        raise Illegal(tr("This game has already started.") if table.is_running else tr("This lobby has closed."))
 
 
 def _check_free_seat(table: Table) -> None:
     if len(table.seats) >= table.rules.most_seats:
-        kept = ", counting the seats kept for those invited" if len(table.players) < len(table.seats) else ""
-        raise Illegal(f"This table is full{kept}. {table.rules.title} is for {table.rules.seat_range()} players.")
+        if len(table.players) < len(table.seats):
+            full = tr("This table is full, counting the seats kept for those invited.")
+        else:
+            full = tr("This table is full.")
+        raise Illegal(f"{full} {_how_many_play(table)}")
+
+
+def _how_many_play(table: Table) -> str:
+    return tr("{game} is for {range} players.", game=tr(table.rules.title), range=table.rules.seat_range())
 
 
 def _unseat(change: Change, number: int) -> None:

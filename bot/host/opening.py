@@ -13,7 +13,7 @@ from bot.host.table import Person, Table
 from data import tables
 from data.tables import SeatRow, TableRow, TableSummary
 from rules.core.catalog import find_game
-from rules.core.i18n import ENGLISH
+from rules.core.i18n import ENGLISH, tr
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
 
@@ -27,7 +27,7 @@ class ChannelTaken(Illegal):
     """A channel shows only one table of a game that listens to its chat."""
 
     def __init__(self, title: str) -> None:
-        super().__init__(f"This channel already has a table of {title}, and can have only one.")
+        super().__init__(tr("This channel already has a table of {game}, and can have only one.", game=tr(title)))
 
 
 @dataclass
@@ -58,9 +58,9 @@ def rematch(table: Table, table_id: int, person: Person) -> NewTable:
     """The same players and options, with the first seat moved to the end. The others are invited."""
     row, players = table.row, table.players
     if row.status != "over":
-        raise Illegal("This game is not over yet.")
+        raise Illegal(tr("This game is not over yet."))
     if players and person.id not in (seat.user_id for seat in players):
-        raise Illegal("Only its players can ask for a rematch. Start a table of your own with /games.")
+        raise Illegal(tr("Only its players can ask for a rematch. Start a table of your own with /games."))
     seats = [
         SeatRow(seat.user_id, seat.name, "player" if seat.level else "invited", seat.level, seat.own_options)
         for seat in players[1:] + players[:1]
@@ -88,13 +88,20 @@ async def check_limits(host: Host, new_table: NewTable) -> None:
     in_server = [table for table in every_table if not _is_hidden(table)]
     in_channel = [table.game for table in in_server if table.channel_id == new_table.channel_id]
     if len(in_server) >= MOST_IN_A_SERVER:
-        raise Illegal(f"This server has {MOST_IN_A_SERVER:,} open tables, the limit. Wait for one to finish.")
+        raise Illegal(
+            tr("This server has {most} open tables, the limit. Wait for one to finish.", most=MOST_IN_A_SERVER)
+        )
     if len(in_channel) >= MOST_IN_A_CHANNEL:
-        raise Illegal(f"This channel has {MOST_IN_A_CHANNEL} open tables, the limit. Try a thread or another channel.")
+        raise Illegal(
+            tr(
+                "This channel has {most} open tables, the limit. Try a thread or another channel.",
+                most=MOST_IN_A_CHANNEL,
+            )
+        )
     if rules.options_model.hide_table(new_table.options):
         own = (new_table.channel_id, new_table.creator.id)
         if any((table.channel_id, table.creator_id) == own and _is_hidden(table) for table in every_table):
-            raise Illegal("You already run a hidden game in this channel. End that one first.")
+            raise Illegal(tr("You already run a hidden game in this channel. End that one first."))
     elif rules.conversational and new_table.game in in_channel:
         raise ChannelTaken(rules.title)
     await lobby.check_has_room(host.database, new_table.creator.id, new_table.table_id)

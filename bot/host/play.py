@@ -9,10 +9,10 @@ from bot.host.table import Person, Table, time_of
 from data import tables
 from data.tables import SeatRow
 from rules.core.game import Entry
+from rules.core.i18n import ngettext, tr
 from rules.core.match import RESIGN, TIMEOUT
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
-from rules.core.words import counted
 
 
 class Stale(Illegal):
@@ -21,9 +21,9 @@ class Stale(Illegal):
 
 def check_running(table: Table, decision: int | None = None) -> None:
     if not table.is_open:
-        raise Stale("This game is over." if table.row.status == "over" else "This table was cancelled.")
+        raise Stale(tr("This game is over.") if table.row.status == "over" else tr("This table was cancelled."))
     if decision not in (None, table.game.decision):
-        raise Stale("The game has moved on since then, so that did not count. Here is how it stands.")
+        raise Stale(tr("The game has moved on since then, so that did not count. Here is how it stands."))
 
 
 def seat_for(table: Table, user_id: int) -> Seat:
@@ -76,7 +76,7 @@ def resign(change: Change, user_id: int) -> None:
     table = change.table
     check_running(table)
     if not table.game.may_resign(seat := table.seat_of(user_id)):
-        raise Illegal("Only a game's named players can resign.")
+        raise Illegal(tr("Only a game's named players can resign."))
     table.match.play(seat, RESIGN, table.names)
 
 
@@ -84,9 +84,9 @@ def remove(change: Change, remover: Person, seat: Seat) -> None:
     table = change.table
     check_running(table)
     if not table.is_run_by(remover):
-        raise Illegal("Only the table's creator or a moderator can remove a player.")
+        raise Illegal(tr("Only the table's creator or a moderator can remove a player."))
     if not table.match.missed[seat]:
-        raise Illegal("Only a player who missed their last clock can be removed.")
+        raise Illegal(tr("Only a player who missed their last clock can be removed."))
     table.match.apply(Entry(seat, TIMEOUT + RESIGN), table.names)
 
 
@@ -94,12 +94,12 @@ def end(change: Change, person: Person) -> str:
     """Ends a game that has no turns as it stands, with a result but no rating. Returns what to tell the person."""
     check_running(change.table)
     if not (change.table.rules.conversational and change.table.is_run_by(person)):
-        raise Illegal("Only the game's starter or a moderator can end it.")
+        raise Illegal(tr("Only the game's starter or a moderator can end it."))
     change.table.match.agree("end")
     change.unrated = True
     if change.table.is_rated:
-        return "The game is over. It is unrated, because the players did not vote to end it."
-    return "The game is over."
+        return tr("The game is over. It is unrated, because the players did not vote to end it.")
+    return tr("The game is over.")
 
 
 def cancel(change: Change, person: Person) -> None:
@@ -110,11 +110,13 @@ def cancel(change: Change, person: Person) -> None:
 
 def check_may_cancel(table: Table, person: Person) -> None:
     if not table.is_open:
-        raise Illegal("This table has already closed.")
+        raise Illegal(tr("This table has already closed."))
     if table.played and not table.is_moderated_by(person):
-        raise Illegal("Once play has started only a moderator can cancel. You can resign, or propose to end the game.")
+        raise Illegal(
+            tr("Once play has started only a moderator can cancel. You can resign, or propose to end the game.")
+        )
     if not table.is_run_by(person):
-        raise Illegal("Only the table's creator or a moderator can cancel it.")
+        raise Illegal(tr("Only the table's creator or a moderator can cancel it."))
 
 
 def _check_fresh_and_timely(
@@ -123,8 +125,14 @@ def _check_fresh_and_timely(
     game = table.game
     game.check_live_move(text, sent_at - table.moved_at.get(seat, -inf))
     if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(user_id):
-        raise Illegal("Somebody else must score before you can.")
+        raise Illegal(tr("Somebody else must score before you can."))
     if seat in game.sealed and game.sealed[seat] == parsed:
-        raise Illegal("That is already your move, and it stands.")
+        raise Illegal(tr("That is already your move, and it stands."))
     if (wait := table.row.asked_at + game.seconds_before(parsed) - now) > 0 and game.seconds_before(parsed):
-        raise Illegal(f"It is too soon for that. Give the others {counted(ceil(wait), 'more second')}.")
+        raise Illegal(
+            ngettext(
+                "It is too soon for that. Give the others {n} more second.",
+                "It is too soon for that. Give the others {n} more seconds.",
+                ceil(wait),
+            )
+        )

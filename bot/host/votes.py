@@ -7,9 +7,10 @@ from pydantic import BaseModel, JsonValue
 
 from bot.host.change import Change
 from bot.host.table import Person, Table
+from rules.core.i18n import tr
 from rules.core.match import CLOCKS
 from rules.core.names import Seat
-from rules.core.options import Options, Trait, typed_form
+from rules.core.options import Options, typed_form
 from rules.core.refusals import Illegal
 
 END, PAUSE, RESUME = "end", "pause", "resume"
@@ -25,7 +26,7 @@ class Closed(Illegal):
     """This refuses an answer to a vote that is no longer open."""
 
     def __init__(self) -> None:
-        super().__init__("That vote has closed.")
+        super().__init__(tr("That vote has closed."))
 
 
 class Vote(BaseModel):
@@ -70,15 +71,15 @@ def has_a_say(table: Table, person: Person) -> bool:
 def check_may_propose(table: Table, person: Person) -> None:
     if not table.is_running:
         raise Illegal(
-            "This game has not started. Its creator can change it under Options."
+            tr("This game has not started. Its creator can change it under Options.")
             if table.is_open
-            else "This game is over."
+            else tr("This game is over.")
         )
     if not has_a_say(table, person):
         raise Illegal(
-            "Only a player who is still in can propose a change."
+            tr("Only a player who is still in can propose a change.")
             if table.row.named
-            else "Only its creator or a moderator can change a game for the whole channel."
+            else tr("Only its creator or a moderator can change a game for the whole channel.")
         )
 
 
@@ -86,8 +87,7 @@ def option_motion(table: Table, values: Mapping[str, JsonValue]) -> list[str]:
     """Checked now, so that nobody is asked to agree to what cannot be done."""
     options: Options = table.game.options
     for key, value in values.items():
-        if key in options.marked(Trait.FIXED):
-            raise Illegal(f"The option {key} cannot change once the game has begun.")
+        options.check_not_fixed(key)
         options = options.changed(key, value)
         table.rules.check_table(options, table.row.named)
     return [f"set {key} {typed_form(value)}" for key, value in values.items()]
@@ -101,9 +101,9 @@ def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> 
     table = change.table
     check_may_propose(table, person)
     if pending(table):
-        raise Illegal("Another proposal is still open. Answer that one first.")
+        raise Illegal(tr("Another proposal is still open. Answer that one first."))
     if motion in ([], [PAUSE if table.match.paused else RESUME], [f"clock {table.clock}"]):
-        raise Illegal("That is how the game already stands, so there is nothing to propose.")
+        raise Illegal(tr("That is how the game already stands, so there is nothing to propose."))
     if set(table.people_in().values()) <= {person.id}:
         _enact(table, motion)
         return
@@ -118,12 +118,12 @@ def answer(change: Change, person: Person, vote_id: int, *, agrees: bool) -> Non
     if not (vote := pending(table)) or vote.id != vote_id:
         raise Closed
     if not has_a_say(table, person):
-        raise Illegal("Only the players who are still in have a vote.")
+        raise Illegal(tr("Only the players who are still in have a vote."))
     seat = table.seat_of(person.id)
     if not agrees:
         vote.state, vote.closed_by = "refused", seat
     elif seat in vote.agreed:
-        raise Illegal("You have already agreed.")
+        raise Illegal(tr("You have already agreed."))
     else:
         vote.agreed.append(seat)
     if vote.state == "open" and holdouts(table, vote):

@@ -29,6 +29,7 @@ from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, length
 from data import servers
 from rules.core.game import View
+from rules.core.i18n import tr, using_language
 from rules.core.refusals import Illegal, Refusal
 from rules.core.rulesets import has_rulesets
 
@@ -99,8 +100,7 @@ class GameCog(Cog):
         tables = await self._tables_to_move_at(reply)
         if not tables:
             await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
-            where = " in this server" if reply.guild_id else ""
-            raise Illegal(f"You are not in a game of {self.rules.title}{where}. Start one with /{self.key} start.")
+            raise Illegal(self._not_playing(in_server=bool(reply.guild_id)))
         meant = await self._interpreter.interpret(TypedMove(reply.person.id, move, self.host.now()), tables)
         if isinstance(meant, Screen):
             await reply.private(meant)
@@ -113,14 +113,16 @@ class GameCog(Cog):
     @move.autocomplete("move")
     async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         for found in (await self._tables_to_move_at(Reply(interaction)))[:1]:
+            language = await self.host.readers.note_reported(interaction.user.id, str(interaction.locale))
             async with self.host.reading(found.id) as table:
-                return self._suggestions(table, interaction.user.id, typed.strip())
+                with using_language(language):
+                    return self._suggestions(table, interaction.user.id, typed.strip())
         return []
 
     def _suggestions(self, table: Table, user_id: int, typed: str) -> list[app_commands.Choice[str]]:
         seat = seat_for(table, user_id)
         scene: Scene[View] = Scene.of(table, seat)
-        labels = {move: scene.names.spell_out(move) for move in self.screens.suggestions(scene)}
+        labels = {move: self.screens.suggestion_label(scene, move) for move in self.screens.suggestions(scene)}
         wanted = typed.casefold()
         matching = {move: label for move, label in labels.items() if wanted in label.casefold() or wanted in move}
         try:
@@ -143,13 +145,21 @@ class GameCog(Cog):
         tables = await tables_for(self.services, user_id, reply.guild_id, channel_id, is_mine)
         return [table for table in tables if table.row.channel_id == channel_id] or tables
 
+    def _not_playing(self, *, in_server: bool) -> str:
+        game, command = tr(self.rules.title), f"/{self.key} start"
+        if in_server:
+            return tr(
+                "You are not in a game of {game} in this server. Start one with {command}.", game=game, command=command
+            )
+        return tr("You are not in a game of {game}. Start one with {command}.", game=game, command=command)
+
     async def _on_start(self, interaction: Interaction, given: dict[str, Argument]) -> None:
         await self.services.router.answer(interaction, lambda reply: self.start(reply, given))
 
 
 def _guest(reply: Reply, user: Argument) -> Person:
     if not isinstance(user, discord.Member | discord.User) or user.bot:
-        raise Illegal("A bot cannot be invited. To play against me, use the computer option.")
+        raise Illegal(tr("A bot cannot be invited. To play against me, use the computer option."))
     if user.id == reply.person.id:
-        raise Illegal("You are at the table already. Invite somebody else.")
+        raise Illegal(tr("You are at the table already. Invite somebody else."))
     return Person(user.id, user.display_name)

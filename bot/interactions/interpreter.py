@@ -14,6 +14,7 @@ from bot.interactions.which_table import Candidate, ask_to_play, ask_to_resign, 
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
+from rules.core.i18n import N_, tr
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.refusals import NearMiss, Refusal, Unreadable
@@ -21,8 +22,8 @@ from rules.core.refusals import NearMiss, Refusal, Unreadable
 LATE_SECONDS = 60
 """For so long after a missed clock, a move may have been meant for the decision that was missed."""
 NICKNAME_SEARCHES_A_MINUTE = 3
-TOO_LATE = "⏰ Your time ran out, so a move was made for you and the game has moved on."
-MAY_BE_CHAT = "That may have been only chat, so I have not played it yet."
+TOO_LATE = N_("⏰ Your time ran out, so a move was made for you and the game has moved on.")
+MAY_BE_CHAT = N_("That may have been only chat, so I have not played it yet.")
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,17 +90,17 @@ class Interpreter:
         if not readable:
             raise NotPlayable(min(readings, key=lambda reading: reading.is_chat))
         is_late = any(reading.is_late for reading in readable)
-        doubt = TOO_LATE if is_late else typed.doubt
+        doubt = tr(TOO_LATE) if is_late else typed.doubt
         if len(readable) == 1 and not (doubt or _needs_confirming(typed, readable[0]) or readable[0].move == RESIGN):
             return readable[0]
         if not (legal := [reading for reading in readable if await self._is_legal(reading, typed.user_id)]):
             raise NotPlayable(readable[0])
         if len(legal) > 1:
             candidates = [await self.candidate(reading) for reading in legal]
-            return ask_which_table(candidates, typed.user_id, typed.text, TOO_LATE if is_late else "")
+            return ask_which_table(candidates, typed.user_id, typed.text, tr(TOO_LATE) if is_late else "")
         if legal[0].move == RESIGN:
             return ask_to_resign(await self.candidate(legal[0]), typed.user_id)
-        if doubt := doubt or (MAY_BE_CHAT if _needs_confirming(typed, legal[0]) else ""):
+        if doubt := doubt or (tr(MAY_BE_CHAT) if _needs_confirming(typed, legal[0]) else ""):
             return ask_to_play(await self.candidate(legal[0]), typed.user_id, typed.text, doubt)
         return legal[0]
 
@@ -123,7 +124,7 @@ class Interpreter:
             notes = [
                 f"#{name}" if (name := getattr(channel, "name", "")) else "",
                 screens.round_name(Scene.of(table, seat)),
-                "Changes your move" if seat in table.game.sealed and reading.move != RESIGN else "",
+                tr("Changes your move") if seat in table.game.sealed and reading.move != RESIGN else "",
             ]
             return Candidate(
                 table, reading.decision, whereabouts(screens, table, seat), " · ".join(filter(None, notes))

@@ -15,6 +15,7 @@ from bot.ui.screens import AnyScreens
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, escaped, lines, small
 from data import people, tables
+from rules.core.i18n import tr
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
@@ -31,7 +32,7 @@ class Receipt(NamedTuple):
 async def check_heard(change: Change, person: Person) -> None:
     """Refuses a person who has asked that games which listen to chat ignore them."""
     if change.table.rules.conversational and not (await people.preferences(change.database, person.id)).heard:
-        raise Illegal("You have asked not to be counted. You can change that in /privacy.")
+        raise Illegal(tr("You have asked not to be counted. You can change that in /privacy."))
 
 
 async def make_move(
@@ -53,11 +54,11 @@ def whereabouts(screens: AnyScreens, table: Table, seat: Seat) -> str:
 
 def receipt(screens: AnyScreens, table: Table, seat: Seat, stored: str) -> str:
     if stored == RESIGN:
-        return f"You have resigned from {table.rules.title}."
+        return tr("You have resigned from {game}.", game=tr(table.rules.title))
     read = screens.describe(Scene.of(table, seat), stored)
     if seat in table.game.sealed:
-        return f"✅ Your secret move: {read}. You can change it until the last one is in."
-    return f"✅ You played: {read}."
+        return "✅ " + tr("Your secret move: {move}. You can change it until the last one is in.", move=read)
+    return "✅ " + tr("You played: {move}.", move=read)
 
 
 async def tables_for(

@@ -9,26 +9,29 @@ from bot.discord_api.sender import may_post
 from bot.host.opening import NewTable
 from bot.interactions.reply import BotAbsent, Reply
 from bot.interactions.services import Services
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Illegal
 
-CANNOT_POST = (
+CANNOT_POST = N_(
     "I cannot post here, so nobody would see the game. Ask a moderator to give me View Channel, "
     "Send Messages and Send Messages in Threads, or try another channel."
 )
-NOT_IN_THREAD = (
+NOT_IN_THREAD = N_(
     "I am not in this private thread, so I cannot post the game here. "
     "Mention me in a message here, which adds me, and then try again."
 )
-CANNOT_SEE = (
+CANNOT_SEE = N_(
     "I cannot see the channel of that game. If it is a private thread, mention me there, which adds me. "
     "Or start a game in another channel with /games."
 )
-CHANNEL_GONE = "The channel of that game has been deleted. Start a game in another channel with /games."
-TOO_BUSY = "Discord is too busy to make a thread just now. Please try again in a few minutes."
+CHANNEL_GONE = N_("The channel of that game has been deleted. Start a game in another channel with /games.")
+TOO_BUSY = N_("Discord is too busy to make a thread just now. Please try again in a few minutes.")
 THREAD_REFUSALS = {
-    (50001, 50013): "I may not make a thread here. Ask a moderator to give me Create Public Threads.",
-    (160006, 160007): "This server has as many active threads as Discord allows. Ask a moderator to close some.",
-    (200000, 200001): "This server's AutoMod blocked the thread's name, which holds the game's title and your name.",
+    (50001, 50013): N_("I may not make a thread here. Ask a moderator to give me Create Public Threads."),
+    (160006, 160007): N_("This server has as many active threads as Discord allows. Ask a moderator to close some."),
+    (200000, 200001): N_(
+        "This server's AutoMod blocked the thread's name, which holds the game's title and your name."
+    ),
 }
 
 
@@ -39,7 +42,7 @@ async def check_can_play_there(services: Services, reply: Reply, new_table: NewT
         raise BotAbsent(guild_id)
     channel = reply.interaction.channel if is_here else client.get_channel(new_table.channel_id)
     if is_here and not may_post(reply.interaction.app_permissions, channel):
-        raise Illegal(CANNOT_POST)
+        raise Illegal(tr(CANNOT_POST))
     if channel and not (isinstance(channel, discord.Thread) and channel.is_private()):
         return
     # Only Discord knows: discord.py goes on listing a thread that the bot has been removed from.
@@ -48,9 +51,9 @@ async def check_can_play_there(services: Services, reply: Reply, new_table: NewT
             try:
                 await client.fetch_channel(new_table.channel_id)
             except discord.Forbidden:
-                raise Illegal(NOT_IN_THREAD if is_here else CANNOT_SEE) from None
+                raise Illegal(tr(NOT_IN_THREAD) if is_here else tr(CANNOT_SEE)) from None
             except discord.NotFound:
-                raise Illegal(CHANNEL_GONE) from None
+                raise Illegal(tr(CHANNEL_GONE)) from None
 
 
 async def make_thread(services: Services, channel: discord.TextChannel, name: str) -> int:
@@ -64,6 +67,6 @@ async def make_thread(services: Services, channel: discord.TextChannel, name: st
 
 def _why_no_thread(error: Exception) -> str:
     if not isinstance(error, discord.HTTPException) or error.status == 429 or error.status >= 500:
-        return TOO_BUSY
-    known = (cause for codes, cause in THREAD_REFUSALS.items() if error.code in codes)
-    return next(known, f"Discord refused to make a thread here. It said: {describe(error)}")
+        return tr(TOO_BUSY)
+    known = (tr(cause) for codes, cause in THREAD_REFUSALS.items() if error.code in codes)
+    return next(known, tr("Discord refused to make a thread here. It said: {error}", error=describe(error)))

@@ -12,6 +12,8 @@ from bot.languages import closest_code
 from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
 from data import servers
 from data.servers import ServerSettings
+from rules.core.i18n import N_, tr
+from rules.core.options import option_name
 from rules.core.refusals import Illegal
 from rules.core.rulesets import (
     BALANCED,
@@ -25,12 +27,12 @@ from rules.core.rulesets import (
 from rules.core.words import listed
 
 MOST_CHANNELS_NAMED = 5
-WHO_DECIDES = "A server manager can change that in /settings."
+WHO_DECIDES = N_("A server manager can change that in /settings.")
 
 
 def server_of(reply: Reply) -> int:
     if not reply.guild_id:
-        raise Illegal("That works only in a server.")
+        raise Illegal(tr("That works only in a server."))
     return reply.guild_id
 
 
@@ -39,7 +41,7 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
     settings, screens = await servers.settings(services.database, new_table.guild_id), services.screens[new_table.game]
     await _check_place(services, reply, settings, screens, new_table.channel_id)
     if wants_thread and settings.threads == "never":
-        raise Illegal(f"This server does not put tables in new threads. {WHO_DECIDES}")
+        raise _forbidden(tr("This server does not put tables in new threads."))
     if new_table.rematch_of:
         new_table.options |= defaults_in(settings, screens, saved=False)
     else:
@@ -54,8 +56,11 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
     is_for_moderators = new_table.whole_channel and WHOLE_CHANNEL in settings.switches_off.get(new_table.game, [])
     if is_for_moderators and new_table.creator.moderates != new_table.guild_id:
         raise Illegal(
-            f"In this server only a moderator can start {screens.rules.title} for a whole channel. "
-            "You can start it for named players."
+            tr(
+                "In this server only a moderator can start {game} for a whole channel. "
+                "You can start it for named players.",
+                game=tr(screens.rules.title),
+            )
         )
     # A game that listens to a channel's chat would hear nothing in a thread of its own.
     return wants_thread or (settings.threads == "always" and not screens.rules.conversational)
@@ -83,7 +88,8 @@ async def check_lobby(services: Services, reply: Reply, table_id: int, *, starti
 def check_options(settings: ServerSettings, screens: AnyScreens, values: Mapping[str, JsonValue]) -> None:
     for key in settings.switches_off.get(screens.rules.key, []):
         if values.get(key):
-            raise Illegal(f"This server does not allow the {key} option of {screens.rules.title}. {WHO_DECIDES}")
+            option, game = option_name(key), tr(screens.rules.title)
+            raise _forbidden(tr("This server does not allow the {option} option of {game}.", option=option, game=game))
 
 
 def default_ruleset(settings: ServerSettings, screens: AnyScreens) -> str:
@@ -126,13 +132,18 @@ async def _check_place(
     services: Services, reply: Reply, settings: ServerSettings, screens: AnyScreens, channel_id: int
 ) -> None:
     if screens.rules.key in settings.games_off:
-        raise Illegal(f"{screens.rules.title} is turned off in this server. {WHO_DECIDES}")
+        raise _forbidden(tr("{game} is turned off in this server.", game=tr(screens.rules.title)))
     if not settings.channels or channel_id in settings.channels:
         return
     channel = await find_channel(services, reply, channel_id)
     if not (isinstance(channel, discord.Thread) and channel.parent_id in settings.channels):
         places = _names_for(reply, settings.channels)
-        raise Illegal(f"This server does not allow games here. {f'Try {places}.' if places else WHO_DECIDES}")
+        advice = tr("Try {channels}.", channels=places) if places else tr(WHO_DECIDES)
+        raise Illegal(f"{tr('This server does not allow games here.')} {advice}")
+
+
+def _forbidden(reason: str) -> Illegal:
+    return Illegal(f"{reason} {tr(WHO_DECIDES)}")
 
 
 def _names_for(reply: Reply, channel_ids: list[int]) -> str:

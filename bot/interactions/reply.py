@@ -16,6 +16,7 @@ from bot.discord_api.rendering import render, render_form
 from bot.discord_api.sender import only
 from bot.host.table import Person
 from bot.ui.screen import Form, Screen
+from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 
 ALREADY_ANSWERED = 40060
@@ -30,8 +31,10 @@ class BotAbsent(Illegal):
 
     def __init__(self, guild_id: int) -> None:
         super().__init__(
-            "I am not a member of the server, so I cannot run a game there. "
-            "Somebody with the Manage Server permission can add me with this button."
+            tr(
+                "I am not a member of the server, so I cannot run a game there. "
+                "Somebody with the Manage Server permission can add me with this button."
+            )
         )
         self.guild_id = guild_id
 
@@ -136,7 +139,7 @@ class Reply:
     async def form(self, form: Form) -> None:
         async with self._turn:
             if self.is_answered:
-                raise Illegal("That took me too long to open. Please press again.")
+                raise Illegal(tr("That took me too long to open. Please press again."))
             self.opened_form = form
             await self._response.send_modal(render_form(form))
 

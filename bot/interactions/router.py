@@ -27,7 +27,7 @@ from bot.languages import find_language
 from bot.ui.screen import Link, Row, Screen
 from bot.ui.text import escaped
 from data.database import StoreError, Uncertain
-from rules.core.i18n import using_language
+from rules.core.i18n import N_, tr, using_language
 from rules.core.refusals import Illegal, Refusal
 
 log = logging.getLogger(__name__)
@@ -39,10 +39,12 @@ MOST_LAG_COUNTED = 1.4
 FORMS_REMEMBERED = 1000
 MOST_WAITING = 8
 """Of one user's interactions, which are taken one at a time."""
-NO_LONGER_WORKS = "That control no longer works. Try /table show, or /games."
-NOT_STORED = "I could not save that, so it did not count. Nothing has changed; please try again in a moment."
-NOT_SHOWN = "That counted, but I lost my database before I could show it. Try `/table show` in a moment."
-UNCERTAIN = "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
+NO_LONGER_WORKS = N_("That control no longer works. Try /table show, or /games.")
+NOT_STORED = N_("I could not save that, so it did not count. Nothing has changed; please try again in a moment.")
+NOT_SHOWN = N_("That counted, but I lost my database before I could show it. Try `/table show` in a moment.")
+UNCERTAIN = N_(
+    "I lost my database while saving that, so it may not have counted. Check with `/table show` in a moment."
+)
 _UNSTORABLE = re.compile("[\x00\ud800-\udfff]")
 
 Handler: TypeAlias = Callable[..., Awaitable[None]]
@@ -81,10 +83,10 @@ class Router:
             words = rest.split(":", len(kinds) - 1) if kinds else []
             arguments = {key: kinds[key](word) for key, word in zip(kinds, words, strict=True)}
         except (KeyError, ValueError):
-            raise Illegal(NO_LONGER_WORKS) from None
+            raise Illegal(tr(NO_LONGER_WORKS)) from None
         is_offered, table_id = self._is_offered(reply), arguments.get("table_id")
         if self._host and isinstance(table_id, int) and await self._host.is_hidden_from(table_id, reply.person.id):
-            raise Illegal(NOT_AT_TABLE)
+            raise Illegal(tr(NOT_AT_TABLE))
         try:
             await handler(reply, *arguments.values())
         except (Refusal, StoreError, *DISCORD_ERRORS):
@@ -95,9 +97,9 @@ class Router:
             if HAS_STORED.get() or (is_offered and not is_outdated):
                 raise
             log.debug("Interaction %d did not fit the control %s: %s", reply.id, name, type(error).__name__)
-            raise Illegal(NO_LONGER_WORKS) from None
+            raise Illegal(tr(NO_LONGER_WORKS)) from None
         if not reply.is_answered:
-            raise Illegal(NO_LONGER_WORKS)
+            raise Illegal(tr(NO_LONGER_WORKS))
 
     async def answer(
         self, interaction: discord.Interaction[discord.Client], work: Callable[[Reply], Awaitable[None]]
@@ -107,10 +109,10 @@ class Router:
         reply = Reply(interaction, defer_at)
         with using_language(find_language(str(interaction.locale))):  # Until their own choice has been read.
             if self._is_closing:
-                await _apologise(reply, "I am restarting, so that did not count. Please try again in a moment.")
+                await _apologise(reply, tr("I am restarting, so that did not count. Please try again in a moment."))
             elif self._waiting[reply.person.id] >= MOST_WAITING:
                 await _apologise(
-                    reply, "Slow down a little: that did not count, as I am still on your earlier presses."
+                    reply, tr("Slow down a little: that did not count, as I am still on your earlier presses.")
                 )
             else:
                 with metrics.ANSWER_SECONDS.time(), ExitStack() as until_answered:
@@ -127,12 +129,12 @@ class Router:
     def _is_offered(self, reply: Reply) -> bool:
         """Refuses what no control could have sent. An id that is not on its message may only be stale."""
         if any(map(_UNSTORABLE.search, [reply.custom_id, *reply.values])):
-            raise Illegal(NO_LONGER_WORKS)
+            raise Illegal(tr(NO_LONGER_WORKS))
         if reply.interaction.type is discord.InteractionType.modal_submit:
             form = self._open_forms.get(reply.person.id)
             return form is not None and form.is_answered_by(reply)
         if (control := pressed_control(reply)) and not can_send(control, reply.values):
-            raise Illegal(NO_LONGER_WORKS)
+            raise Illegal(tr(NO_LONGER_WORKS))
         return control is not None
 
     async def _in_their_language(
@@ -156,14 +158,14 @@ class Router:
                 if reply.opened_form:
                     self._open_forms[user_id] = OfferedForm.of(reply.opened_form)
         except BotAbsent as absent:
-            invite = Link("Add me to the server", install_link(reply.interaction.application_id, absent.guild_id))
+            invite = Link(tr("Add me to the server"), install_link(reply.interaction.application_id, absent.guild_id))
             await _apologise(reply, Screen([str(absent), Row([invite])]))
         except Exception as error:
             if isinstance(error, DISCORD_ERRORS) and not is_bug(error):
                 log.warning("Interaction %d could not be answered: %s", reply.id, describe(error))
             elif isinstance(error, StoreError) and HAS_STORED.get():
                 log.warning("%d was stored, but could not be shown: %s", reply.id, error)
-                await _apologise(reply, NOT_SHOWN)
+                await _apologise(reply, tr(NOT_SHOWN))
             else:
                 await _apologise(reply, explain(error, reply.id))
         finally:
@@ -182,12 +184,14 @@ def explain(error: Exception, cause: int) -> str:
     metrics.ERRORS.labels("database" if isinstance(error, StoreError) else "bug").inc()
     if isinstance(error, Uncertain):
         log.warning("It is not known whether %d was stored: %s", cause, error)
-        return UNCERTAIN
+        return tr(UNCERTAIN)
     if isinstance(error, StoreError):
         log.warning("Nothing was stored for %d: %s", cause, error)
-        return NOT_STORED
+        return tr(NOT_STORED)
     log.error("Error %d", cause, exc_info=error)
-    return f"Something went wrong on my side. Whoever runs this bot can find it in the log as error `{cause}`."
+    return tr(
+        "Something went wrong on my side. Whoever runs this bot can find it in the log as error `{id}`.", id=str(cause)
+    )
 
 
 def _number(word: str) -> int:

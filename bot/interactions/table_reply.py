@@ -16,6 +16,7 @@ from bot.ui.screens import AnyScreens
 from data import tables, timers
 from data.database import Batch
 from data.timers import Timer
+from rules.core.i18n import tr
 
 REDRAW = "redraw"
 
@@ -96,7 +97,7 @@ class TableReply:
             self._keep_token(message_id)
             self._deliveries.context.channels.place_board(channel_id, table.id, message_id)
         else:
-            await self._reply.private(f"Your table is open in <#{channel_id}>.")
+            await self._reply.private(tr("Your table is open in {channel}.", channel=f"<#{channel_id}>"))
 
     def keep_message(self) -> None:
         """The pressed message has ceased to be a ping, and is not to be deleted as one."""
@@ -120,7 +121,7 @@ class TableReply:
         if screen:
             await self._update(self._stored.board, screen, table.row.revision)
         if notice or not screen:
-            await self._reply.private(notice or "Done.")
+            await self._reply.private(notice or tr("Done."))
 
     async def _private_screen(self, shown: TrackedMessage, notice: str) -> tuple[Screen, int]:
         async with self._host.reading(self._messages.table_id) as table:

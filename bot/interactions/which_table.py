@@ -10,6 +10,7 @@ from bot.host.table import Table
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Row, Screen, control_id
 from bot.ui.table_names import table_label
 from bot.ui.text import escaped, lines, quoted, small
+from rules.core.i18n import tr
 from rules.core.match import RESIGN
 from rules.core.refusals import Illegal
 
@@ -32,21 +33,24 @@ class Candidate(NamedTuple):
 
 def ask_which_table(candidates: Sequence[Candidate], user_id: int, move: str, warning: str) -> Screen:
     choices = [Choice(table_label(each.table), each.value, each.description) for each in candidates[:MOST_IN_A_MENU]]
-    menu = Menu("Pick the table", control_id("typed", user_id, ""), choices)
-    question = lines(warning, "Which table is that move for?")
-    return Screen([_quotation(move), question, menu, Row([_decline("Cancel", user_id)])])
+    menu = Menu(tr("Pick the table"), control_id("typed", user_id, ""), choices)
+    question = lines(warning, tr("Which table is that move for?"))
+    return Screen([_quotation(move), question, menu, Row([_decline(tr("Cancel"), user_id)])])
 
 
 def ask_to_play(candidate: Candidate, user_id: int, move: str, doubt: str) -> Screen:
-    buttons = [Button("Play it", control_id("typed", user_id, candidate.value), "primary"), _decline("Cancel", user_id)]
-    question = lines(doubt, "Do you want to play it at this table now?", small(candidate.whereabouts))
+    buttons = [
+        Button(tr("Play it"), control_id("typed", user_id, candidate.value), "primary"),
+        _decline(tr("Cancel"), user_id),
+    ]
+    question = lines(doubt, tr("Do you want to play it at this table now?"), small(candidate.whereabouts))
     return Screen([_quotation(move), question, Row(buttons)])
 
 
 def ask_to_resign(candidate: Candidate, user_id: int) -> Screen:
-    resign = Button("Resign", control_id("typed", user_id, candidate.value), "danger")
-    question = lines("Resign from this table? This cannot be undone.", small(candidate.whereabouts))
-    return Screen([_quotation(RESIGN), question, Row([resign, _decline("Keep playing", user_id)])])
+    resign = Button(tr("Resign"), control_id("typed", user_id, candidate.value), "danger")
+    question = lines(tr("Resign from this table? This cannot be undone."), small(candidate.whereabouts))
+    return Screen([_quotation(RESIGN), question, Row([resign, _decline(tr("Keep playing"), user_id)])])
 
 
 def quoted_move(question: discord.Message) -> str:
@@ -57,7 +61,7 @@ def quoted_move(question: discord.Message) -> str:
 
 def _quotation(move: str) -> str:
     if len(move) > LONGEST_QUOTED:
-        raise Illegal("That is too long for a move.")
+        raise Illegal(tr("That is too long for a move."))
     return quoted(escaped(move.replace("\n", ", ")))
 
 

@@ -11,11 +11,9 @@ from bot.ui.options import changed_options, options_of, setting
 from bot.ui.screen import Button, Parts, Row, control_id
 from bot.ui.text import escaped, lines, small
 from rules.core.game import AnyGame
-from rules.core.i18n import N_, tr
+from rules.core.i18n import tr
 from rules.core.refusals import Refusal
 from rules.core.rulesets import ORIGINAL, has_rulesets, ruleset_names, ruleset_options, variant_of, why_unrated
-
-RESET, SWITCH = N_("Reset to {ruleset}"), N_("Switch to {ruleset}")
 
 
 def rules_label(rules: type[AnyGame], values: Mapping[str, JsonValue]) -> str:
@@ -53,13 +51,17 @@ def lobby_rules(table: Table) -> Parts:
         return [_warnings(table)]
     current, changes = variant_of(rules, table.option_values())
     buttons = [
-        Button(
-            tr(RESET if name == current else SWITCH, ruleset=ruleset_name(name)), control_id("ruleset", table.id, name)
-        )
+        Button(_switch_label(name, current), control_id("ruleset", table.id, name))
         for name in names
         if changes or name != current
     ]
     return [_warnings(table), lines(*(_differences(rules, name) for name in names if name != ORIGINAL)), Row(buttons)]
+
+
+def _switch_label(name: str, current: str) -> str:
+    if name == current:
+        return tr("Reset to {ruleset}", ruleset=ruleset_name(name))
+    return tr("Switch to {ruleset}", ruleset=ruleset_name(name))
 
 
 def _differences(rules: type[AnyGame], name: str) -> str:

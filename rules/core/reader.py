@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
+from rules.core.i18n import tr
 from rules.core.names import Names
 from rules.core.refusals import Ambiguous, NearMiss, Unreadable
 from rules.core.tokens import Name, Span, Token, TypedText, Unknown, is_unknown, stored_tokens
@@ -100,7 +101,10 @@ class Reader(Generic[MoveT]):
         readings = list(islice(typed.readings(), MOST_READINGS + 1))
         if len(readings) > MOST_READINGS:
             raise Ambiguous(
-                f"I cannot tell which words of {excerpt(text)} are names. Name players by seat, as in “#2”."
+                tr(
+                    "I cannot tell which words of {text} are names. Name players by seat, as in “#2”.",
+                    text=excerpt(text),
+                )
             )
         attempts = sorted((self._attempt(typed, spans) for spans in readings), key=lambda attempt: -attempt.named)
         fitting = [each for each in attempts if each.move is not None or isinstance(each.fault, Ambiguous)]
@@ -110,8 +114,10 @@ class Reader(Generic[MoveT]):
         rivals = list(filter(best.is_rivalled_by, fitting))
         if fault := next((rival.fault for rival in rivals if rival.fault), None):
             raise fault
-        if len(moves := dict.fromkeys(f"“{rival.move}”" for rival in rivals)) > 1:
-            raise Ambiguous(f"That could mean {listed(islice(moves, 2), 'or')}. Type the one that you mean.")
+        if len(moves := dict.fromkeys(tr("“{text}”", text=str(rival.move)) for rival in rivals)) > 1:
+            raise Ambiguous(
+                tr("That could mean {moves}. Type the one that you mean.", moves=listed(islice(moves, 2), "or"))
+            )
         return typed, best
 
     def _attempt(self, typed: TypedText, spans: list[Span]) -> _Attempt[MoveT]:
@@ -126,20 +132,20 @@ class Reader(Generic[MoveT]):
         if not slips:
             return None
         corrected = typed.replaced(slips)
-        question = f"Did you mean {excerpt(corrected, LONGEST_SUGGESTION)}?"
+        question = tr("Did you mean {text}?", text=excerpt(corrected, LONGEST_SUGGESTION))
         if is_resignation(corrected):
-            return f"I cannot read {excerpt(text)}. {question}"
+            return _did_you_mean(text, corrected)
         with suppress(Ambiguous):
             _, second = self._best_attempt(corrected)
             is_name = any(
                 span.exact_name or span.loose_name for span in second.spans if span.start == slips[0][0].start
             )
             if second.move is not None:
-                return f"{reason} {question}" if is_name else f"I cannot read {excerpt(text)}. {question}"
+                return f"{reason} {question}" if is_name else _did_you_mean(text, corrected)
             # Another fault remains, but the first reason may blame a slip for being a stranger's name.
             for span, word in slips if second.fault and _is_like_a_move(second) else ():
                 if self.vocabulary.single.get(word) and likely_word(typed.plain(span), [word], alone=True):
-                    return f"I cannot read {excerpt(typed.plain(span))}. Did you mean {excerpt(word)}?"
+                    return _did_you_mean(typed.plain(span), word)
         return None
 
     def _slips(self, typed: TypedText, attempt: _Attempt[MoveT]) -> list[tuple[Span, str]]:
@@ -154,6 +160,12 @@ class Reader(Generic[MoveT]):
             and word not in self.vocabulary.words
             and (likely := likely_word(word, words, alone=alone))
         ]
+
+
+def _did_you_mean(text: str, likely: str) -> str:
+    return tr(
+        "I cannot read {text}. Did you mean {likely}?", text=excerpt(text), likely=excerpt(likely, LONGEST_SUGGESTION)
+    )
 
 
 def _is_like_a_move(attempt: _Attempt[MoveT]) -> bool:

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rules.core.characters import simplified, visible
+from rules.core.i18n import tr
 from rules.core.name_index import NameIndex
 from rules.core.refusals import Unreadable
 from rules.core.vocabulary import PIECE, Vocabulary
@@ -76,7 +77,7 @@ class TypedText:
         self._plain = simplified(self.text)
         self._found = list(PIECE.finditer(self._plain))
         if len(text) > LONGEST_TEXT or len(self._found) > MOST_PIECES:
-            raise Unreadable("That is too long for a move.")
+            raise Unreadable(tr("That is too long for a move."))
         self._pieces = [found[0] for found in self._found]
         self._vocabulary = vocabulary
         self._options: list[list[Span]] = [[] for _ in self._pieces]
