@@ -3,9 +3,11 @@
 from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Choice, Parts
 from bot.ui.text import lines, small
-from cogs.poker.wording import by_number, card_of
+from cogs.poker.wording import card_of
 from rules.core.duel import opponent
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Names, Seat
+from rules.core.words import listed
 from rules.poker import effects
 from rules.poker.cards import Card, spread
 from rules.poker.effects import TIE_LIFE, total
@@ -18,13 +20,16 @@ MOST_BUTTONS = 4
 
 
 def mana(scene: Scene[PokerView], seat: Seat) -> Parts:
+    keep = tr("Keep **{cards}**", cards=spread(scene.view.mana[seat]))
     return [
         lines(
-            "**Choose your mana** for the whole game.",
-            small("You bet two of the three each turn. High cards make stronger spells, but burn more if you miss."),
+            tr("**Choose your mana** for the whole game."),
+            small(
+                tr("You bet two of the three each turn. High cards make stronger spells, but burn more if you miss.")
+            ),
         ),
-        _offer(scene, f"Keep **{spread(scene.view.mana[seat])}**", "Keep", Word.KEEP),
-        _offer(scene, "Draw three new ones, and keep those", "Mulligan", Word.MULLIGAN),
+        _offer(scene, keep, _word(Word.KEEP), Word.KEEP),
+        _offer(scene, tr("Draw three new ones, and keep those"), _word(Word.MULLIGAN), Word.MULLIGAN),
     ]
 
 
@@ -39,27 +44,28 @@ def bet(scene: Scene[PokerView], seat: Seat, hand: Hand) -> Parts:
     bets = [move for move in reversed(view.choices()) if isinstance(move, Bet)]
     is_first_decision = view.options.shared_mana and view.turn == 1 and not first
     return [
-        small("You both have the same mana all game. High cards make stronger spells, but burn more if you miss.")
+        small(tr("You both have the same mana all game. High cards make stronger spells, but burn more if you miss."))
         if is_first_decision
         else None,
-        f"**Add a second bet** to your {first[0].label}. If your hand stays as it is:"
+        tr("**Add a second bet** to your {card}. If your hand stays as it is:", card=first[0].label)
         if first
-        else "**Make the first of two bets.** If your hand stays as it is:",
-        *(_offer(scene, result(move.mana), f"Bet {move.mana.label}", move) for move in bets),
-        small("A pair would turn your bets into a creature. If you both have nothing, nobody burns.")
+        else tr("**Make the first of two bets.** If your hand stays as it is:"),
+        *(_offer(scene, result(move.mana), tr("Bet {card}", card=move.mana.label), move) for move in bets),
+        small(tr("A pair would turn your bets into a creature. If you both have nothing, nobody burns."))
         if hand.rank is Rank.NOTHING
         else None,
     ]
 
 
 def tie(scene: Scene[PokerView], mine: Spell, theirs: Spell) -> Parts:
-    view, other = scene.view, scene.names[theirs.seat]
-    cast = lines(f"Cast your hand, and {other} gains {TIE_LIFE} life", small(_usual_result(view, mine, scene.names)))
-    gain = lines(f"Gain {TIE_LIFE} life, and {other} casts theirs", small(_usual_result(view, theirs, scene.names)))
+    def offer(result: str, spell: Spell, move: Word) -> Beside:
+        text = tr(result, other=scene.names[theirs.seat], life=TIE_LIFE)
+        return _offer(scene, lines(text, small(_usual_result(scene.view, spell, scene.names))), _word(move), move)
+
     return [
-        "**The hands tie**, and the choice is yours.",
-        _offer(scene, cast, "Spell", Word.SPELL),
-        _offer(scene, gain, "Life", Word.LIFE),
+        tr("**The hands tie**, and the choice is yours."),
+        offer(N_("Cast your hand, and {other} gains {life} life"), mine, Word.SPELL),
+        offer(N_("Gain {life} life, and {other} casts theirs"), theirs, Word.LIFE),
     ]
 
 
@@ -72,10 +78,12 @@ def cast(scene: Scene[PokerView], spell: Spell) -> Parts:
         Choice(_label(move, results[move]), str(move), _result(results[move], plain_names))
         for move in choices[len(buttons) :]
     ]
+    hint = small(tr("The figures are strength/defence.")) if spell.hand.rank in SUMMONING else ""
+    prompt = tr("Or destroy a suit") if spell.hand.rank is Rank.FLUSH else tr("Or pick another target")
     return [
-        lines("**Cast your spell.**", small("The figures are strength/defence.") * (spell.hand.rank in SUMMONING)),
+        lines(tr("**Cast your spell.**"), hint),
         *(_offer(scene, _result(results[move], scene.names), _label(move, results[move]), move) for move in buttons),
-        scene.move_menu("Or destroy a suit" if spell.hand.rank is Rank.FLUSH else "Or pick another target", others),
+        scene.move_menu(prompt, others),
     ]
 
 
@@ -95,17 +103,31 @@ def _offer(scene: Scene[PokerView], result: str, label: str, move: Move) -> Besi
     return Beside(result, scene.move_button(label, move, "primary" if is_usual else "secondary"))
 
 
+def _word(move: Word) -> str:
+    return {
+        Word.KEEP: pgettext("keep your mana", "Keep"),
+        Word.MULLIGAN: pgettext("draw new mana", "Mulligan"),
+        Word.SPELL: pgettext("settle a tie", "Spell"),
+        Word.LIFE: pgettext("settle a tie", "Life"),
+        Word.PROTECT: pgettext("cast a spell", "Protect"),
+        Word.STEAL: pgettext("cast a spell", "Steal"),
+        Word.BLAST: pgettext("cast a spell", "Blast"),
+    }[move]
+
+
 def _label(move: Move, effect: effects.Effect) -> str:
     match move, effect:
         case _, effects.Summoned(creature=creature):
             return f"{creature.figures} {creature.suit.symbol}"
-        case Fireball(player, 0), _:
-            return "Hit yourself" if player == effect.seat else "Fireball"
         case _, effects.FireballedCreature(target=target):
-            return f"Hit {'your ' * (target.owner == effect.seat)}{target.number}"
+            # Translators: a button that aims a fireball at the creature with this number.
+            label = N_("Hit your {number}") if target.owner == effect.seat else N_("Hit {number}")
+            return tr(label, number=target.number)
+        case Fireball(player), _:
+            return tr("Hit yourself") if player == effect.seat else tr("Fireball")
         case Destroy(suit), _:
-            return f"Destroy {suit}"
-    return str(move).capitalize()
+            return tr("Destroy {suit}", suit=suit.label)
+    return _word(Word(str(move)))
 
 
 def _share(view: PokerView, spell: Spell) -> str:
@@ -113,15 +135,19 @@ def _share(view: PokerView, spell: Spell) -> str:
     [card] = spell.bets
     match spell.hand.rank:
         case Rank.NOTHING:
-            return f"Burns you for {card.value}"
+            return tr("Burns you for {damage}", damage=card.value)
         case rank if rank in SUMMONING:
-            return f"{spell.figure(card, view.options).result} strength or defence"
+            return tr("{figure} strength or defence", figure=spell.figure(card, view.options).result)
         case Rank.STRAIGHT:
-            return f"Adds {card.value} to a fireball"
+            return tr("Adds {damage} to a fireball", damage=card.value)
         case Rank.FULL_HOUSE:
             gain, damage = (effects.Sum(value, view.options.drain_divisor, card.value) for value in spell.hand.values)
-            return f"Gains {gain.result} as your higher bet, or deals {damage.result} as your lower"
-    return "Makes no difference to your spell"
+            return tr(
+                "Gains {gain} as your higher bet, or deals {damage} as your lower",
+                gain=gain.result,
+                damage=damage.result,
+            )
+    return tr("Makes no difference to your spell")
 
 
 def _usual_result(view: PokerView, spell: Spell, names: Names) -> str:
@@ -129,31 +155,68 @@ def _usual_result(view: PokerView, spell: Spell, names: Names) -> str:
 
 
 def _result(effect: effects.Effect, names: Names) -> str:
-    enemy = names[opponent(effect.seat)]
+    enemy = opponent(effect.seat)
     match effect:
         case effects.Burned(bets=bets):
-            return f"Burn yourself for {total(bets)}"
+            return tr("Burn yourself for {damage}", damage=total(bets))
         case effects.Summoned(creature=creature):
-            return f"Summon {creature.description}"
-        case effects.FireballedPlayer() | effects.FireballedCreature():
-            return _fireball_result(effect, names)
+            return tr("Summon {creature}", creature=creature.description)
+        case effects.FireballedCreature():
+            return _fireball_at_creature(effect)
+        case effects.FireballedPlayer():
+            return _fireball_at_player(effect, names)
         case effects.Protected(suit=suit):
-            return f"Take no more damage from {suit}"
+            return tr("Take no more damage from {suit}", suit=suit.label)
         case effects.Destroyed(victims=victims) if victims:
-            return f"Destroy {by_number([each.number for each in victims])}"
+            numbers = listed(each.number for each in victims)
+            return ngettext("Destroy creature {numbers}", "Destroy creatures {numbers}", len(victims), numbers=numbers)
         case effects.Stole(taken=taken) if taken:
-            return f"Take {by_number([each.number for each in taken])} for yourself"
+            numbers = listed(each.number for each in taken)
+            return ngettext(
+                "Take creature {numbers} for yourself",
+                "Take creatures {numbers} for yourself",
+                len(taken),
+                numbers=numbers,
+            )
         case effects.Drained(damage=damage, gain=gain):
-            return f"Deal {damage.result} to {enemy}, and gain {gain.result}"
+            drain = (
+                N_("Deal {damage} to you, and gain {gain}")
+                if names.is_you(enemy)
+                else N_("Deal {damage} to {name}, and gain {gain}")
+            )
+            return tr(drain, damage=damage.result, name=names[enemy], gain=gain.result)
         case effects.Blasted(damage=damage):
-            return f"Deal {damage} to {enemy}"
-    return f"No effect: {enemy} has no such creatures"
+            return _damage_to(enemy, damage, names)
+    result = (
+        N_("No effect: you have no such creatures")
+        if names.is_you(enemy)
+        else N_("No effect: {name} has no such creatures")
+    )
+    return tr(result, name=names[enemy])
 
 
-def _fireball_result(effect: effects.FireballedPlayer | effects.FireballedCreature, names: Names) -> str:
-    if isinstance(effect, effects.FireballedCreature):
-        target = f"{'your own ' * (effect.target.owner == effect.seat)}creature {card_of(effect.target)}"
-        return f"Kill {target}" if effect.kills else f"Deal {total(effect.bets)} to {target}, which survives"
+def _fireball_at_player(effect: effects.FireballedPlayer, names: Names) -> str:
+    if effect.shield and names.is_you(effect.target):
+        return tr("Deal nothing: you are protected from {suit}", suit=effect.shield.label)
     if effect.shield:
-        return f"Deal nothing: {names[effect.target]} is protected from {effect.shield}"
-    return f"Deal {total(effect.bets)} to {'yourself' if effect.target == effect.seat else names[effect.target]}"
+        return tr("Deal nothing: {name} is protected from {suit}", name=names[effect.target], suit=effect.shield.label)
+    if effect.target == effect.seat:
+        return tr("Deal {damage} to yourself", damage=total(effect.bets))
+    return _damage_to(effect.target, total(effect.bets), names)
+
+
+def _damage_to(seat: Seat, damage: int, names: Names) -> str:
+    # Translators: what the opponent's spell would do, if you let them cast it.
+    result = N_("Deal {damage} to you") if names.is_you(seat) else N_("Deal {damage} to {name}")
+    return tr(result, damage=damage, name=names[seat])
+
+
+def _fireball_at_creature(effect: effects.FireballedCreature) -> str:
+    is_own = effect.target.owner == effect.seat
+    if effect.kills:
+        result = N_("Kill your own creature {creature}") if is_own else N_("Kill creature {creature}")
+    elif is_own:
+        result = N_("Deal {damage} to your own creature {creature}, which survives")
+    else:
+        result = N_("Deal {damage} to creature {creature}, which survives")
+    return tr(result, damage=total(effect.bets), creature=card_of(effect.target))

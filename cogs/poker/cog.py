@@ -6,6 +6,8 @@ from cogs.poker.screens import PokerScreens
 
 
 class PokerCog(GameCog):
+    """This gives Battle Poker its commands, and draws the parts of its picture before they are needed."""
+
     screens = PokerScreens()
 
     async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:

@@ -8,11 +8,12 @@ from pydantic import BaseModel, ValidationError
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Beside, Button, Choice, Menu, Parts, Row
 from bot.ui.text import lines, small
-from cogs.poker.wording import by_number, card_of
+from cogs.poker.wording import card_of
 from rules.core.duel import opponent
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
-from rules.core.words import counted, listed
+from rules.core.words import listed
 from rules.poker.battlefield import Creature
 from rules.poker.combat import Struck, fight, strike
 from rules.poker.moves import Attack, Block
@@ -23,6 +24,8 @@ NOBODY = 0
 
 
 class Picks(BaseModel):
+    """This is a seat's draft: the attackers or blockers that it has picked but not yet confirmed."""
+
     attackers: list[int] = []
     blockers: dict[int, int] = {}
     """By attacker."""
@@ -52,27 +55,29 @@ class Picks(BaseModel):
 def attack(scene: Scene[PokerView], seat: Seat) -> Parts:
     view, picked = scene.view, Picks.of(scene).attack
     ready, everything = view.field.ready(seat), view.choices()[-1]
-    hint = small("An attacker is tapped: it cannot block, and sits out the next turn.")
-    hold = scene.move_button("No attack", Attack())
+    hint = small(tr("An attacker is tapped: it cannot block, and sits out the next turn."))
+    hold = scene.move_button(tr("No attack"), Attack())
     if len(ready) == 1:
         return [
-            lines(f"**Attack** with creature {card_of(ready[0])}?", _prospect(view, ready[0]), hint),
+            lines(
+                tr("**Attack** with creature {creature}?", creature=card_of(ready[0])), _prospect(view, ready[0]), hint
+            ),
             _attack_summary(scene, seat, picked),
-            Row([scene.move_button("Attack", everything, "primary"), hold]),
+            Row([scene.move_button(pgettext("attack with a creature", "Attack"), everything, "primary"), hold]),
         ]
     choices = [
         Choice(card_of(each), str(each.number), _prospect(view, each), chosen=each.number in picked.attackers)
         for each in ready
     ]
     confirm = (
-        [scene.button("Confirm", "confirm", style="success")] if picked.attackers and picked != view.sealed else []
+        [scene.button(tr("Confirm"), "confirm", style="success")] if picked.attackers and picked != view.sealed else []
     )
     return [
         _still_confirmed(scene, picked),
-        lines("**Choose your attackers.**", hint),
-        scene.menu("Pick attackers", "attackers", choices, fewest=0, most=len(choices)),
+        lines(tr("**Choose your attackers.**"), hint),
+        scene.menu(tr("Pick attackers"), "attackers", choices, fewest=0, most=len(choices)),
         _attack_summary(scene, seat, picked),
-        Row([*confirm, scene.move_button("All attack", everything, "secondary" if confirm else "primary"), hold]),
+        Row([*confirm, scene.move_button(tr("All attack"), everything, "secondary" if confirm else "primary"), hold]),
     ]
 
 
@@ -82,34 +87,36 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
     blockable = [attacker for attacker, able in possible.items() if able]
     fliers = [card_of(view.field.creatures[attacker]) for attacker in possible if attacker not in blockable]
     pages = [blockable[first : first + MENUS_ON_A_PAGE] for first in range(0, len(blockable), MENUS_ON_A_PAGE)]
-    damage = sum(hit.damage for hit in fight(view.field, possible, [picks.block]))
-    left = view.field.life[seat] - damage
     buttons: list[Button] = []
     if picks.blockers and picks.block != view.sealed:
-        buttons.append(scene.button("Confirm", "confirm", style="success"))
+        buttons.append(scene.button(tr("Confirm"), "confirm", style="success"))
     if len(pages) > 1:
-        buttons.append(scene.button("Next page", "page", (picks.page + 1) % len(pages)))
+        buttons.append(scene.button(tr("Next page"), "page", (picks.page + 1) % len(pages)))
     return [
         _still_confirmed(scene, picks.block),
         lines(
-            f"**Choose your blocks.** {scene.names[opponent(seat)]} attacks with {counted(len(possible), 'creature')}.",
-            f"You cannot block creature {listed(fliers, 'or')}." if fliers else "",
-            small(f"Page {picks.page + 1} of {len(pages)}") if len(pages) > 1 else "",
+            ngettext(
+                "**Choose your blocks.** {name} attacks with {n} creature.",
+                "**Choose your blocks.** {name} attacks with {n} creatures.",
+                len(possible),
+                name=scene.names[opponent(seat)],
+            ),
+            tr("You cannot block creature {creatures}.", creatures=listed(fliers, "or")) if fliers else "",
+            small(tr("Page {page} of {pages}", page=picks.page + 1, pages=len(pages))) if len(pages) > 1 else "",
         ),
         *(_blocker_menu(scene, picks, attacker, possible[attacker]) for attacker in pages[picks.page]),
         lines(
-            f"{_standing(scene, picks.block)} you take **{damage}**, and "
-            + (f"have {left:,} life left." if left > 0 else "**that is the end of you.**"),
+            _block_summary(scene, seat, picks.block),
             small(" · ".join(_pairings(picks.block))) if len(pages) > 1 else "",
         ),
-        Row([*buttons, scene.move_button("No blocks", Block())]),
+        Row([*buttons, scene.move_button(tr("No blocks"), Block())]),
     ]
 
 
 def pressed(scene: Scene[PokerView], press: Press) -> Response:
     view, picks = scene.view, Picks.of(scene)
     if view.seat not in view.asked:
-        raise Illegal("You have nothing to decide just now.")
+        raise Illegal(tr("You have nothing to decide just now."))
     match press.action:
         case "confirm":
             return Play(picks.attack if view.phase is Phase.ATTACK else picks.block)
@@ -129,42 +136,77 @@ def pressed(scene: Scene[PokerView], press: Press) -> Response:
 def _still_confirmed(scene: Scene[PokerView], picked: Attack | Block) -> Beside | None:
     """The move that would be played, if the menus show another."""
     match sealed := scene.view.sealed:
+        case Attack(()) if sealed != picked:
+            text = tr("You confirmed no attack.")
         case Attack(attackers) if sealed != picked:
-            text = f"You confirmed an attack with {by_number(attackers)}." if attackers else "You confirmed no attack."
-        case Block(pairs) as blocks if sealed != picked:
-            text = f"You confirmed that {listed(_pairings(blocks))}." if pairs else "You confirmed no blocks."
+            text = ngettext(
+                "You confirmed an attack with creature {numbers}.",
+                "You confirmed an attack with creatures {numbers}.",
+                len(attackers),
+                numbers=listed(attackers),
+            )
+        case Block(()) if sealed != picked:
+            text = tr("You confirmed no blocks.")
+        case Block() as blocks if sealed != picked:
+            text = tr("You confirmed that {blocks}.", blocks=listed(_pairings(blocks)))
         case _:
             return None
-    return Beside(f"🔒 {text} That stands until you confirm something else.", scene.button("Back", "back"))
+    return Beside(f"🔒 {text} {tr('That stands until you confirm something else.')}", scene.button(tr("Back"), "back"))
 
 
 def _pairings(blocks: Block) -> list[str]:
-    return [f"{blocker} blocks {attacker}" for attacker, blocker in blocks.pairs]
+    # Translators: both are creatures' numbers.
+    return [tr("{blocker} blocks {attacker}", blocker=blocker, attacker=attacker) for attacker, blocker in blocks.pairs]
 
 
 def _prospect(view: PokerView, attacker: Creature) -> str:
     hit = strike(view.field, attacker)
-    blockers = [each.number for each in view.field.army(opponent(attacker.owner)) if each.can_block(attacker)]
-    damage = f"Deals nothing, because of protection from {hit.shield}" if hit.shield else f"Deals {hit.damage}"
-    risk = f"Creature {listed(blockers, 'or')} could block it" if blockers else "Nothing can block it"
-    return f"{damage}. {risk}."
+    able = listed((each.number for each in view.field.army(opponent(attacker.owner)) if each.can_block(attacker)), "or")
+    if hit.shield:
+        damage = tr("Deals nothing, because of protection from {suit}.", suit=hit.shield.label)
+    else:
+        damage = tr("Deals {damage}.", damage=hit.damage)
+    risk = tr("Creature {numbers} could block it.", numbers=able) if able else tr("Nothing can block it.")
+    return f"{damage} {risk}"
 
 
 def _attack_summary(scene: Scene[PokerView], seat: Seat, picked: Attack) -> str:
-    field, enemy = scene.view.field, opponent(seat)
+    field, enemy, is_confirmed = scene.view.field, opponent(seat), picked == scene.view.sealed
     if not picked.attackers:
-        return "✅ You are not attacking." if scene.view.sealed == picked else ""
-    damage = sum(hit.damage for hit in fight(field, picked.attackers, []))
-    return (
-        f"{_standing(scene, picked)} you attack with {by_number(picked.attackers)}, for up to **{damage}** of "
-        f"{scene.names[enemy]}'s {field.life[enemy]:,} life."
+        return f"✅ {tr('You are not attacking.')}" if is_confirmed else ""
+    facts = {
+        "numbers": listed(picked.attackers),
+        "damage": sum(hit.damage for hit in fight(field, picked.attackers, [])),
+        "name": scene.names[enemy],
+        "life": field.life[enemy],
+    }
+    if is_confirmed:
+        return "✅ " + ngettext(
+            "As confirmed, you attack with creature {numbers}, for up to **{damage}** of {name}'s {life} life.",
+            "As confirmed, you attack with creatures {numbers}, for up to **{damage}** of {name}'s {life} life.",
+            len(picked.attackers),
+            **facts,
+        )
+    return ngettext(
+        "If you confirm, you attack with creature {numbers}, for up to **{damage}** of {name}'s {life} life.",
+        "If you confirm, you attack with creatures {numbers}, for up to **{damage}** of {name}'s {life} life.",
+        len(picked.attackers),
+        **facts,
     )
 
 
-def _standing(scene: Scene[PokerView], picked: Attack | Block) -> str:
-    if picked == scene.view.sealed:
-        return "✅ As confirmed,"
-    return "With no blocks," if picked == Block() else "If you confirm,"
+def _block_summary(scene: Scene[PokerView], seat: Seat, picked: Block) -> str:
+    view = scene.view
+    damage = sum(hit.damage for hit in fight(view.field, view.possible_blocks(seat), [picked]))
+    if picked == view.sealed:
+        taken = "✅ " + tr("As confirmed, you take **{damage}**.", damage=damage)
+    elif picked.pairs:
+        taken = tr("If you confirm, you take **{damage}**.", damage=damage)
+    else:
+        taken = tr("With no blocks, you take **{damage}**.", damage=damage)
+    left = view.field.life[seat] - damage
+    result = tr("That leaves you {life} life.", life=left) if left > 0 else tr("**That is the end of you.**")
+    return f"{taken} {result}"
 
 
 def _blocker_menu(scene: Scene[PokerView], picks: Picks, number: int, able: list[int]) -> Menu:
@@ -172,25 +214,26 @@ def _blocker_menu(scene: Scene[PokerView], picks: Picks, number: int, able: list
     field = scene.view.field
     attacker, chosen = field.creatures[number], picks.blockers.get(number, NOBODY)
     duties = {blocker: other for other, blocker in picks.blockers.items() if other != number}
+    threat = f"{number} ({attacker.figures})"
     unblocked = _outcome(strike(field, attacker))
-    choices = [Choice(f"Let {number} ({attacker.figures}) through", str(NOBODY), unblocked, chosen=chosen == NOBODY)]
+    choices = [Choice(tr("Let {attacker} through", attacker=threat), str(NOBODY), unblocked, chosen=chosen == NOBODY)]
     for each in (field.creatures[blocker] for blocker in able):
         outcome = _outcome(strike(field, attacker, each))
         if each.number in duties:
-            outcome += f" It stops blocking {duties[each.number]}."
-        label = f"Block {number} ({attacker.figures}) with {each.number} ({each.figures})"
+            outcome += " " + tr("It stops blocking {attacker}.", attacker=duties[each.number])
+        label = tr("Block {attacker} with {blocker}", attacker=threat, blocker=f"{each.number} ({each.figures})")
         choices.append(Choice(label, str(each.number), outcome, chosen=chosen == each.number))
-    return scene.menu(f"Block {card_of(attacker)}", "blocker", choices, number)
+    return scene.menu(tr("Block {attacker}", attacker=card_of(attacker)), "blocker", choices, number)
 
 
 def _outcome(hit: Struck) -> str:
-    taken = f"You take {hit.damage or 'nothing'}."
+    taken = tr("You take {damage}.", damage=hit.damage) if hit.damage else tr("You take nothing.")
     if not hit.blocker:
         return taken
     fates = {
-        (True, True): "Both die.",
-        (True, False): "Theirs dies.",
-        (False, True): "Yours dies.",
-        (False, False): "Both survive.",
+        (True, True): N_("Both die."),
+        (True, False): N_("Theirs dies."),
+        (False, True): N_("Yours dies."),
+        (False, False): N_("Both survive."),
     }
-    return f"{fates[hit.kills_attacker, hit.kills_blocker]} {taken}"
+    return f"{tr(fates[hit.kills_attacker, hit.kills_blocker])} {taken}"

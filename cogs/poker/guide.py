@@ -1,7 +1,8 @@
 from bot.ui.screens import Guide
+from rules.core.i18n import N_
 
 GUIDE = Guide(
-    lesson=(
+    lesson=N_(
         "Take your opponent's **life** to 0, or have more after ten turns. In each:\n"
         "1. **Bet** two of your three **mana** cards, which you keep all game. Higher bets make stronger spells.\n"
         "2. **Cast.** Your two secret red cards and five shared blue ones make a spell. I find it for you.\n"
@@ -17,11 +18,11 @@ GUIDE = Guide(
         "- Five of a suit in a row: steal their creatures, or deal 50\n"
         "- 10 to A of a suit: deal 100"
     ),
-    example=(
+    example=N_(
         "You bet K♥ (13) and 7♦, and make a pair of eights. You summon a 26/14: 13 × 8 ÷ 4 and 7 × 8 ÷ 4. "
         "With nothing, you would lose 20 life."
     ),
-    details=(
+    details=N_(
         "**Spells**, weakest first. Your hand is the best five of your seven cards, and the weaker hand casts first. "
         "J is 11, Q 12, K 13 and A 14. Halves round up.\n"
         "- **Pair:** one bet gives strength and the other defence, each times the pair's value ÷ 4. The creature has "
@@ -50,7 +51,7 @@ GUIDE = Guide(
         "- To type, DM me `bet Kh`, `summon Kh 7d hearts`, `fireball Bob`, `attack 1 3` or `block 1 with 2`.\n"
         "- If your time runs out, you bet your lowest mana, cast the first choice, and neither attack nor block."
     ),
-    rulings=(
+    rulings=N_(
         "- An ace is worth 14. It can also begin a straight, A to 5.\n"
         "- Both players bet at the same time, in secret. They also attack together, and then block together.\n"
         "- The weaker hand casts first, and death is checked only when both have cast.\n"

@@ -1,5 +1,6 @@
 """The table as a picture: seat 1 at the top, the blue cards in the middle, and seat 2 below."""
 
+from collections.abc import Callable
 from itertools import product
 from string import digits
 
@@ -8,16 +9,18 @@ from PIL import Image
 from bot.art.canvas import WIDTH, Colour
 from bot.art.png import png
 from cogs.poker import sprites
-from cogs.poker.sprites import FELT, GREY, INK, PALETTE, PANEL, PAPER, RED, SMALL, TILE
+from cogs.poker.sprites import FELT, INK, PALETTE, PANEL, PAPER, RED, TILE
 from rules.core.duel import SEATS
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
-from rules.core.words import counted, listed
+from rules.core.words import listed
 from rules.poker.battlefield import TURNS, Creature
-from rules.poker.cards import Card
+from rules.poker.cards import Card, suit_list
 from rules.poker.hands import HAND_SIZE
 from rules.poker.view import PokerView
 
-SHAPES = {1: "Circle", 2: "Square"}
+# Translators: in alt text, a player goes by the shape that marks them in the picture.
+SIDES = {1: N_("Circle: {facts}."), 2: N_("Square: {facts}.")}
 TILES_IN_A_ROW = 4
 GAP = 6
 LIFE_SIZE = 56
@@ -57,6 +60,30 @@ def state_of(view: PokerView, creature: Creature) -> str:
     return "tapped" if creature.tapped else "new" if creature.new else ""
 
 
+def state_label(view: PokerView, creature: Creature) -> str:
+    """The same, in the reader's language."""
+    match state_of(view, creature):
+        case "attack":
+            return pgettext("a creature's state", "attacking")
+        case "tapped":
+            return pgettext("a creature's state", "tapped")
+        case "new":
+            return pgettext("a creature's state", "new")
+    return ""
+
+
+def holdings(view: PokerView, seat: Seat, written: Callable[[tuple[Card, ...]], str]) -> list[str]:
+    """A player's cards and protections in words, with each group of cards as `written` gives it."""
+    facts = {
+        N_("mana {list}"): written(view.mana[seat]),
+        # Translators: the mana that a player has bet this turn.
+        N_("bet {list}"): written(view.bets[seat]),
+        N_("red cards {list}"): written(red_cards(view, seat)),
+        N_("protected from {list}"): suit_list(view.field.protections[seat]),
+    }
+    return [tr(fact, list=items) for fact, items in facts.items() if items]
+
+
 def red_cards(view: PokerView, seat: Seat) -> tuple[Card, ...]:
     """Empty unless this view may see them."""
     if view.showdown:
@@ -66,17 +93,15 @@ def red_cards(view: PokerView, seat: Seat) -> tuple[Card, ...]:
 
 def _player(view: PokerView, seat: Seat) -> Image.Image:
     band = PALETTE.blank(WIDTH, 130, PANEL)
-    band.paste(sprites.marker(seat), (14, 35))
-    _write(band, (134, 30), str(view.field.life[seat]), LIFE_SIZE, PAPER, PANEL)
-    band.paste(sprites.lettering("life", 60, SMALL, GREY, PANEL), (104, 96))
+    band.paste(sprites.marker(seat), (14, 41))
+    _write(band, (134, 36), str(view.field.life[seat]), LIFE_SIZE, PAPER, PANEL)
     for place, suit in enumerate(view.field.protections[seat]):
         band.paste(sprites.shield(suit), (212 + place // 2 * 44, 14 + place % 2 * 52))
     for place, mana in enumerate(view.mana[seat]):
-        band.paste(sprites.held_card(mana, "bet" if mana in view.bets[seat] else "mana"), (316 + place * 74, 10))
+        band.paste(sprites.mana_card(mana, mana in view.bets[seat]), (316 + place * 74, 10))
     if view.turn:
         for place, card in enumerate(red_cards(view, seat) or (None, None)):
-            band.paste(sprites.held_card(card), (566 + place * 74, 10))
-        band.paste(sprites.lettering("red cards", 120, SMALL, GREY, PANEL), (577, 96))
+            band.paste(sprites.held_card(card), (566 + place * 74, 22))
     return band
 
 
@@ -88,8 +113,7 @@ def _army(view: PokerView, seat: Seat) -> Image.Image:
         row, column = divmod(place, TILES_IN_A_ROW)
         margin = (WIDTH + GAP - min(len(army), TILES_IN_A_ROW) * (width + GAP)) // 2
         left, top, state = margin + column * (width + GAP), GAP + row * (height + GAP), state_of(view, creature)
-        powers = "fly trample" if len(creature.powers) > 1 else "".join(creature.powers)
-        band.paste(sprites.tile(creature.suit, state, powers), (left, top))
+        band.paste(sprites.tile(creature.suit, state, creature.flying, creature.trample), (left, top))
         band.paste(sprites.lettering(str(creature.number), 34, 29, PAPER, INK), (left + 3, top + 5))
         size, colour = FIGURE_SIZES[len(creature.figures) >= 6], RED if creature.damage else INK
         _write(band, (left + width // 2, top + 41), creature.figures, size, colour, sprites.tile_ground(state))
@@ -98,13 +122,8 @@ def _army(view: PokerView, seat: Seat) -> Image.Image:
 
 def _middle(view: PokerView) -> Image.Image:
     band = PALETTE.blank(WIDTH, 132, FELT)
-    if view.turn:
-        band.paste(sprites.lettering(f"Turn {view.turn}", 150, 36, PAPER, FELT), (24, 32))
-        band.paste(sprites.lettering(f"of {TURNS}", 150, SMALL, PAPER, FELT), (24, 76))
-    else:
-        band.paste(sprites.lettering("blue cards", 150, SMALL, PAPER, FELT), (24, 54))
     for place in range(HAND_SIZE):
-        band.paste(sprites.blue_card(view.blue[place] if place < len(view.blue) else None), (200 + place * 92, 10))
+        band.paste(sprites.blue_card(view.blue[place] if place < len(view.blue) else None), (134 + place * 92, 10))
     return band
 
 
@@ -122,24 +141,23 @@ def _write(
 
 
 def _description(view: PokerView, full: bool) -> str:
-    parts = [f"Turn {view.turn} of {TURNS}. Blue cards: {_named(view.blue)}."] if view.turn else ["Choosing mana."]
+    stage = tr("Turn {turn} of {turns}. Blue cards: {cards}.", turn=view.turn, turns=TURNS, cards=_named(view.blue))
+    parts = [stage if view.turn else tr("Choosing mana.")]
     for seat in SEATS:
-        facts = [f"{view.field.life[seat]} life", f"mana {_named(view.mana[seat])}"]
-        if bets := view.bets[seat]:
-            facts.append(f"bet {_named(bets)}")
-        if cards := red_cards(view, seat):
-            facts.append(f"red cards {_named(cards)}")
-        if suits := view.field.protections[seat]:
-            facts.append(f"protected from {listed(suits)}")
         army = view.field.army(seat)
-        facts.append(counted(len(army), "creature"))
-        if full:
-            facts += [
-                " ".join([f"{each.number}:", each.figures, each.suit, *each.powers, state_of(view, each)]).strip()
-                for each in army
-            ]
-        parts.append(f"{SHAPES[seat]}: {'; '.join(facts)}.")
+        facts = [
+            tr("{life} life", life=view.field.life[seat]),
+            *holdings(view, seat, _named),
+            ngettext("{n} creature", "{n} creatures", len(army)),
+            *(_creature_in_words(view, each) for each in army if full),
+        ]
+        parts.append(tr(SIDES[seat], facts="; ".join(facts)))
     return " ".join(parts)
+
+
+def _creature_in_words(view: PokerView, creature: Creature) -> str:
+    words = [creature.figures, creature.suit.label, *map(tr, creature.powers), state_label(view, creature)]
+    return f"{creature.number}: {' '.join(words)}".strip()
 
 
 def _named(cards: tuple[Card, ...]) -> str:

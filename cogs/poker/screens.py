@@ -6,37 +6,40 @@ from functools import partial
 from bot.ui.scene import Press, Response, Scene
 from bot.ui.screen import Divider, Parts, Picture
 from bot.ui.screens import Screens
-from bot.ui.text import lines
+from bot.ui.text import lines, small
 from cogs.poker import choosing, fighting, picture, wording
 from cogs.poker.guide import GUIDE
-from rules.core.duel import opponent
-from rules.core.names import Seat
-from rules.core.words import listed
+from rules.core.duel import SEATS, opponent
+from rules.core.i18n import N_, tr
+from rules.core.names import Names, Seat
 from rules.poker.battlefield import TURNS
 from rules.poker.cards import spread
 from rules.poker.game import Poker
+from rules.poker.moves import read_move
 from rules.poker.view import Account, ManaSettled, Phase, PokerView
 
 STAGES = {
-    Phase.BET: "betting",
-    Phase.TIE: "a tie to settle",
-    Phase.CAST: "casting",
-    Phase.ATTACK: "attacking",
-    Phase.BLOCK: "blocking",
-    Phase.OVER: "the end",
+    Phase.BET: N_("**Turn {turn} of {turns}** · betting"),
+    Phase.TIE: N_("**Turn {turn} of {turns}** · a tie to settle"),
+    Phase.CAST: N_("**Turn {turn} of {turns}** · casting"),
+    Phase.ATTACK: N_("**Turn {turn} of {turns}** · attacking"),
+    Phase.BLOCK: N_("**Turn {turn} of {turns}** · blocking"),
+    Phase.OVER: N_("**Turn {turn} of {turns}** · the end"),
 }
 
 
 class PokerScreens(Screens[PokerView]):
+    """This draws Battle Poker's board, hands and accounts, and handles the menus of a fight."""
+
     rules = Poker
     emoji = "🃏"
     colour = 0x2E8B6B
-    blurb = "Poker hands cast spells and summon creatures, which then fight for you."
+    blurb = N_("Poker hands cast spells and summon creatures, which then fight for you.")
     guide = GUIDE
     typed_example = "bet Kh"
-    score_name = "Life"
+    score_name = N_("Life")
     deals_hands = True
-    private_label = "My hand"
+    private_label = N_("My hand")
 
     def board(self, scene: Scene[PokerView]) -> Parts:
         return _table(scene)
@@ -49,9 +52,10 @@ class PokerScreens(Screens[PokerView]):
         if scene.is_over or not scene.seat:
             return [*last, *_table(scene)]
         if view.showdown:
-            hand = wording.turn_so_far(view.showdown, names, scene.seat)
+            hand = wording.turn_so_far(view.showdown, names)
         else:
-            hand = f"You hold **{spread(view.cards)}**.\nBest so far: **{view.hand}**." if view.cards else ""
+            held = N_("You hold **{cards}**.\nBest so far: **{hand}**.")
+            hand = tr(held, cards=spread(view.cards), hand=view.hand) if view.cards else ""
         return [
             *last,
             *_table(scene),
@@ -61,7 +65,11 @@ class PokerScreens(Screens[PokerView]):
         ]
 
     def round_name(self, scene: Scene[PokerView]) -> str:
-        return f"Turn {scene.view.turn}" if scene.view.turn else "Setting up"
+        return tr("Turn {turn}", turn=scene.view.turn) if scene.view.turn else tr("Setting up")
+
+    def describe(self, scene: Scene[PokerView], move: str) -> str:
+        read = read_move(move, scene.seat or 1, scene.view.field, Names.numbered(len(SEATS)))
+        return wording.move_in_words(read, scene.names) if read else super().describe(scene, move)
 
     def pressed(self, scene: Scene[PokerView], press: Press) -> Response:
         return fighting.pressed(scene, press)
@@ -80,21 +88,37 @@ class PokerScreens(Screens[PokerView]):
         if view.showdown:
             return lines(asides, wording.turn_so_far(view.showdown, names))
         if any(view.bets.values()):
-            return lines(asides, f"{listed(f'{names[seat]} bet {spread(bets)}' for seat, bets in view.bets.items())}.")
+            bets = tr(
+                "{name} bet {cards} and {other} bet {other_cards}.",
+                name=names[1],
+                cards=spread(view.bets[1]),
+                other=names[2],
+                other_cards=spread(view.bets[2]),
+            )
+            return lines(asides, bets)
         if view.account:
-            hands = listed(f"{names[seat]} had {spell.hand}" for seat, spell in view.account.spells.items())
-            return lines(asides, f"Last turn, {hands}.")
+            hands = tr(
+                "Last turn, {name} had {hand} and {other} had {other_hand}.",
+                name=names[1],
+                hand=view.account.spells[1].hand,
+                other=names[2],
+                other_hand=view.account.spells[2].hand,
+            )
+            return lines(asides, hands)
         if view.options.shared_mana:
-            return lines(asides, f"Both players have {spread(view.mana[1])} as mana for the whole game.")
+            return lines(
+                asides, tr("Both players have {cards} as mana for the whole game.", cards=spread(view.mana[1]))
+            )
         return lines(asides, scene.tell(*scene.recent(ManaSettled)))
 
 
 def _table(scene: Scene[PokerView]) -> Parts:
     view = scene.view
-    stage = f"**Turn {view.turn} of {TURNS}** · {STAGES[view.phase]}" if view.turn else "**Choosing mana**"
+    stage = tr(STAGES[view.phase], turn=view.turn, turns=TURNS) if view.turn else tr("**Choosing mana**")
     return [
         lines(stage, wording.players(view, scene.names)),
         Picture(partial(picture.draw, view), picture.describe(view), wording.text_table(view)),
+        small(wording.legend(view)),
     ]
 
 

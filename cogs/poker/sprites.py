@@ -22,14 +22,13 @@ ORANGE = "#f4900c"
 PURPLE = "#aa8ed6"
 PALETTE = Palette(FELT, PANEL, PAPER, INK, RED, BLUE, GOLD, GREY, ORANGE, PURPLE)
 
-SMALL = 26
-HELD_CARD = (68, 112)
-"""With its caption."""
+HELD_CARD = (68, 86)
+MANA_CARD = (68, 112)
+"""With the drop beneath it."""
 BLUE_CARD = (84, 112)
 TILE = (172, 124)
 SHIELD = (40, 46)
 STATES = ("", "new", "tapped", "attack")
-POWERS = ("", "flying", "trample", "fly trample")
 
 
 def draw_all() -> None:
@@ -37,10 +36,10 @@ def draw_all() -> None:
     for card in (None, *DECK):
         blue_card(card)
         held_card(card)
-    for card, caption in product(DECK, ("mana", "bet")):
-        held_card(card, caption)
-    for suit, state, powers in product(Suit, STATES, POWERS):
-        tile(suit, state, powers)
+    for card, is_bet in product(DECK, (False, True)):
+        mana_card(card, is_bet)
+    for suit, state, flying, trample in product(Suit, STATES, (False, True), (False, True)):
+        tile(suit, state, flying, trample)
     for seat in SEATS:
         marker(seat)
 
@@ -48,7 +47,7 @@ def draw_all() -> None:
 @cache
 def lettering(text: str, width: int, size: int, colour: Colour, ground: Colour) -> Image.Image:
     canvas = Canvas(width, size + 2, ground)
-    canvas.text((width / 2, size / 2), text, size, colour, bold=size > SMALL)
+    canvas.text((width / 2, size / 2), text, size, colour, bold=True)
     return PALETTE.fit(canvas.finish())
 
 
@@ -71,12 +70,20 @@ def blue_card(card: Card | None) -> Image.Image:
 
 
 @cache
-def held_card(card: Card | None, caption: str = "") -> Image.Image:
-    canvas, bet = Canvas(*HELD_CARD, PANEL), caption == "bet"
-    if bet:
-        canvas.rectangle((0, 0, *HELD_CARD), GOLD, radius=8)
-    _card(canvas, card, GOLD if bet else RED, PAPER, height=86)
-    canvas.text((34, 97), caption, SMALL, INK if bet else GREY, bold=bet)
+def held_card(card: Card | None) -> Image.Image:
+    canvas = Canvas(*HELD_CARD, PANEL)
+    _card(canvas, card, RED, PAPER, height=86)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def mana_card(card: Card, is_bet: bool) -> Image.Image:
+    canvas = Canvas(*MANA_CARD, PANEL)
+    if is_bet:
+        canvas.rectangle((0, 0, *MANA_CARD), GOLD, radius=8)
+    _card(canvas, card, GOLD if is_bet else RED, PAPER, height=86)
+    canvas.circle((34, 102), 8, BLUE)
+    canvas.polygon([(34, 86), (41, 98), (27, 98)], BLUE)
     return PALETTE.fit(canvas.finish())
 
 
@@ -89,19 +96,47 @@ def shield(suit: Suit) -> Image.Image:
 
 
 @cache
-def tile(suit: Suit, state: str, powers: str) -> Image.Image:
+def tile(suit: Suit, state: str, flying: bool, trample: bool) -> Image.Image:
     """A creature, without its number and figures."""
     canvas = Canvas(*TILE, FELT)
     canvas.rectangle((0, 0, *TILE), tile_ground(state), RED if state == "attack" else None, 5, radius=9)
     canvas.rectangle((0, 0, 40, 40), INK, radius=9)
-    canvas.text((90, 20), state, 29, RED if state == "attack" else INK)
+    _state(canvas.within((TILE[0] / 2, 24), 15), state)
     _suit(canvas, (153, 22), 13, suit)
-    canvas.text((TILE[0] / 2, 101), powers, 30, INK)
+    powers = [_cloud] * flying + [_paw] * trample
+    for place, power in enumerate(powers):
+        power(canvas.within((TILE[0] / 2 + 28 * (2 * place + 1 - len(powers)), 102), 15))
     return PALETTE.fit(canvas.finish())
 
 
 def tile_ground(state: str) -> Colour:
     return {"tapped": GREY, "new": GOLD}.get(state, PAPER)
+
+
+def _state(icon: Canvas, state: str) -> None:
+    """A sparkle, a moon or crossed swords. Like each icon, it reaches about one unit from its centre."""
+    if state == "new":
+        points = [(0, -1.1), (0.28, -0.28), (1.1, 0), (0.28, 0.28)]
+        icon.polygon([*points, *((-x, -y) for x, y in points)], INK)
+    elif state == "tapped":
+        icon.circle((0, 0), 1, INK)
+        icon.circle((-0.5, -0.35), 0.85, tile_ground(state))
+    elif state == "attack":
+        for side in -1, 1:
+            icon.line([(-0.9 * side, 0.9), (0.9 * side, -0.9)], RED, 0.28)
+            icon.line([(-0.85 * side, 0.2), (-0.2 * side, 0.85)], RED, 0.24)
+
+
+def _cloud(icon: Canvas) -> None:
+    icon.rectangle((-1.5, -0.2, 1.5, 0.9), BLUE, radius=0.55)
+    icon.circle((-0.45, -0.25), 0.75, BLUE)
+    icon.circle((0.55, -0.1), 0.55, BLUE)
+
+
+def _paw(icon: Canvas) -> None:
+    icon.ellipse((-0.65, 0, 0.65, 1), INK)
+    for toe in (-0.95, -0.1), (-0.38, -0.65), (0.38, -0.65), (0.95, -0.1):
+        icon.circle(toe, 0.32, INK)
 
 
 def _card(canvas: Canvas, card: Card | None, edge: Colour, face: Colour, height: int) -> None:

@@ -1,16 +1,17 @@
 """The table and its turns in words."""
 
-from collections.abc import Sequence
-
 from bot.ui.text import ShownNames, length, lines, small
-from cogs.poker.picture import red_cards, state_of
+from cogs.poker.picture import holdings, state_label, state_of
 from rules.core.duel import SEATS
+from rules.core.i18n import N_, current_language, pgettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker import effects
 from rules.poker.battlefield import Creature
 from rules.poker.cards import spread
 from rules.poker.combat import Struck
+from rules.poker.moves import Attack, Bet, Block, Destroy, Fireball, Move, Summon, Word
+from rules.poker.spells import Spell
 from rules.poker.view import Account, PokerView
 
 MARKS = {1: "🟠", 2: "🟪"}
@@ -31,37 +32,96 @@ ICONS: dict[type[effects.Effect], str] = {
     effects.Blasted: "💥",
     Struck: "⚔️",
 }
+SYMBOLS = {"new": "✨", "tapped": "🌙", "attack": "⚔️", "flying": "☁️", "trample": "🐾"}
+"""The picture draws the same on its creatures."""
 
 
 def card_of(creature: Creature) -> str:
     """As in “3 (26/14 ♥ flying)”."""
-    return f"{creature.number} ({' '.join([creature.figures, creature.suit.symbol, *creature.powers])})"
+    return f"{creature.number} ({' '.join([creature.figures, creature.suit.symbol, *map(tr, creature.powers)])})"
 
 
-def by_number(numbers: Sequence[int]) -> str:
-    return f"{'creature' if len(numbers) == 1 else 'creatures'} {listed(numbers)}"
+def legend(view: PokerView) -> str:
+    """Names each symbol that the picture now shows."""
+    entries = [f"💧 {tr('mana')}"]
+    if any(view.bets.values()):
+        entries.append(f"🟨 {pgettext('a mana that was bet', 'bet')}")
+    if any(view.field.protections.values()):
+        entries.append(f"🛡️ {tr('protection')}")
+    creatures = view.field.creatures.values()
+    labels = {state_of(view, each): state_label(view, each) for each in creatures}
+    labels |= {power: tr(power) for each in creatures for power in each.powers}
+    entries += [f"{symbol} {labels[key]}" for key, symbol in SYMBOLS.items() if key in labels]
+    return " · ".join(entries)
+
+
+def move_in_words(move: Move, names: Names) -> str:
+    """For a receipt, such as “You played: bet K♥.”"""
+    match move:
+        case Bet(mana):
+            return pgettext("a move", "bet {card}", card=mana.label)
+        case Summon(strength, defence, suit):
+            return pgettext(
+                "a move",
+                "summon with {strength} for strength and {defence} for defence, in {suit}",
+                strength=strength.label,
+                defence=defence.label,
+                suit=suit.label,
+            )
+        case Fireball(0, number):
+            return pgettext("a move", "fireball creature {number}", number=number)
+        case Fireball(player) if names.is_you(player):
+            return pgettext("a move", "fireball yourself")
+        case Fireball(player):
+            return pgettext("a move", "fireball {name}", name=names[player])
+        case Destroy(suit):
+            return pgettext("a move", "destroy {suit}", suit=suit.label)
+        case Attack(attackers):
+            return (
+                pgettext("a move", "attack with {numbers}", numbers=listed(attackers))
+                if attackers
+                else pgettext("a move", "no attack")
+            )
+        case Block(pairs):
+            blocks = (
+                pgettext("a move", "block {attacker} with {blocker}", attacker=one, blocker=other)
+                for one, other in pairs
+            )
+            return listed(blocks) or pgettext("a move", "no blocks")
+    return {
+        Word.KEEP: pgettext("a move", "keep"),
+        Word.MULLIGAN: pgettext("a move", "mulligan"),
+        Word.SPELL: pgettext("a move", "spell"),
+        Word.LIFE: pgettext("a move", "life"),
+        Word.PROTECT: pgettext("a move", "protect"),
+        Word.STEAL: pgettext("a move", "steal"),
+        Word.BLAST: pgettext("a move", "blast"),
+    }[move]
 
 
 def players(view: PokerView, names: ShownNames) -> str:
-    return " · ".join(
-        f"{MARKS[seat]} {'You' if seat == view.seat else names[seat]} **{life:,}**"
-        for seat, life in view.field.life.items()
+    return " · ".join(f"{MARKS[seat]} {_life(seat, life, names)}" for seat, life in view.field.life.items())
+
+
+def _life(seat: Seat, life: int, names: Names) -> str:
+    return (
+        tr("You **{life}**", life=life)
+        if names.is_you(seat)
+        else f"{names[seat]} **{current_language().number(life)}**"
     )
 
 
 def full_account(account: Account, names: ShownNames) -> str:
-    life = " · ".join(f"{names[seat]} **{life:,}**" for seat, life in account.life.items())
+    def shown(seat: Seat, spell: Spell) -> str:
+        had = N_("You had **{hand}**") if names.is_you(seat) else N_("{name} had **{hand}**")
+        cards = tr("Held {cards} · bet {bets}", cards=spread(account.red[seat]), bets=spread(spell.bets))
+        return lines(f"{MARKS[seat]} {tr(had, name=names[seat], hand=spell.hand)}", small(cards))
+
     return lines(
-        f"**Turn {account.turn}** · blue cards {spread(account.blue)}",
-        *(
-            lines(
-                f"{MARKS[seat]} {names[seat]} had **{spell.hand}**",
-                small(f"Held {spread(account.red[seat])} · bet {spread(spell.bets)}"),
-            )
-            for seat, spell in account.spells.items()
-        ),
+        tr("**Turn {turn}** · blue cards {cards}", turn=account.turn, cards=spread(account.blue)),
+        *(shown(seat, spell) for seat, spell in account.spells.items()),
         _deeds(account, names, with_sums=True),
-        f"Life: {life}",
+        tr("Life: {players}", players=" · ".join(_life(seat, life, names) for seat, life in account.life.items())),
     )
 
 
@@ -77,9 +137,11 @@ def _deeds(account: Account, names: ShownNames, *, with_sums: bool) -> str:
     return text
 
 
-def turn_so_far(showdown: Account, names: ShownNames, reader: Seat | None = None) -> str:
+def turn_so_far(showdown: Account, names: ShownNames) -> str:
     hands = (
-        f"{'You have' if seat == reader else f'{names[seat]} has'} **{spell.hand}**."
+        tr("You have **{hand}**.", hand=spell.hand)
+        if names.is_you(seat)
+        else tr("{name} has **{hand}**.", name=names[seat], hand=spell.hand)
         for seat, spell in showdown.spells.items()
     )
     return lines(*hands, _deeds(showdown, names, with_sums=False))
@@ -87,17 +149,12 @@ def turn_so_far(showdown: Account, names: ShownNames, reader: Seat | None = None
 
 def text_table(view: PokerView) -> str:
     """Stands in for the picture."""
-    return lines(f"Blue cards: **{spread(view.blue)}**" if view.blue else "", *(_side(view, seat) for seat in SEATS))
+    blue = tr("Blue cards: **{cards}**", cards=spread(view.blue)) if view.blue else ""
+    return lines(blue, *(_side(view, seat) for seat in SEATS))
 
 
 def _side(view: PokerView, seat: Seat) -> str:
-    facts = {
-        "mana": spread(view.mana[seat]),
-        "bet": spread(view.bets[seat]),
-        "red cards": spread(red_cards(view, seat)),
-        "protected from": listed(view.field.protections[seat]),
-    }
     return lines(
-        f"{MARKS[seat]} " + " · ".join(f"{name} {value}" for name, value in facts.items() if value),
-        *(f"- {card_of(creature)} {state_of(view, creature)}".rstrip() for creature in view.field.army(seat)),
+        f"{MARKS[seat]} {' · '.join(holdings(view, seat, spread))}",
+        *(f"- {card_of(creature)} {state_label(view, creature)}".rstrip() for creature in view.field.army(seat)),
     )

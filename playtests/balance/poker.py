@@ -29,7 +29,7 @@ BALANCE = Balance(
     skill=100,
     rote={
         "highest bet": Plan(120, HighestBet()),
-        "all attack": Plan(40, HighestBet("all")),
+        "all attack": Plan(160, HighestBet("all")),
         "never attack": Plan(20, HighestBet("none")),
     },
 )

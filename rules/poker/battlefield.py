@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple, Self
 
 from rules.core.duel import SEATS
+from rules.core.i18n import N_, tr
 from rules.core.names import Seat
 from rules.core.words import listed
 from rules.poker.cards import Suit
@@ -12,6 +13,8 @@ TURNS = 10
 
 
 class Creature(NamedTuple):
+    """This is a summoned creature, as it stands at one moment."""
+
     number: int
     owner: Seat
     strength: int
@@ -37,22 +40,33 @@ class Creature(NamedTuple):
 
     @property
     def powers(self) -> list[str]:
-        return ["flying"] * self.flying + ["trample"] * self.trample
+        return [N_("flying")] * self.flying + [N_("trample")] * self.trample
 
     @property
     def description(self) -> str:
         """As in “a 26/14 of hearts, with trample”."""
-        article = "an" if str(self.strength)[0] == "8" or self.strength in (11, 18) else "a"
-        return f"{article} {self.figures} of {self.suit}" + (f", with {listed(self.powers)}" if self.powers else "")
+        if str(self.strength)[0] == "8" or self.strength in (11, 18):
+            # Translators: the same as “a {figures} of {suit}”. English needs “an” before some numbers.
+            creature = tr("an {figures} of {suit}", figures=self.figures, suit=self.suit.label)
+        else:
+            # Translators: a creature, as in “a 26/14 of hearts”. The figures are its strength and defence.
+            creature = tr("a {figures} of {suit}", figures=self.figures, suit=self.suit.label)
+        if not self.powers:
+            return creature
+        return tr("{creature}, with {powers}", creature=creature, powers=listed(map(tr, self.powers)))
 
     def can_block(self, attacker: "Creature") -> bool:
         return not self.tapped and (self.flying or not attacker.flying)
 
     def __str__(self) -> str:
-        return f"creature {self.number} ({self.figures}{', wounded' if self.damage else ''})"
+        if self.damage:
+            return tr("creature {number} ({figures}, wounded)", number=self.number, figures=self.figures)
+        return tr("creature {number} ({figures})", number=self.number, figures=self.figures)
 
 
 class Battlefield(NamedTuple):
+    """This holds both players' life, protections and creatures. Each change returns a new one."""
+
     life: Mapping[Seat, int]
     protections: Mapping[Seat, tuple[Suit, ...]]
     creatures: Mapping[int, Creature]

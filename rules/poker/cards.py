@@ -5,25 +5,43 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import NamedTuple
 
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Unreadable
-from rules.core.words import excerpt, squeezed
+from rules.core.words import excerpt, listed, squeezed
 
 ACE = 14
 FACES = range(11, 14)
 VALUES = range(2, ACE + 1)
-VALUE_NAMES = dict(
-    enumerate(
-        ["two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "jack", "queen", "king", "ace"], 2
-    )
-)
+VALUE_NAMES = {
+    2: N_("two"),
+    3: N_("three"),
+    4: N_("four"),
+    5: N_("five"),
+    6: N_("six"),
+    7: N_("seven"),
+    8: N_("eight"),
+    9: N_("nine"),
+    10: N_("ten"),
+    11: N_("jack"),
+    12: N_("queen"),
+    13: N_("king"),
+    14: N_("ace"),
+}
 _LETTERS = dict(zip(VALUES, "23456789TJQKA", strict=True))
 
 
 class Suit(StrEnum):
-    CLUBS = "clubs"
-    DIAMONDS = "diamonds"
-    HEARTS = "hearts"
-    SPADES = "spades"
+    """These are the four suits. A suit's value is its English name, which stored moves use."""
+
+    CLUBS = N_("clubs")
+    DIAMONDS = N_("diamonds")
+    HEARTS = N_("hearts")
+    SPADES = N_("spades")
+
+    @property
+    def label(self) -> str:
+        """Its name in the reader's language."""
+        return tr(self.value)
 
     @property
     def symbol(self) -> str:
@@ -39,6 +57,8 @@ _SYMBOLS = {Suit.CLUBS: "♣♧", Suit.DIAMONDS: "♦♢", Suit.HEARTS: "♥♡�
 
 
 class Card(NamedTuple):
+    """This is one playing card. Its value runs from 2 to 14, which is the ace."""
+
     value: int
     suit: Suit
 
@@ -53,7 +73,8 @@ class Card(NamedTuple):
 
     @property
     def name(self) -> str:
-        return f"{VALUE_NAMES[self.value]} of {self.suit}"
+        # Translators: a playing card, such as the king of hearts.
+        return tr("{value} of {suit}", value=tr(VALUE_NAMES[self.value]), suit=self.suit.label)
 
     def __str__(self) -> str:
         return _LETTERS[self.value] + self.suit[0]
@@ -86,14 +107,22 @@ def read_card(text: str) -> Card:
     """
     if found := _CARD.fullmatch(plain(text)):
         return Card(_VALUE_SPELLINGS[found[1]], _SUIT_SPELLINGS[found[2]])
-    raise Unreadable(f"{excerpt(text)} is not a card. Write one like “Kh”, “10♦” or “king of hearts”.")
+    raise not_a_card(text)
+
+
+def not_a_card(text: str) -> Unreadable:
+    return Unreadable(tr("{text} is not a card. Write one like “Kh”, “10♦” or “king of hearts”.", text=excerpt(text)))
 
 
 def read_suit(text: str) -> Suit:
     if suit := _SUIT_SPELLINGS.get(plain(text)):
         return suit
-    raise Unreadable(f"{excerpt(text)} is not a suit. The suits are clubs, diamonds, hearts and spades.")
+    raise Unreadable(tr("{text} is not a suit. The suits are clubs, diamonds, hearts and spades.", text=excerpt(text)))
 
 
 def spread(cards: Iterable[Card]) -> str:
     return " ".join(card.label for card in cards)
+
+
+def suit_list(suits: Iterable[Suit], conjunction: str = "and") -> str:
+    return listed((suit.label for suit in suits), conjunction)

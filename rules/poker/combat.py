@@ -4,18 +4,19 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from rules.core.duel import opponent
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import Suit
-from rules.poker.effects import Effect
+from rules.poker.effects import Effect, stopped_by
 from rules.poker.move_types import Attack, Block
 
 
 @dataclass(frozen=True, slots=True)
 class Struck(Effect):
-    """One attacker's part in combat. No creature is in two, so they can be applied in any order."""
+    """This is one attacker's part in combat. No creature is in two, so they can be applied in any order."""
 
     attacker: Creature
     blocker: Creature | None
@@ -47,22 +48,48 @@ class Struck(Effect):
         return field.with_life(opponent(self.seat), -self.damage)
 
     def deed(self, names: Names) -> str:
-        owner, defender = names[self.seat], names[opponent(self.seat)]
-        stopped = f"but protection from {self.shield} stopped it"
-        if not self.blocker:
-            blow = f"attacked {defender}, {stopped}" if self.shield else f"hit {defender} for {self.damage}"
-            return f"{owner}'s creature {self.attacker.number} {blow}."
+        sentences = [self._duel(names, self.blocker) if self.blocker else self._blow(names)]
+        if self.blocker and self.excess:
+            # Translators: “it” is the attacking creature.
+            usual = N_("It trampled {other} for {damage}.")
+            sentences.append(self._say(names, usual, usual, N_("It trampled you for {damage}."), damage=self.excess))
+        if self.shield and self.excess:
+            sentences.append(stopped_by(self.shield))
+        return " ".join(sentences)
+
+    def _blow(self, names: Names) -> str:
+        if self.shield:
+            return self._say(
+                names,
+                N_("{name}'s creature {number} attacked {other}."),
+                N_("Your creature {number} attacked {other}."),
+                N_("{name}'s creature {number} attacked you."),
+                number=self.attacker.number,
+            )
+        return self._say(
+            names,
+            N_("{name}'s creature {number} hit {other} for {damage}."),
+            N_("Your creature {number} hit {other} for {damage}."),
+            N_("{name}'s creature {number} hit you for {damage}."),
+            number=self.attacker.number,
+            damage=self.damage,
+        )
+
+    def _duel(self, names: Names, blocker: Creature) -> str:
         fates = {
-            (True, True): "both died",
-            (True, False): "the attacker died",
-            (False, True): "the blocker died",
-            (False, False): "both survived",
+            (True, True): N_("Both died."),
+            (True, False): N_("The attacker died."),
+            (False, True): N_("The blocker died."),
+            (False, False): N_("Both survived."),
         }
-        fate = fates[self.kills_attacker, self.kills_blocker]
-        fight = f"{owner}'s {self.attacker} was blocked by {self.blocker}: {fate}."
-        if not self.excess:
-            return fight
-        return f"{fight} It trampled {defender}" + (f", {stopped}." if self.shield else f" for {self.damage}.")
+        blocked = self._say(
+            names,
+            N_("{name} attacked with {attacker}, and {blocker} blocked it."),
+            N_("You attacked with {attacker}, and {blocker} blocked it."),
+            attacker=self.attacker,
+            blocker=blocker,
+        )
+        return f"{blocked} {tr(fates[self.kills_attacker, self.kills_blocker])}"
 
     def sums(self) -> str:
         if self.blocker and self.damage:
@@ -90,42 +117,48 @@ def possible_blocks(field: Battlefield, attackers: Iterable[int], seat: Seat) ->
 
 
 def check_attack(field: Battlefield, seat: Seat, attack: Attack) -> None:
-    advice = f"You can attack with {listed(creature.number for creature in field.ready(seat))}."
-    _check_once(attack.attackers, "Creature {} can attack only once.")
+    advice = tr("You can attack with {numbers}.", numbers=listed(creature.number for creature in field.ready(seat)))
+    _check_once(attack.attackers, N_("Creature {number} can attack only once."))
     for number in attack.attackers:
         creature = _own_creature(field, seat, number, advice)
         if creature.tapped:
-            raise Illegal(f"Creature {number} is tapped, because it attacked last turn. {advice}")
+            raise _refusal(N_("Creature {number} is tapped, because it attacked last turn."), number, advice)
         if creature.new:
-            raise Illegal(f"Creature {number} is new this turn, so it can only block. {advice}")
+            raise _refusal(N_("Creature {number} is new this turn, so it can only block."), number, advice)
 
 
 def check_block(field: Battlefield, attackers: Iterable[int], seat: Seat, block: Block) -> None:
     possible = possible_blocks(field, attackers, seat)
     for attacker, blocker in block.pairs:
         if attacker not in possible:
-            raise Illegal(
-                f"Creature {attacker} is not attacking you. Name the attacker first: {listed(possible, 'or')}."
-            )
-        able = listed(possible[attacker], "or")
-        advice = f"You can block {attacker} with {able}." if able else f"None of your creatures can block {attacker}."
+            advice = tr("Name the attacker first: {numbers}.", numbers=listed(possible, "or"))
+            raise _refusal(N_("Creature {number} is not attacking you."), attacker, advice)
+        if able := listed(possible[attacker], "or"):
+            advice = tr("You can block {attacker} with {numbers}.", attacker=attacker, numbers=able)
+        else:
+            advice = tr("None of your creatures can block {attacker}.", attacker=attacker)
         if _own_creature(field, seat, blocker, advice).tapped:
-            raise Illegal(f"Creature {blocker} is tapped, so it cannot block. {advice}")
+            raise _refusal(N_("Creature {number} is tapped, so it cannot block."), blocker, advice)
         if blocker not in possible[attacker]:
-            raise Illegal(f"Creature {attacker} flies, and {blocker} does not. {advice}")
-    _check_once([attacker for attacker, _ in block.pairs], "Only one creature can block creature {}.")
-    _check_once([blocker for _, blocker in block.pairs], "Creature {} can block only one attacker.")
+            fault = tr("Creature {attacker} flies, and {blocker} does not.", attacker=attacker, blocker=blocker)
+            raise Illegal(f"{fault} {advice}")
+    _check_once([attacker for attacker, _ in block.pairs], N_("Only one creature can block creature {number}."))
+    _check_once([blocker for _, blocker in block.pairs], N_("Creature {number} can block only one attacker."))
 
 
 def _own_creature(field: Battlefield, seat: Seat, number: int, advice: str) -> Creature:
     if number not in field.creatures:
-        raise Illegal(f"There is no creature {number}. {advice}")
+        raise _refusal(N_("There is no creature {number}."), number, advice)
     if field.creatures[number].owner != seat:
-        raise Illegal(f"Creature {number} is not yours. {advice}")
+        raise _refusal(N_("Creature {number} is not yours."), number, advice)
     return field.creatures[number]
 
 
 def _check_once(numbers: Sequence[int], complaint: str) -> None:
     for number in numbers:
         if numbers.count(number) > 1:
-            raise Illegal(complaint.format(number))
+            raise _refusal(complaint, number)
+
+
+def _refusal(complaint: str, number: int, advice: str = "") -> Illegal:
+    return Illegal(f"{tr(complaint, number=str(number))} {advice}".rstrip())

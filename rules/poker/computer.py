@@ -28,6 +28,8 @@ WORK = 250
 
 
 class PokerComputer(Computer[PokerView]):
+    """This plays Battle Poker at each level."""
+
     def random(self, view: PokerView, rng: Random) -> object:
         if view.phase is Phase.ATTACK:
             return Attack(tuple(each.number for each in view.field.ready(_seat(view)) if rng.random() < 0.5))

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from rules.core.duel import opponent
 from rules.core.events import Event
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker.battlefield import Battlefield, Creature
@@ -15,7 +16,7 @@ TIE_LIFE = 5
 
 
 class Sum(NamedTuple):
-    """A card's value, perhaps times a mana, over a divisor. Halves round up."""
+    """This is a card's value, perhaps times a mana, over a divisor. Halves round up."""
 
     value: int
     divisor: int
@@ -34,6 +35,8 @@ class Sum(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class Effect(Event):
+    """This is one thing that a spell or a fight does to the battlefield."""
+
     seat: Seat
     """Whose doing it is."""
 
@@ -50,10 +53,16 @@ class Effect(Event):
     def tell(self, names: Names) -> str:
         return self.deed(names) + (f" ({self.sums()})" if self.sums() else "")
 
+    def _say(self, names: Names, usual: str, by_you: str, to_you: str = "", **values: object) -> str:
+        """Picks the sentence that suits the reader. `{name}` is whose doing it is, and `{other}` their opponent."""
+        other = opponent(self.seat)
+        message = by_you if names.is_you(self.seat) else to_you if to_you and names.is_you(other) else usual
+        return tr(message, name=names[self.seat], other=names[other], **values)
+
 
 @dataclass(frozen=True, slots=True)
 class Jabbed(Effect):
-    """What each player does when both have nothing."""
+    """A player deals half their highest card, because both have nothing."""
 
     damage: Sum
 
@@ -61,7 +70,12 @@ class Jabbed(Effect):
         return field.with_life(opponent(self.seat), -self.damage.result)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} dealt {self.damage.result}, half their highest card."
+        return self._say(
+            names,
+            N_("{name} dealt {damage}, half their highest card."),
+            N_("You dealt {damage}, half your highest card."),
+            damage=self.damage.result,
+        )
 
     def sums(self) -> str:
         return str(self.damage)
@@ -69,36 +83,59 @@ class Jabbed(Effect):
 
 @dataclass(frozen=True, slots=True)
 class SettledTie(Effect):
+    """A player settles a tie: one of the two casts, and the other gains life."""
+
     caster: Seat
 
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.caster), TIE_LIFE)
 
     def deed(self, names: Names) -> str:
-        other = names[opponent(self.seat)]
         if self.caster == self.seat:
-            return f"The hands tied. {names[self.seat]} chose the spell, so {other} gained {TIE_LIFE} life."
-        return f"The hands tied. {names[self.seat]} chose {TIE_LIFE} life, and left the spell to {other}."
+            return self._say(
+                names,
+                N_("The hands tied. {name} chose the spell, so {other} gained {life} life."),
+                N_("The hands tied. You chose the spell, so {other} gained {life} life."),
+                N_("The hands tied. {name} chose the spell, so you gained {life} life."),
+                life=TIE_LIFE,
+            )
+        return self._say(
+            names,
+            N_("The hands tied. {name} chose {life} life, and left the spell to {other}."),
+            N_("The hands tied. You chose {life} life, and left the spell to {other}."),
+            N_("The hands tied. {name} chose {life} life, and left the spell to you."),
+            life=TIE_LIFE,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Outranked(Effect):
+    """The weaker hand casts nothing, at a table where only the winner casts."""
+
     def apply(self, field: Battlefield) -> Battlefield:
         return field
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} had the weaker hand, and cast no spell."
+        return self._say(
+            names,
+            N_("{name} had the weaker hand, and cast no spell."),
+            N_("You had the weaker hand, and cast no spell."),
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Burned(Effect):
+    """A player who has nothing loses life equal to their bets."""
+
     bets: tuple[Card, ...]
 
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(self.seat, -total(self.bets))
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} burned for {total(self.bets)}."
+        return self._say(
+            names, N_("{name} burned for {damage}."), N_("You burned for {damage}."), damage=total(self.bets)
+        )
 
     def sums(self) -> str:
         return _addition(self.bets)
@@ -106,6 +143,8 @@ class Burned(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Summoned(Effect):
+    """A pair, two pair or three of a kind summons a creature."""
+
     creature: Creature
     strength: Sum
     defence: Sum
@@ -114,14 +153,22 @@ class Summoned(Effect):
         return field.with_creatures([self.creature])._replace(summoned=self.creature.number)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} summoned creature {self.creature.number}, {self.creature.description}."
+        return self._say(
+            names,
+            N_("{name} summoned creature {number}, {creature}."),
+            N_("You summoned creature {number}, {creature}."),
+            number=self.creature.number,
+            creature=self.creature.description,
+        )
 
     def sums(self) -> str:
-        return f"{self.strength} and {self.defence}"
+        return listed([self.strength, self.defence])
 
 
 @dataclass(frozen=True, slots=True)
 class FireballedPlayer(Effect):
+    """A straight's fireball hits a player, unless they are protected from it."""
+
     bets: tuple[Card, ...]
     target: Seat
     shield: Suit | None
@@ -130,10 +177,20 @@ class FireballedPlayer(Effect):
         return field if self.shield else field.with_life(self.target, -total(self.bets))
 
     def deed(self, names: Names) -> str:
-        thrown = f"{names[self.seat]} threw a fireball at {names[self.target]}"
-        if self.shield:
-            return f"{thrown}, but protection from {self.shield} stopped it."
-        return f"{thrown} for {total(self.bets)}."
+        if self.target == self.seat:
+            thrown = (
+                N_("{name} threw a fireball at themselves for {damage}."),
+                N_("You threw a fireball at yourself for {damage}."),
+                "",
+            )
+        else:
+            thrown = (
+                N_("{name} threw a fireball at {other} for {damage}."),
+                N_("You threw a fireball at {other} for {damage}."),
+                N_("{name} threw a fireball at you for {damage}."),
+            )
+        deed = self._say(names, *thrown, damage=total(self.bets))
+        return f"{deed} {stopped_by(self.shield)}" if self.shield else deed
 
     def sums(self) -> str:
         return "" if self.shield else _addition(self.bets)
@@ -141,6 +198,8 @@ class FireballedPlayer(Effect):
 
 @dataclass(frozen=True, slots=True)
 class FireballedCreature(Effect):
+    """A straight's fireball wounds or kills a creature."""
+
     bets: tuple[Card, ...]
     target: Creature
 
@@ -152,8 +211,16 @@ class FireballedCreature(Effect):
         return field.with_creatures([self.target._replace(damage=self.target.damage + total(self.bets))])
 
     def deed(self, names: Names) -> str:
-        fate = "It died." if self.kills else "It survived."
-        return f"{names[self.seat]} threw a fireball at {self.target} for {total(self.bets)}. {fate}"
+        deed = self._say(
+            names,
+            N_("{name} threw a fireball at {creature} for {damage}."),
+            N_("You threw a fireball at {creature} for {damage}."),
+            creature=self.target,
+            damage=total(self.bets),
+        )
+        # Translators: “it” is a creature.
+        fate = tr("It died.") if self.kills else tr("It survived.")
+        return f"{deed} {fate}"
 
     def sums(self) -> str:
         return _addition(self.bets)
@@ -161,17 +228,26 @@ class FireballedCreature(Effect):
 
 @dataclass(frozen=True, slots=True)
 class Protected(Effect):
+    """A flush protects its player from its suit for the rest of the game."""
+
     suit: Suit
 
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_protection(self.seat, self.suit)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} gained protection from {self.suit}."
+        return self._say(
+            names,
+            N_("{name} gained protection from {suit}."),
+            N_("You gained protection from {suit}."),
+            suit=self.suit.label,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Destroyed(Effect):
+    """A flush destroys the enemy creatures of one suit, or four of a kind destroys them all."""
+
     suit: Suit | None
     """None for every suit."""
     victims: tuple[Creature, ...]
@@ -180,12 +256,27 @@ class Destroyed(Effect):
         return field.without(self.victims)
 
     def deed(self, names: Names) -> str:
-        deed = f"destroyed all enemy {self.suit}" if self.suit else "buried all enemy creatures"
-        return f"{names[self.seat]} {deed}: {listed(self.victims) or 'there were none'}."
+        victims = _creature_list(self.victims)
+        if self.suit:
+            return self._say(
+                names,
+                N_("{name} destroyed all enemy {suit}: {creatures}."),
+                N_("You destroyed all enemy {suit}: {creatures}."),
+                suit=self.suit.label,
+                creatures=victims,
+            )
+        return self._say(
+            names,
+            N_("{name} buried all enemy creatures: {creatures}."),
+            N_("You buried all enemy creatures: {creatures}."),
+            creatures=victims,
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Drained(Effect):
+    """A full house deals damage to the opponent, and gives life to its player."""
+
     damage: Sum
     gain: Sum
 
@@ -193,36 +284,67 @@ class Drained(Effect):
         return field.with_life(opponent(self.seat), -self.damage.result).with_life(self.seat, self.gain.result)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} drained {self.damage.result} life, and gained {self.gain.result}."
+        return self._say(
+            names,
+            N_("{name} drained {damage} life, and gained {gain}."),
+            N_("You drained {damage} life, and gained {gain}."),
+            damage=self.damage.result,
+            gain=self.gain.result,
+        )
 
     def sums(self) -> str:
-        return f"{self.damage} and {self.gain}"
+        return listed([self.damage, self.gain])
 
 
 @dataclass(frozen=True, slots=True)
 class Stole(Effect):
+    """A straight flush takes every enemy creature."""
+
     taken: tuple[Creature, ...]
 
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_creatures(creature._replace(owner=self.seat, new=True) for creature in self.taken)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} stole all enemy creatures: {listed(self.taken) or 'there were none'}."
+        return self._say(
+            names,
+            N_("{name} stole all enemy creatures: {creatures}."),
+            N_("You stole all enemy creatures: {creatures}."),
+            creatures=_creature_list(self.taken),
+        )
 
 
 @dataclass(frozen=True, slots=True)
 class Blasted(Effect):
+    """A straight flush or a royal flush deals damage that no protection stops."""
+
     damage: int
 
     def apply(self, field: Battlefield) -> Battlefield:
         return field.with_life(opponent(self.seat), -self.damage)
 
     def deed(self, names: Names) -> str:
-        return f"{names[self.seat]} blasted {names[opponent(self.seat)]} for {self.damage}."
+        return self._say(
+            names,
+            N_("{name} blasted {other} for {damage}."),
+            N_("You blasted {other} for {damage}."),
+            N_("{name} blasted you for {damage}."),
+            damage=self.damage,
+        )
 
 
 def total(bets: tuple[Card, ...]) -> int:
     return sum(bet.value for bet in bets)
+
+
+def stopped_by(shield: Suit) -> str:
+    # Translators: follows a sentence about a fireball or an attack.
+    return tr("Protection from {suit} stopped it.", suit=shield.label)
+
+
+def _creature_list(creatures: tuple[Creature, ...]) -> str:
+    # Translators: stands in place of an empty list of creatures, after a colon.
+    return listed(creatures) or tr("there were none")
 
 
 def _addition(bets: tuple[Card, ...]) -> str:

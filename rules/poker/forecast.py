@@ -17,7 +17,7 @@ from rules.poker.view import Phase, PokerView
 
 
 class Future:
-    """One way that the cards might fall. Every move is tried against the same futures, so that luck cancels out."""
+    """This is one way that the cards might fall. Every move meets the same futures, so that luck cancels out."""
 
     def __init__(self, view: PokerView, seat: Seat, turns: int, rng: Random) -> None:
         self.view, self.seat = view, seat

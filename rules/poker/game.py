@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.core.duel import opponent
 from rules.core.game import Game
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
@@ -27,6 +28,8 @@ BETS = 2
 
 
 class Poker(Game[PokerOptions, Move, PokerView]):
+    """These are the rules of Battle Poker. Each turn goes through bets, a showdown, spells and a fight."""
+
     key = "poker"
     title = "Battle Poker"
     options_model = PokerOptions
@@ -36,7 +39,7 @@ class Poker(Game[PokerOptions, Move, PokerView]):
 
     @classmethod
     def known_flaw(cls, options: PokerOptions, seats: int) -> str | None:
-        return None if options.shared_mana else "Whoever is dealt the better mana wins about six games in ten."
+        return None if options.shared_mana else N_("Whoever is dealt the better mana wins about six games in ten.")
 
     def set_up(self) -> None:
         self.red_deck, self.blue_deck = list(DECK), list(DECK)
@@ -73,12 +76,17 @@ class Poker(Game[PokerOptions, Move, PokerView]):
             case _ if move in self.view(seat).choices():
                 pass
             case Phase.BET, Bet(mana):
-                fault = "is already bet this turn" if mana in self.bets[seat] else "is not one of your mana"
-                raise Illegal(f"{mana.label} {fault}. {self._advice(seat)}")
+                fault = (
+                    N_("{card} is already bet this turn.")
+                    if mana in self.bets[seat]
+                    else N_("{card} is not one of your mana.")
+                )
+                raise Illegal(f"{tr(fault, card=mana.label)} {self._advice(seat)}")
             case phase, _:
                 if phase is Phase.CAST:
                     self.to_cast[0].explain_refusal(move, self.field)
-                raise Illegal(f"You cannot play {excerpt(str(move))} now. {self._advice(seat)}")
+                fault = tr("You cannot play {move} now.", move=excerpt(str(move)))
+                raise Illegal(f"{fault} {self._advice(seat)}")
         self.seal(seat, move)
 
     def reveal(self, moves: dict[Seat, Move]) -> None:
@@ -200,9 +208,9 @@ class Poker(Game[PokerOptions, Move, PokerView]):
 
     def _end_turn(self) -> None:
         if (survivors := self.field.survivors()) != self.seats:
-            self.finish(survivors, "The loser ran out of life." if survivors else "Both ran out of life.")
+            self.finish(survivors, N_("The loser ran out of life.") if survivors else N_("Both ran out of life."))
         elif self.turn == TURNS:
-            self.finish_by_score("The blue deck ran out, and life decided it.")
+            self.finish_by_score(N_("The blue deck ran out, and life decided it."))
         else:
             self._tell_turn()
             self._deal()
@@ -243,9 +251,10 @@ class Poker(Game[PokerOptions, Move, PokerView]):
     def _advice(self, seat: Seat) -> str:
         choices = self.view(seat).choices()
         if not choices:
-            return "You have nothing to decide just now."
+            return tr("You have nothing to decide just now.")
         if self.phase is Phase.BET:
-            return f"Bet {listed((bet.mana.label for bet in choices if isinstance(bet, Bet)), 'or')}."
+            return tr("Bet {cards}.", cards=listed((bet.mana.label for bet in choices if isinstance(bet, Bet)), "or"))
+        quoted = [excerpt(str(move)) for move in choices]
         if self.phase in (Phase.ATTACK, Phase.BLOCK) or len(choices) > 5:
-            return f"Try “{choices[1]}” or “{choices[0]}”."
-        return f"Choose {listed((f'“{move}”' for move in choices), 'or')}."
+            return tr("Try {move} or {other}.", move=quoted[1], other=quoted[0])
+        return tr("Choose {moves}.", moves=listed(quoted, "or"))

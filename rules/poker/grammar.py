@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from itertools import product
 
 from rules.core.duel import opponent
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.reader import Reader
 from rules.core.refusals import Ambiguous, NearMiss, Unreadable
@@ -12,7 +13,7 @@ from rules.core.tokens import Name, Token, Unknown, text_of
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt, listed, whole_number
 from rules.poker.battlefield import Battlefield
-from rules.poker.cards import VALUE_NAMES, Card, Suit, read_suit
+from rules.poker.cards import VALUE_NAMES, Card, Suit, not_a_card, read_suit, suit_list
 from rules.poker.move_types import Attack, Bet, Block, Destroy, Fireball, Move, Summon, Word
 from rules.poker.view import PokerView
 
@@ -20,7 +21,8 @@ _LETTERS = {"t": 10, "j": 11, "q": 12, "k": 13, "a": 14}
 _VALUES: dict[Token, int] = dict([*((value, value) for value in range(2, 11)), *_LETTERS.items()])
 _SUITS: dict[Token, Suit] = {str(suit): suit for suit in Suit}
 _SINGLE_WORDS: dict[Token, Word] = {str(word): word for word in Word}
-_SUMMON_HELP = "Name your bet for strength, your bet for defence and a suit, as in “summon Kh 7d hearts”."
+_SUMMON_HELP = N_("Name your bet for strength, your bet for defence and a suit, as in “summon Kh 7d hearts”.")
+_BLOCK_HELP = N_("Name each attacker and then its blocker, as in “block 1 with 2, 3 with 4”, or say “block none”.")
 _WORDS = Vocabulary(
     {f"{letter} {suit}": f"{letter}{suit[0]}|{letter}{suit}" for letter, suit in product(_LETTERS, Suit)}
     | {str(suit): "|".join([suit[:-1], suit[0], f"a {suit[:-1]}", *suit.symbols]) for suit in Suit}
@@ -65,7 +67,7 @@ _WORDS = Vocabulary(
 
 @dataclass(slots=True)
 class Grammar:
-    """Reads one player's moves. Some, such as “bet king”, depend on what that player sees."""
+    """This reads one player's moves. Some, such as “bet king”, depend on what that player sees."""
 
     seat: Seat
     field: Battlefield
@@ -76,7 +78,8 @@ class Grammar:
         """`advice` says what the player could do now."""
 
         def refusal(typed: str) -> str:
-            return f"{excerpt(typed)} is not a move. {advice()}".strip()
+            fault = tr("{text} is not a move.", text=excerpt(typed))
+            return f"{fault} {advice()}".strip()
 
         return Reader(_WORDS, self._move, refusal, self.names).read(text)
 
@@ -119,12 +122,13 @@ class Grammar:
             case [value] if value in _VALUES and self.seen:
                 cards = [card for card in self.seen().mana[self.seat] if card.value == _VALUES[value]]
                 if len(cards) > 1:
-                    raise Ambiguous(f"Say which you mean: {listed((card.label for card in cards), 'or')}.")
+                    raise Ambiguous(
+                        tr("Say which you mean: {cards}.", cards=listed((card.label for card in cards), "or"))
+                    )
                 if cards:
                     return cards[0]
-                raise NearMiss(f"None of your mana is {excerpt(VALUE_NAMES[_VALUES[value]])}.")
-        typed = " ".join(map(text_of, words))
-        raise Unreadable(f"{excerpt(typed)} is not a card. Write one like “Kh”, “10♦” or “king of hearts”.")
+                raise NearMiss(tr("None of your mana is {value}.", value=excerpt(tr(VALUE_NAMES[_VALUES[value]]))))
+        raise not_a_card(" ".join(map(text_of, words)))
 
     def _summon(self, words: list[Token]) -> Summon:
         match _with_cards(words):
@@ -142,10 +146,10 @@ class Grammar:
             case [] if strength.suit is defence.suit:
                 return Summon(strength, defence, strength.suit)
             case []:
-                raise Unreadable(f"End with the creature's suit: {strength.suit} or {defence.suit}.")
+                raise Unreadable(_ask_for_suit([strength.suit, defence.suit]))
             case [str(suit)] | [Card(14, Suit.SPADES), str(suit)]:  # “As hearts” starts with no ace.
                 return Summon(strength, defence, read_suit(suit))
-        raise Unreadable(_SUMMON_HELP)
+        raise Unreadable(tr(_SUMMON_HELP))
 
     def _summon_by_figures(self, words: list[Token]) -> Summon:
         """A button shows the creature, as in “26/14 ♥”."""
@@ -153,7 +157,7 @@ class Grammar:
             case [int(strength), int(defence), *suits] if self.seen and len(suits) < 2:
                 view = self.seen()
             case _:
-                raise Unreadable(_SUMMON_HELP)
+                raise Unreadable(tr(_SUMMON_HELP))
         moves = {
             move.suit: move
             for move in reversed(view.choices())
@@ -163,9 +167,9 @@ class Grammar:
             == [strength, defence]
         }
         if len(moves) > 1:
-            raise Ambiguous(f"End with the creature's suit: {listed(moves, 'or')}.")
+            raise Ambiguous(_ask_for_suit(list(moves)))
         if not moves:
-            raise Unreadable(f"You cannot summon that creature now. {_SUMMON_HELP}")
+            raise Unreadable(f"{tr('You cannot summon that creature now.')} {tr(_SUMMON_HELP)}")
         return moves.popitem()[1]
 
     def _player(self, word: Token) -> Seat | None:
@@ -188,7 +192,7 @@ class Grammar:
                     return Fireball(creature=number)
             case [word] if not creature and word != "your" and (player := self._player(word)):
                 return Fireball(player=player)
-        raise Unreadable("Name a player or a creature's number, as in “fireball #2” or “fireball 3”.")
+        raise Unreadable(tr("Name a player or a creature's number, as in “fireball #2” or “fireball 3”."))
 
     def _creature_number(self, text: str, *, said: bool) -> int | None:
         """A player may be called “3”, but a living creature's number comes first, as it does after “creature”."""
@@ -209,10 +213,14 @@ class Grammar:
             return Attack(ready)
         if words and len(numbers := [word for word in words if isinstance(word, int)]) == len(words):
             return Attack(tuple(sorted(numbers)))
-        raise Unreadable("Name your attackers by number, as in “attack 1 3”, or say “attack all” or “attack none”.")
+        raise Unreadable(tr("Name your attackers by number, as in “attack 1 3”, or say “attack all” or “attack none”."))
 
     def _is_opponent(self, word: Token) -> bool:
         return not isinstance(word, Unknown) and self._player(word) == opponent(self.seat)
+
+
+def _ask_for_suit(suits: list[Suit]) -> str:
+    return tr("End with the creature's suit: {suits}.", suits=suit_list(suits, "or"))
 
 
 def _block(words: list[Token]) -> Block:
@@ -227,9 +235,7 @@ def _block(words: list[Token]) -> Block:
             case ["let", int(), "through", *words]:
                 pass
             case _:
-                raise Unreadable(
-                    "Name each attacker and then its blocker, as in “block 1 with 2, 3 with 4”, or say “block none”."
-                )
+                raise Unreadable(tr(_BLOCK_HELP))
         if not words:
             return Block(tuple(sorted(pairs)))
 

@@ -4,12 +4,15 @@ from collections.abc import Sequence
 from enum import IntEnum
 from typing import NamedTuple
 
+from rules.core.i18n import N_, tr
 from rules.poker.cards import ACE, VALUE_NAMES, Card, Suit
 
 HAND_SIZE = 5
 
 
 class Rank(IntEnum):
+    """These are the kinds of hand, weakest first."""
+
     NOTHING = 0
     PAIR = 1
     TWO_PAIR = 2
@@ -23,20 +26,38 @@ class Rank(IntEnum):
 
 
 _NAMES = {
-    Rank.NOTHING: "nothing ({top} high)",
-    Rank.PAIR: "a pair of {tops}",
-    Rank.TWO_PAIR: "two pair ({tops} and {seconds})",
-    Rank.THREE_OF_A_KIND: "three {tops}",
-    Rank.STRAIGHT: "a straight to the {top}",
-    Rank.FLUSH: "a flush in {suit}",
-    Rank.FULL_HOUSE: "a full house ({tops} over {seconds})",
-    Rank.FOUR_OF_A_KIND: "four {tops}",
-    Rank.STRAIGHT_FLUSH: "a straight flush to the {top}",
-    Rank.ROYAL_FLUSH: "a royal flush",
+    # Translators: a poker hand. Here and in the others, {top} is like “king”, and {tops} and {seconds} like “kings”.
+    Rank.NOTHING: N_("nothing ({top} high)"),
+    Rank.PAIR: N_("a pair of {tops}"),
+    Rank.TWO_PAIR: N_("two pair ({tops} and {seconds})"),
+    Rank.THREE_OF_A_KIND: N_("three {tops}"),
+    Rank.STRAIGHT: N_("a straight to the {top}"),
+    Rank.FLUSH: N_("a flush in {suit}"),
+    Rank.FULL_HOUSE: N_("a full house ({tops} over {seconds})"),
+    Rank.FOUR_OF_A_KIND: N_("four {tops}"),
+    Rank.STRAIGHT_FLUSH: N_("a straight flush to the {top}"),
+    Rank.ROYAL_FLUSH: N_("a royal flush"),
+}
+_PLURALS = {
+    2: N_("twos"),
+    3: N_("threes"),
+    4: N_("fours"),
+    5: N_("fives"),
+    6: N_("sixes"),
+    7: N_("sevens"),
+    8: N_("eights"),
+    9: N_("nines"),
+    10: N_("tens"),
+    11: N_("jacks"),
+    12: N_("queens"),
+    13: N_("kings"),
+    14: N_("aces"),
 }
 
 
 class Hand(NamedTuple):
+    """This is a player's best five cards, as far as they matter for comparing hands and casting spells."""
+
     rank: Rank
     values: tuple[int, ...]
     """In the order that they are compared: each set's value once, then the kickers. A straight has only its top."""
@@ -48,8 +69,14 @@ class Hand(NamedTuple):
         return self.rank, self.values
 
     def __str__(self) -> str:
-        top, second = VALUE_NAMES[self.values[0]], VALUE_NAMES[self.values[:2][-1]]
-        return _NAMES[self.rank].format(top=top, tops=_plural(top), seconds=_plural(second), suit=self.suit)
+        top, second = self.values[0], self.values[:2][-1]
+        return tr(
+            _NAMES[self.rank],
+            top=tr(VALUE_NAMES[top]),
+            tops=tr(_PLURALS[top]),
+            seconds=tr(_PLURALS[second]),
+            suit=self.suit and self.suit.label,
+        )
 
 
 def best_hand(cards: Sequence[Card]) -> Hand:
@@ -90,7 +117,3 @@ def _top_of_straight(values: list[int]) -> int:
     held = sum({1 << value for value in values})
     held |= (held >> ACE) << 1  # The ace also plays low.
     return max(0, (held & held << 1 & held << 2 & held << 3 & held << 4).bit_length() - 1)
-
-
-def _plural(name: str) -> str:
-    return name + ("es" if name.endswith("x") else "s")

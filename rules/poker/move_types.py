@@ -9,7 +9,7 @@ from rules.poker.cards import Card, Suit
 
 
 class Word(StrEnum):
-    """The moves that are a single word."""
+    """These are the moves that are a single word."""
 
     KEEP = "keep"
     MULLIGAN = "mulligan"
@@ -22,6 +22,8 @@ class Word(StrEnum):
 
 @dataclass(frozen=True, slots=True)
 class Bet:
+    """This move bets one of the player's mana."""
+
     mana: Card
 
     def __str__(self) -> str:
@@ -30,6 +32,8 @@ class Bet:
 
 @dataclass(frozen=True, slots=True)
 class Summon:
+    """This move says which bet gives a new creature its strength, which its defence, and what suit it has."""
+
     strength: Card
     defence: Card
     suit: Suit
@@ -40,7 +44,7 @@ class Summon:
 
 @dataclass(frozen=True, slots=True)
 class Fireball:
-    """Aimed at either a player or a creature."""
+    """This move aims a fireball at either a player or a creature."""
 
     player: Seat = 0
     creature: int = 0
@@ -51,6 +55,8 @@ class Fireball:
 
 @dataclass(frozen=True, slots=True)
 class Destroy:
+    """This move uses a flush to destroy the enemy creatures of one suit."""
+
     suit: Suit
 
     def __str__(self) -> str:
@@ -59,6 +65,8 @@ class Destroy:
 
 @dataclass(frozen=True, slots=True)
 class Attack:
+    """This move names the creatures that attack, if any do."""
+
     attackers: tuple[int, ...] = ()
 
     def __str__(self) -> str:
@@ -67,6 +75,8 @@ class Attack:
 
 @dataclass(frozen=True, slots=True)
 class Block:
+    """This move says which creature blocks each attacker, if any does."""
+
     pairs: tuple[tuple[int, int], ...] = ()
     """Attacker, then blocker."""
 

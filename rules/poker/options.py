@@ -6,6 +6,8 @@ from rules.core.options import Options, Trait
 
 
 class PokerOptions(Options):
+    """These are a table's options. The defaults are the designer's game."""
+
     life: Annotated[int, Trait.FIXED] = Field(default=100, ge=1, le=1000, description="Each player's life at the start")
     shared_mana: Annotated[bool, Trait.FIXED] = Field(
         default=False, description="Both players use the same three mana, and there is no mulligan"

@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rules.core.duel import SEATS, opponent
+from rules.core.i18n import tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 from rules.poker import effects
 from rules.poker.battlefield import Battlefield, Creature
-from rules.poker.cards import FACES, Card, Suit
+from rules.poker.cards import FACES, Card, Suit, suit_list
 from rules.poker.effects import Effect, Sum, total
 from rules.poker.hands import Hand, Rank
 from rules.poker.move_types import Destroy, Fireball, Move, Summon, Word
@@ -21,6 +22,8 @@ SUMMONING = (Rank.PAIR, Rank.TWO_PAIR, Rank.THREE_OF_A_KIND)
 
 
 class Spell(NamedTuple):
+    """This is a player's hand and bets, which together say what they cast."""
+
     seat: Seat
     hand: Hand
     bets: tuple[Card, ...]
@@ -47,12 +50,18 @@ class Spell(NamedTuple):
         if isinstance(move, Summon) and self.hand.rank in SUMMONING:
             if {move.strength, move.defence} != set(self.bets):
                 bets = listed(bet.label for bet in self.bets)
-                raise Illegal(f"You bet {bets}. Name one for strength and then the other for defence.")
-            suits = listed(dict.fromkeys(bet.suit for bet in self.bets), "or")
-            raise Illegal(f"A creature has the suit of one of your bets: {suits}.")
+                raise Illegal(tr("You bet {cards}. Name one for strength and then the other for defence.", cards=bets))
+            suits = suit_list(dict.fromkeys(bet.suit for bet in self.bets), "or")
+            raise Illegal(tr("A creature has the suit of one of your bets: {suits}.", suits=suits))
         if isinstance(move, Fireball) and self.hand.rank is Rank.STRAIGHT:
-            creatures = f", or at creature {listed(field.creatures, 'or')}" if field.creatures else ""
-            raise Illegal(f"There is no creature {move.creature}. Aim at a player{creatures}.")
+            fault, others = (
+                tr("There is no creature {number}.", number=str(move.creature)),
+                listed(field.creatures, "or"),
+            )
+            advice = (
+                tr("Aim at a player, or at creature {numbers}.", numbers=others) if others else tr("Aim at a player.")
+            )
+            raise Illegal(f"{fault} {advice}")
 
     def effect(self, move: Move | None, field: Battlefield, options: PokerOptions) -> Effect:
         """`move` is one of the choices, or None where there are none."""
@@ -100,7 +109,7 @@ class Spell(NamedTuple):
 
 
 class Casting(NamedTuple):
-    """What follows a showdown: effects that nobody chooses, and then either spells in order or a tie to settle."""
+    """This is what follows a showdown: effects that nobody chooses, and then spells in order or a tie to settle."""
 
     opening: tuple[Effect, ...] = ()
     spells: tuple[Spell, ...] = ()

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from rules.core.events import Event
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker.battlefield import Battlefield
@@ -18,6 +19,8 @@ from rules.poker.spells import Spell
 
 
 class Phase(Enum):
+    """These are the kinds of decision that the game can be waiting for."""
+
     MULLIGAN = auto()
     BET = auto()
     TIE = auto()
@@ -29,19 +32,33 @@ class Phase(Enum):
 
 @dataclass(frozen=True, slots=True)
 class ManaSettled(Event):
+    """This event gives each player's mana, once both have kept it or taken a mulligan."""
+
     mana: Mapping[Seat, tuple[Card, ...]]
     mulligans: tuple[Seat, ...]
 
     def tell(self, names: Names) -> str:
         return "\n".join(
-            f"{names[seat]} {'took a mulligan for' if seat in self.mulligans else 'kept'} {spread(cards)} as mana."
-            for seat, cards in self.mana.items()
+            tr(self._sentence(seat, names), name=names[seat], cards=spread(cards)) for seat, cards in self.mana.items()
+        )
+
+    def _sentence(self, seat: Seat, names: Names) -> str:
+        if names.is_you(seat):
+            return (
+                N_("You took a mulligan for {cards} as mana.")
+                if seat in self.mulligans
+                else N_("You kept {cards} as mana.")
+            )
+        return (
+            N_("{name} took a mulligan for {cards} as mana.")
+            if seat in self.mulligans
+            else N_("{name} kept {cards} as mana.")
         )
 
 
 @dataclass(frozen=True, slots=True)
 class Account(Event):
-    """A turn from its showdown on."""
+    """This event tells a turn from its showdown on."""
 
     turn: int
     blue: tuple[Card, ...]
@@ -52,17 +69,25 @@ class Account(Event):
     """After those effects."""
 
     def tell(self, names: Names) -> str:
-        lines = [f"The blue cards of turn {self.turn} were {spread(self.blue)}."]
+        lines = [tr("The blue cards of turn {turn} were {cards}.", turn=self.turn, cards=spread(self.blue))]
         for seat, spell in self.spells.items():
+            shown = (
+                N_("You bet {bets}, and showed {cards} for {hand}.")
+                if names.is_you(seat)
+                else N_("{name} bet {bets}, and showed {cards} for {hand}.")
+            )
             bets = listed(bet.label for bet in spell.bets)
-            lines.append(f"{names[seat]} bet {bets}, and showed {spread(self.red[seat])} for {spell.hand}.")
+            lines.append(tr(shown, name=names[seat], bets=bets, cards=spread(self.red[seat]), hand=spell.hand))
         lines += [effect.tell(names) for effect in self.effects]
-        lines.append(f"That left {listed(f'{names[seat]} with {life:,}' for seat, life in self.life.items())} life.")
+        left = N_("That left {name} with {life} and {other} with {other_life} life.")
+        lines.append(tr(left, name=names[1], life=self.life[1], other=names[2], other_life=self.life[2]))
         return "\n".join(lines)
 
 
 @dataclass(frozen=True, slots=True)
 class PokerView:
+    """This is all that one seat, or the public, may know of a game."""
+
     options: PokerOptions
     turn: int
     """Zero while mana is being chosen."""

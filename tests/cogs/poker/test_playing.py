@@ -59,7 +59,7 @@ async def test_a_turn_shows_each_choice_with_its_result_and_ends_in_one_account(
         "-# 7 × 8 ÷ 4 = 14 and 13 × 8 ÷ 4 = 26",
         "Life: Ann **100** · Bob **93**",
     ]
-    assert account in bob.hand.text
+    assert account.replace("Bob", "You") in bob.hand.text
     assert "1: 14/26 diamonds" in club.board.alt_texts[0]
 
 
@@ -148,7 +148,7 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     foreseen = bob.hand.text.split(" life left")[0].split()[-1]
     await bob.press(bob.hand, "Confirm")
 
-    assert club.result.text.count("was blocked by") == 2
+    assert club.result.text.count("blocked it") == 2
     for label in moved, last:
         attacker, blocker = label.removeprefix("Block ").split(" with ")
         assert f"creature {attacker} was blocked by creature {blocker}" in club.result.text

@@ -63,7 +63,7 @@ def test_protection_covers_the_player_from_hits_and_trample_but_not_their_creatu
     turn = combat(*army, creature(4, BOB, 1, 1, new=True), shields=[(BOB, Suit.CLUBS)])
     turn.then("Ann: attack all", "Bob: block 1 with 4")
     assert (list(turn.creatures), turn.life) == ([1, 2, 3], (94, 90))
-    assert turn.told.count("protection from clubs stopped it") == 2
+    assert turn.told.count("Protection from clubs stopped it") == 2
 
 
 ARMY = (
