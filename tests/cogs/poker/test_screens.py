@@ -6,12 +6,14 @@ from random import Random
 import pytest
 
 from bot.discord_api.rendering import render
+from bot.languages import find_language, language_codes
 from bot.ui.scene import Press, Scene
 from bot.ui.screen import MOST_IN_A_MENU, MOST_TEXT, Beside, Menu, Row, Screen
 from bot.ui.text import ShownNames
 from cogs.poker.screens import PokerScreens
-from cogs.poker.wording import full_account, text_table
+from cogs.poker.wording import full_account, legend, text_table
 from rules.core.computer import random_choice
+from rules.core.i18n import using_language
 from rules.core.names import Names
 from rules.poker.cards import Suit
 from tests.rules.playing import Played
@@ -29,7 +31,7 @@ def scene_of(turn, seat, names=None):
         table_id=1,
         decision=game.decision,
         view=game.view(seat),
-        names=names or ShownNames(turn.names),
+        names=names or ShownNames(turn.names, seat),
         seat=seat,
         waiting=game.waiting(),
         out=frozenset(),
@@ -78,21 +80,23 @@ def test_a_block_shows_who_dies_and_what_gets_through():
     }
 
 
+@pytest.mark.parametrize("code", language_codes())
 @pytest.mark.parametrize("attackers", [1, 10, 18])
-async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attackers):
+async def test_any_split_of_twenty_creatures_fits_even_without_pictures(attackers, code):
     army = [
         creature(n, BOB if n <= attackers else ANN, 196, 100, new=n > attackers, flying=True, trample=True)
         for n in range(1, 21)
     ]
     turn = Turn("9h Th", army=army, life=1000)
-    screens = [private(turn, ANN, LONG_NAMES)]
-    screens.append(private(turn.then("Ann: fireball Bob"), BOB, LONG_NAMES))
-    screens.append(private(turn.then("Bob: attack all"), ANN, LONG_NAMES))
-    changing = scene_of(turn, ANN, LONG_NAMES)
-    changing = replace(changing, view=replace(changing.view, sealed=changing.view.choices()[-1]), draft="{}")
-    screens.append(PokerScreens().private(changing))
-    account = turn.then(f"Ann: {turn.view('Ann').choices()[-1]}").view().account
-    screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
+    with using_language(find_language(code)):
+        screens = [private(turn, ANN, LONG_NAMES)]
+        screens.append(private(turn.then("Ann: fireball Bob"), BOB, LONG_NAMES))
+        screens.append(private(turn.then("Bob: attack all"), ANN, LONG_NAMES))
+        changing = scene_of(turn, ANN, LONG_NAMES)
+        changing = replace(changing, view=replace(changing.view, sealed=changing.view.choices()[-1]), draft="{}")
+        screens.append(PokerScreens().private(changing))
+        account = turn.then(f"Ann: {turn.view('Ann').choices()[-1]}").view().account
+        screens += [private(turn, ANN, LONG_NAMES), [full_account(account, LONG_NAMES)]]
     for parts in screens:
         view, _ = await render(Screen(parts), can_attach=False)
         components = list(parts_of(view.to_components()))
@@ -113,7 +117,7 @@ def test_through_random_games_whoever_must_move_has_controls_and_the_board_has_n
                 assert has_controls == (seat in table.game.asked)
             seat = rng.choice(waiting)
             table.match.play(seat, str(random_choice(table.game.view(seat), rng)), table.names)
-        assert "Life: Ann" in private(table, ANN)[0]
+        assert "Life: You" in private(table, ANN)[0]
 
 
 def test_the_text_table_shows_what_the_picture_does():
@@ -158,3 +162,43 @@ def test_picks_that_differ_from_the_confirmed_move_are_shown_beside_it():
     turn.then("Bob: attack 4", "Ann: block 4 with 2")
     draft = after_pressing("blocker", "4", "0")
     assert "You confirmed that 2 blocks 4." in confirmed()
+
+
+def test_the_legend_names_only_the_symbols_in_the_picture():
+    assert legend(Turn("8c 5s", bets=()).view()) == "💧 mana"
+    army = [creature(1, BOB, 9, 9, flying=True, tapped=1), creature(2, ANN, 9, 9, trample=True)]
+    view = Turn("3s 5s", army=army, shields=[(BOB, Suit.HEARTS)]).view()
+    assert legend(view) == "💧 mana · 🟨 bet · 🛡️ protection · 🌙 tapped · ☁️ flying · 🐾 trample"
+
+
+@pytest.mark.parametrize(
+    ("seat", "told"),
+    [
+        (None, "Ann's creature 1 hit Bob for 9."),
+        (ANN, "Your creature 1 hit Bob for 9."),
+        (BOB, "creature 1 hit you for 9."),
+    ],
+)
+def test_an_account_says_you_to_either_player(seat, told):
+    turn = Turn("3s 5s", army=[creature(1, ANN, 9, 9)]).then("Ann: attack 1")
+    assert told in full_account(turn.view().account, ShownNames(turn.names, seat))
+
+
+@pytest.mark.parametrize(
+    ("code", "move", "read"),
+    [
+        ("en", "fireball #1", "fireball yourself"),
+        ("en", "fireball #2", "fireball Bob"),
+        ("en", "fireball 3", "fireball creature 3"),
+        ("en", "block none", "no blocks"),
+        ("es", "attack 1 3", "atacar con 1 y 3"),
+        ("es", "destroy clubs", "destruir tréboles"),
+        ("es", "summon Kh 7d hearts", "invocar con K♥ como fuerza y 7♦ como defensa, de corazones"),
+        ("ja", "block 1 with 2", "1番を2番でブロック"),
+        ("ja", "keep", "キープ"),
+    ],
+)
+def test_a_receipt_reads_a_move_back_in_the_players_language(code, move, read):
+    scene = scene_of(Turn("8c 5s"), ANN)
+    with using_language(find_language(code)):
+        assert PokerScreens().describe(scene, move) == read

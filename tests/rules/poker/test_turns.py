@@ -57,7 +57,8 @@ def test_a_turn_is_told_once_at_its_end_with_its_sums():
         "Bob bet 4♣ and 3♦, and showed 3♥ 4♥ for nothing (queen high).",
         "Bob burned for 7. (4 + 3 = 7)",
         "Ann summoned creature 2, a 26/14 of hearts. (13 × 8 ÷ 4 = 26 and 7 × 8 ÷ 4 = 14)",
-        "Bob attacked with creature 1 (30/9), and creature 2 (26/14) blocked it. Both died. It trampled Ann for 16. (30 − 14 = 16)",
+        "Bob attacked with creature 1 (30/9), and creature 2 (26/14) blocked it. Both died. "
+        "It trampled Ann for 16. (30 − 14 = 16)",
         "That left Ann with 84 and Bob with 93 life.",
     ]
 
