@@ -151,7 +151,7 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     assert club.result.text.count("blocked it") == 2
     for label in moved, last:
         attacker, blocker = label.removeprefix("Block ").split(" with ")
-        assert f"creature {attacker} was blocked by creature {blocker}" in club.result.text
+        assert f"creature {attacker}, and creature {blocker} blocked it" in club.result.text
     assert f"{bob.name} **{foreseen}**" in club.result.text
     assert "…" not in club.text
 
@@ -169,7 +169,7 @@ async def test_a_confirmed_attack_is_shown_and_can_be_changed(club, ann, bob, de
 
 async def test_cards_can_be_typed_and_a_refusal_is_private(club, ann, bob, deal):
     await deal(PAIR, bets=())
-    for typed, read in {"bet KH": "bet Kh", "7♦": "bet 7d", "bet king of hearts": "bet Kh"}.items():
+    for typed, read in {"bet KH": "bet K♥", "7♦": "bet 7♦", "bet king of hearts": "bet K♥"}.items():
         assert read in (await ann.dm(typed)).text
     refusal = await bob.slash("poker move", move="bet 10d")
     assert refusal.is_private
