@@ -67,13 +67,16 @@ def rematch(table: Table, table_id: int, person: Person) -> NewTable:
         if seat.user_id or seat.level
     ]
     by_seat = table.rules.options_model.marked(Trait.BY_SEAT)
+    by_language = table.rules.language_defaults(table.language.code, {})
     options = {key: value for key, value in table.option_values().items() if key not in by_seat}
+    # What only followed the table's language goes on following it.
+    chosen = {key: value for key, value in options.items() if (key, value) not in by_language.items()}
     place = (row.game, row.guild_id, row.channel_id)
     return NewTable(
         table_id,
         *place,
         person,
-        options,
+        chosen,
         table.clock,
         whole_channel=not players,
         rematch_of=row.id,

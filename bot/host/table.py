@@ -163,7 +163,8 @@ class Table:
             current: Options = self.game.options
             return current.values()
         values = self.rules.options_model().values() | self.rules.lobby_defaults(len(self.players))
-        values |= json.loads(self.row.options)
+        chosen = json.loads(self.row.options)
+        values |= self.rules.language_defaults(self.language.code, chosen) | chosen
         for key in self.rules.options_model.marked(Trait.BY_SEAT):
             owns = enumerate((json.loads(seat.own_options) for seat in self.players), 1)
             values[key] = {str(seat): own[key] for seat, own in owns if key in own}

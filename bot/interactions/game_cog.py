@@ -16,7 +16,7 @@ from bot.host.table import Person, Table
 from bot.interactions.cog import Cog, Interaction, answered
 from bot.interactions.interpreter import Interpreter, TypedMove
 from bot.interactions.moving import refuse_if_damaged, tables_for
-from bot.interactions.policy import rulesets_to_offer
+from bot.interactions.policy import defaults_in, rulesets_to_offer, server_language
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
@@ -83,6 +83,12 @@ class GameCog(Cog):
         if level := given.get("computer"):
             new_table.computers = [str(level)] * max(1, self.screens.seats_against_computer - 1 - len(new_table.guests))
         return new_table
+
+    async def default_options(self, reply: Reply) -> dict[str, JsonValue]:
+        """Returns the options that the server's settings and language give a table that is opened here."""
+        settings = await servers.settings(self.database, new_table_here(reply, self.key).guild_id)
+        saved = defaults_in(settings, self.screens)
+        return self.rules.language_defaults(server_language(settings, reply), saved) | saved
 
     async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
         await start_table(self.services, reply, self.opening(reply, given), in_thread=bool(given.get("thread")))

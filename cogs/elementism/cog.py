@@ -3,6 +3,8 @@ from cogs.elementism.screens import ElementismScreens
 
 
 class ElementismCog(GameCog):
+    """This gives Elementism its slash commands."""
+
     screens = ElementismScreens()
 
 

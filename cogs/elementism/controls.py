@@ -4,13 +4,14 @@ from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style
 from bot.ui.text import lines, small
 from cogs.elementism.symbols import SYMBOLS, named, shown
+from rules.core.i18n import N_, pgettext, tr
 from rules.core.refusals import Illegal
 from rules.core.words import whole_number
 from rules.elementism.cards import ELEMENTS, FULL_HAND, RECIPES, Cards, Element
 from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill
 from rules.elementism.view import ElementismView, Stage
 
-WHAT = "**What will you do?**"
+WHAT = N_("**What will you do?**")
 MOST_BUTTONS = 3
 """More choices of one kind than this go in a menu."""
 
@@ -30,7 +31,7 @@ def pressed(scene: Scene[ElementismView], press: Press) -> Response:
         return _spell_form(scene)
     spell = Cards(whole_number(press.typed(str(element)) or "0") for element in ELEMENTS)
     if spell == view.spell:
-        raise Illegal("That is your spell as it stands. Move at least one card; it is still your turn.")
+        raise Illegal(tr("That is your spell as it stands. Move at least one card; it is still your turn."))
     return Play(Change.between(view.spell, spell))
 
 
@@ -43,25 +44,31 @@ def _declaring(scene: Scene[ElementismView]) -> Parts:
         for element in ELEMENTS
     ]
     return [
-        lines("**Choose your weakness**", small("You can never keep that element, so you cannot disrupt with it.")),
+        lines(
+            tr("**Choose your weakness**"), small(tr("You can never keep that element, so you cannot disrupt with it."))
+        ),
         Row(buttons),
     ]
 
 
 def _shedding(scene: Scene[ElementismView], weakness: Element) -> Parts:
     view = scene.view
-    gifts = {f"Give to {scene.names.plain(gift.receiver)}": gift for gift in view.gifts()}
-    discards = [scene.move_button("Discard one" if view.to_shed > 1 else "Discard", Discard())]
+    gifts = {tr("Give to {name}", name=scene.names.plain(gift.receiver)): gift for gift in view.gifts()}
+    discards = [
+        scene.move_button(
+            tr("Discard one") if view.to_shed > 1 else pgettext("button that sheds a card", "Discard"), Discard()
+        )
+    ]
     if view.to_shed > 1:
-        discards.insert(0, scene.move_button("Discard them all", Discard(every=True)))
+        discards.insert(0, scene.move_button(tr("Discard them all"), Discard(every=True)))
     return [
         lines(
-            f"**Shed your {shown(Cards.only(weakness, view.to_shed))}**",
-            small("Give one away and you draw a new card. Discard, and you draw nothing."),
+            tr("**Shed your {cards}**", cards=shown(Cards.only(weakness, view.to_shed))),
+            small(tr("Give one away and you draw a new card. Discard, and you draw nothing.")),
         ),
         Row([scene.move_button(label, gift, "primary") for label, gift in gifts.items()])
         if len(gifts) <= MOST_BUTTONS
-        else scene.move_menu("Give one to…", [Choice(label, str(gift)) for label, gift in gifts.items()]),
+        else scene.move_menu(tr("Give one to…"), [Choice(label, str(gift)) for label, gift in gifts.items()]),
         Row(discards),
     ]
 
@@ -69,52 +76,64 @@ def _shedding(scene: Scene[ElementismView], weakness: Element) -> Parts:
 def _turn(scene: Scene[ElementismView]) -> Parts:
     view = scene.view
     lacking = FULL_HAND - view.hand.size
-    taking = [scene.move_button(f"Fill: draw {lacking}", Fill())] if lacking > 1 else []
-    changing = [scene.button("Lay all", "lay-all")] if view.hand.size else []
+    taking = [scene.move_button(tr("Fill: draw {count}", count=lacking), Fill())] if lacking > 1 else []
+    changing = [scene.button(tr("Lay all"), "lay-all")] if view.hand.size else []
     if view.hand.size or view.spell.size:
-        changing.append(scene.button("Change spell…", "change"))
-    always = [Row(changing), Row([*taking, scene.move_button("Draw one", Draw())])]
+        changing.append(scene.button(tr("Change spell…"), "change"))
+    always = [Row(changing), Row([*taking, scene.move_button(tr("Draw one"), Draw())])]
     if view.spell.can_be_cast:
-        cast = Beside("**Your spell has held.** Cast it to win!", scene.move_button("Cast", Cast(), "success"))
+        cast = Beside(
+            tr("**Your spell has held.** Cast it to win!"),
+            scene.move_button(pgettext("button that casts a spell", "Cast"), Cast(), "success"),
+        )
         return [cast, *_disrupting(scene), *always]
     if any(_undoes(view, move) for move in view.disruptions()):
-        return [WHAT, *_disrupting(scene), _completing(scene, "secondary"), *always]
-    return [WHAT, _completing(scene, "primary"), *_disrupting(scene), *always]
+        return [tr(WHAT), *_disrupting(scene), _completing(scene, "secondary"), *always]
+    return [tr(WHAT), _completing(scene, "primary"), *_disrupting(scene), *always]
 
 
 def _completing(scene: Scene[ElementismView], style: Style) -> Beside | None:
     if not (ways := scene.view.spell.completions(scene.view.hand)):
         return None
-    return Beside(f"Your spell needs only {shown(ways[0])}.", scene.move_button("Complete", Change(ways[0]), style))
+    button = scene.move_button(pgettext("button that completes a spell", "Complete"), Change(ways[0]), style)
+    return Beside(tr("Your spell needs only {cards}.", cards=shown(ways[0])), button)
 
 
 def _disrupting(scene: Scene[ElementismView]) -> Parts:
     """Those that undo a ready spell come first."""
     view = scene.view
     disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
-    labels = {move: f"Disrupt {scene.names.plain(move.target)}’s {move.element.title}" for move in disruptions}
     if len(disruptions) <= MOST_BUTTONS:
         return [
             Beside(
-                f"Spend {named(move.element.opposite)} to destroy {scene.names[move.target]}’s {named(move.element)}.",
+                tr(
+                    "Spend {spent} to destroy {name}’s {element}.",
+                    spent=named(move.element.opposite),
+                    name=scene.names[move.target],
+                    element=named(move.element),
+                ),
                 scene.move_button(
-                    f"Disrupt {move.element.title}", move, "danger" if _undoes(view, move) else "secondary"
+                    tr("Disrupt {element}", element=move.element.title),
+                    move,
+                    "danger" if _undoes(view, move) else "secondary",
                 ),
             )
             for move in disruptions
         ]
     choices = [
         Choice(
-            label,
+            tr("Disrupt {name}’s {element}", name=scene.names.plain(move.target), element=move.element.title),
             str(move),
-            f"{'Stops the spell. ' if _undoes(view, move) else ''}Costs 1 {move.element.opposite.title}",
+            tr("Stops the spell. Costs 1 {element}", element=move.element.opposite.title)
+            if _undoes(view, move)
+            else tr("Costs 1 {element}", element=move.element.opposite.title),
             SYMBOLS[move.element],
         )
-        for move, label in labels.items()
+        for move in disruptions
     ]
     return [
-        scene.move_menu("Disrupt a spell…", choices[:MOST_IN_A_MENU]),
-        scene.move_menu("More to disrupt…", choices[MOST_IN_A_MENU:]),
+        scene.move_menu(tr("Disrupt a spell…"), choices[:MOST_IN_A_MENU]),
+        scene.move_menu(tr("More to disrupt…"), choices[MOST_IN_A_MENU:]),
     ]
 
 
@@ -128,13 +147,15 @@ def _spell_form(scene: Scene[ElementismView]) -> Form:
     fields = [
         ChoiceField(str(element), named(element), _counts(spell[element], held[element])) for element in held.kinds
     ]
-    return scene.form("Change your spell", "changed", [f"To be cast, a spell needs {RECIPES}.", *fields])
+    return scene.form(
+        tr("Change your spell"), "changed", [tr("To be cast, a spell needs {recipes}.", recipes=tr(RECIPES)), *fields]
+    )
 
 
 def _counts(laid: int, held: int) -> list[Choice]:
     """How many could be in the spell: the nearest that fit a menu."""
     nearest = sorted(range(held + 1), key=lambda count: abs(count - laid))[:MOST_IN_A_MENU]
     return [
-        Choice(f"{count} in spell, {held - count} in hand", str(count), chosen=count == laid)
+        Choice(tr("{laid} in spell, {kept} in hand", laid=count, kept=held - count), str(count), chosen=count == laid)
         for count in sorted(nearest)
     ]

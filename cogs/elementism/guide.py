@@ -1,10 +1,11 @@
 from bot.ui.screens import Guide
+from rules.core.i18n import N_
 
 GUIDE = Guide(
-    lesson=(
+    lesson=N_(
         "Lay out a spell, and if it is still whole on your next turn, **cast** it to win. A spell needs **four "
         "different** elements, **two each of two**, or **four of one**.\n"
-        "You start with five secret cards and choose a **weakness**: an element that you can never keep. On your turn, "
+        "You are dealt secret cards and choose a **weakness**: an element that you can never keep. On your turn, "
         "do one thing:\n"
         "- **Draw** one card, or **fill** your hand to five.\n"
         "- **Change your spell**: lay any cards face up, or take them back.\n"
@@ -12,11 +13,12 @@ GUIDE = Guide(
         "are 💧 Water and ✨ Ether. 🔥 Fire is its own.\n"
         "- **Cast** your spell."
     ),
-    example=(
+    example=N_(
         "Ann lays 2 Fire and 2 Air, and could cast next turn. Bob spends an Earth to destroy one Air. Ann lays her "
         "last card, another Air. Bob has no Earth or Fire left to stop her, so she casts and wins."
     ),
-    details=(
+    details=N_(
+        "- You are dealt five cards. With a **short deal**, the first player gets three and the others four.\n"
         "- Whenever you hold your weakness you **shed** it, card by card: give it to a player with another weakness "
         "and draw a new card, or discard it.\n"
         "- Watch the others' weaknesses. Someone weak to Earth can never disrupt your Air.\n"
@@ -29,7 +31,7 @@ GUIDE = Guide(
         "`spell +fire +fire -air`, `disrupt Bob air` or `cast`.\n"
         "- Your score is the number of cards in your spell."
     ),
-    rulings=(
+    rulings=N_(
         "- Only a gift draws you a new card. A discard draws nothing.\n"
         "- When a finite deck is empty, the discards become the deck. If there are none, you draw nothing.\n"
         "- Fifty rounds with no spell cast is a draw. The rounds option sets the number."

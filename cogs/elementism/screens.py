@@ -8,12 +8,15 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, quoted, small
 from cogs.elementism import controls
 from cogs.elementism.guide import GUIDE
-from cogs.elementism.symbols import OPPOSITES, named, shown
+from cogs.elementism.symbols import named, opposites, shown
 from rules.core.events import Event
+from rules.core.i18n import N_, ngettext, pgettext, tr
+from rules.core.names import Names
 from rules.core.words import listed
 from rules.elementism.cards import RECIPES
 from rules.elementism.events import Declared, Deed, SpellCast
 from rules.elementism.game import Elementism
+from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move, read_move
 from rules.elementism.view import ElementismView, Player, Stage
 
 MOST_NEWS = 8
@@ -21,15 +24,17 @@ MOST_NEWS = 8
 
 
 class ElementismScreens(Screens[ElementismView]):
+    """This draws the board and the hands, and reads presses on them."""
+
     rules = Elementism
     emoji = "🔮"
     colour = 0x9B59B6
-    blurb = "Lay out a spell of element cards, and keep it whole for one round to cast it."
+    blurb = N_("Lay out a spell of element cards, and keep it whole for one round to cast it.")
     guide = GUIDE
     typed_example = "spell +fire +fire -air"
-    score_name = "Cards in the spell"
+    score_name = N_("Cards in the spell")
     deals_hands = True
-    private_label = "My hand"
+    private_label = N_("My hand")
 
     def board(self, scene: Scene[ElementismView]) -> Parts:
         players = list(scene.view.players.values())
@@ -55,29 +60,62 @@ class ElementismScreens(Screens[ElementismView]):
         ]
 
     def round_name(self, scene: Scene[ElementismView]) -> str:
-        return f"Round {scene.view.round}" if scene.view.round else "Setting up"
+        return tr("Round {round}", round=scene.view.round) if scene.view.round else tr("Setting up")
 
     def pressed(self, scene: Scene[ElementismView], press: Press) -> Response:
         return controls.pressed(scene, press)
 
     def announcement(self, scene: Scene[ElementismView]) -> Parts:
-        return [
-            f"🔮 **{scene.names[event.seat]}** cast a spell of {shown(event.spell)}"
-            for event in scene.latest
-            if isinstance(event, SpellCast)
-        ]
+        return [f"🔮 {_casting(scene, event)}" for event in scene.latest if isinstance(event, SpellCast)]
+
+    def describe(self, scene: Scene[ElementismView], move: str) -> str:
+        return scene.names.quote(_in_words(read_move(move, scene.names), scene.names))
+
+
+def _in_words(move: Move, names: Names) -> str:
+    """Reads a move back as its player might have typed it."""
+    match move:
+        case Declare(weakness):
+            return pgettext("Elementism move", "weakness {element}", element=weakness.word)
+        case Give(receiver):
+            return pgettext("Elementism move", "give {name}", name=names.plain(receiver))
+        case Discard(every):
+            return pgettext("Elementism move", "discard all") if every else pgettext("Elementism move", "discard")
+        case Change(laid, taken):
+            cards = [f"+{card.word}" for card in laid.spread()] + [f"-{card.word}" for card in taken.spread()]
+            return pgettext("Elementism move", "spell {cards}", cards=" ".join(cards))
+        case Disrupt(seat, card):
+            return pgettext("Elementism move", "disrupt {name} {element}", name=names.plain(seat), element=card.word)
+        case Fill():
+            return pgettext("Elementism move", "fill")
+        case Draw():
+            return pgettext("Elementism move", "draw")
+        case Cast():
+            return pgettext("Elementism move", "cast")
+
+
+def _casting(scene: Scene[ElementismView], event: SpellCast) -> str:
+    if scene.names.is_you(event.seat):
+        return tr("You cast a spell of {cards}", cards=shown(event.spell))
+    return tr("**{name}** cast a spell of {cards}", name=scene.names[event.seat], cards=shown(event.spell))
 
 
 def _heading(view: ElementismView) -> str:
-    stages = {Stage.DECLARING: "**Choosing weaknesses**", Stage.SHEDDING: "**Shedding weak cards**"}
-    heading = f"**Round {view.round}** of {view.options.rounds}" if view.round else stages[view.stage]
-    return heading if view.deck_size is None else f"{heading} · {view.deck_size} in the deck"
+    stages = {Stage.DECLARING: tr("**Choosing weaknesses**"), Stage.SHEDDING: tr("**Shedding weak cards**")}
+    heading = (
+        tr("**Round {round}** of {rounds}", round=view.round, rounds=view.options.rounds)
+        if view.round
+        else stages[view.stage]
+    )
+    if view.deck_size is None:
+        return heading
+    return f"{heading} · {ngettext('{n} in the deck', '{n} in the deck', view.deck_size)}"
 
 
 def _player(scene: Scene[ElementismView], player: Player) -> str:
-    facts = [f"**{scene.names[player.seat]}**", f"{player.hand_size} in hand"]
+    facts = [f"**{scene.names[player.seat]}**", ngettext("{n} in hand", "{n} in hand", player.hand_size)]
     if player.weakness is not None:
-        facts.append(f"weak to {named(player.weakness)}")
+        facts.append(tr("weak to {element}", element=named(player.weakness)))
     return lines(" · ".join(facts), quoted(shown(player.spell)))
 
 
@@ -86,26 +124,33 @@ def _warning(scene: Scene[ElementismView], players: list[Player]) -> str:
 
 
 def _threat(scene: Scene[ElementismView], player: Player) -> str:
-    when = "now" if player.seat == scene.view.mover else "next turn"
-    headline = f"### ⚠️ {scene.names[player.seat]} can cast {when}!"
+    name = scene.names[player.seat]
     if player.seat == scene.view.mover:
-        return headline
+        return f"### ⚠️ {tr('{name} can cast now!', name=name)}"
+    headline = f"### ⚠️ {tr('{name} can cast next turn!', name=name)}"
     cures = listed((named(element.opposite) for element in player.spell.weak_points()), "or")
-    return lines(headline, f"One {cures} would stop it." if cures else "No single card would stop it.")
+    return lines(
+        headline, tr("One {elements} would stop it.", elements=cures) if cures else tr("No single card would stop it.")
+    )
 
 
 def _own_cards(view: ElementismView) -> str:
+    hand = tr("**Your hand**")
+    if view.weakness is not None:
+        hand += f" · {tr('you are weak to {element}', element=named(view.weakness))}"
+    spell = tr("**Your spell** · ready") if view.spell.can_be_cast else tr("**Your spell**")
     return lines(
-        "**Your hand**" + ("" if view.weakness is None else f" · you are weak to {named(view.weakness)}"),
-        quoted(shown(view.hand) or "Empty"),
-        "**Your spell**" + (" · ready" if view.spell.can_be_cast else "") if view.spell.size else "",
+        hand,
+        quoted(shown(view.hand) or pgettext("a hand of cards", "Empty")),
+        spell if view.spell.size else "",
         quoted(shown(view.spell)),
     )
 
 
 def _reminder(view: ElementismView) -> str:
-    discards = f"**Discards:** {shown(view.discards)}" if view.discards.size else ""
-    return small(lines(f"**A spell** needs {RECIPES}.", f"**Opposites disrupt:** {OPPOSITES}", discards))
+    discards = tr("**Discards:** {cards}", cards=shown(view.discards)) if view.discards.size else ""
+    recipes = tr("**A spell** needs {recipes}.", recipes=tr(RECIPES))
+    return small(lines(recipes, tr("**Opposites disrupt:** {pairs}", pairs=opposites()), discards))
 
 
 def _since_my_last_move(scene: Scene[ElementismView]) -> list[Event]:

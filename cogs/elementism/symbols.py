@@ -16,8 +16,13 @@ def shown(cards: Cards) -> str:
     )
 
 
-OPPOSITES = ", ".join(
-    _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
-    for element in ELEMENTS
-    if element <= element.opposite
-)
+def opposites() -> str:
+    return ", ".join(
+        _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
+        for element in ELEMENTS
+        if element <= element.opposite
+    )
+
+
+OPPOSITES = opposites()
+"""In English."""

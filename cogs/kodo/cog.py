@@ -41,19 +41,22 @@ from bot.ui.text import countdown, lines
 from cogs.kodo.fouls import Referee
 from cogs.kodo.listener import Listener
 from cogs.kodo.screens import KodoScreens
+from rules.core.i18n import N_, tr
 from rules.core.options import typed_form
 from rules.core.refusals import Illegal
 from rules.kodo.game import Kodo
 from rules.kodo.options import KodoOptions
-from rules.kodo.packs import PACKS
+from rules.kodo.packs import PACKS, packs_in
 
-NO_INTENT = (
+NO_INTENT = N_(
     "⚠️ I cannot read chat, so only Kodo's number buttons and `/kodo move` work. Whoever runs this bot can turn on "
     "**Message Content Intent**, under Bot in the Discord Developer Portal, and restart it."
 )
 
 
 class KodoCog(GameCog):
+    """This gives Kodo its commands and controls, and passes its channels' chat to the listener."""
+
     screens = KodoScreens()
 
     def __init__(self, bot: Huzzah) -> None:
@@ -76,25 +79,26 @@ class KodoCog(GameCog):
     def opening(self, reply: Reply, given: Mapping[str, Argument]) -> NewTable:
         new_table = super().opening(reply, given)
         needs_buttons = new_table.computers or not self.services.client.intents.message_content
-        if "pack" in given:
-            typed = new_table.options.get("keywords")
-            new_table.options["keywords"] = [*PACKS[str(given["pack"])], *(typed if isinstance(typed, list) else ())]
-        elif needs_buttons and "keywords" not in given:
+        if needs_buttons and "keywords" not in given:
             new_table.options["keywords"] = list(PACKS["numbers"])
         needs_names = new_table.guests or new_table.computers or new_table.options.get("hidden")
         if needs_names and given.get("players") == "channel":
             raise Illegal(
-                "A game that is hidden, or has an opponent or a computer, has named players. Leave players out."
+                tr("A game that is hidden, or has an opponent or a computer, has named players. Leave players out.")
             )
         new_table.whole_channel = not (needs_names or given.get("players") == "named")
         return new_table
 
     async def start(self, reply: Reply, given: Mapping[str, Argument]) -> None:
         if given.get("hidden") and given.get("thread"):
-            raise Illegal("A new thread would give a hidden game away. Choose one or the other.")
+            raise Illegal(tr("A new thread would give a hidden game away. Choose one or the other."))
+        if "pack" in given:
+            language = given.get("language") or (await self.default_options(reply))["language"]
+            pack = packs_in(str(language))[str(given["pack"])]
+            given = {**given, "keywords": "\n".join([*pack, str(given.get("keywords", ""))])}
         await super().start(reply, given)
         if not self.services.client.intents.message_content:
-            await reply.private(NO_INTENT)
+            await reply.private(tr(NO_INTENT))
 
     @app_commands.command(description="The scores, the sequence and what you may say now. Only you see it")
     @answered
@@ -142,10 +146,10 @@ class KodoCog(GameCog):
 
     @control("kodo-status")
     async def show_status(self, reply: Reply, table_id: int) -> None:
-        miss = self._referee.speaker(table_id, reply.person.id).miss
-        notice = f"Your last keyword did not count. {miss}" if miss else ""
+        miss = self._referee.speaker(table_id, reply.person.id).miss_text()
+        notice = f"{tr('Your last keyword did not count.')} {miss}" if miss else ""
         if not (await people.preferences(self.database, reply.person.id)).heard:
-            notice = "You have asked not to be counted. You can change that in `/privacy`."
+            notice = tr("You have asked not to be counted. You can change that in `/privacy`.")
         async with self.services.table_reply(reply, table_id) as table_reply:
             async with self.host.reading(table_id) as table:
                 cooldown = _cooldown_left(table, reply.person.id, self.host.now())
@@ -155,10 +159,10 @@ class KodoCog(GameCog):
     async def set_heard(self, reply: Reply, heard: int) -> None:
         await people.prefer(self.database, reply.person.id, "heard", heard)
         if heard:
-            await reply.show("Your keywords count again.")
+            await reply.show(tr("Your keywords count again."))
         else:
-            text = "I will not count what you say, in any game of Kodo. Points that you have already stand."
-            await reply.private(Screen([text, Row([Button("Count me again", control_id("kodo-heard", 1))])]))
+            text = tr("I will not count what you say, in any game of Kodo. Points that you have already stand.")
+            await reply.private(Screen([text, Row([Button(tr("Count me again"), control_id("kodo-heard", 1))])]))
 
     @control("kodo-own")
     async def own_keywords(self, reply: Reply, table_id: int) -> None:
@@ -170,9 +174,9 @@ class KodoCog(GameCog):
                 return
             async with self.host.reading(table_id) as table:
                 own = typed_form(own_option(table, str(reply.person.id), "personal") or [])
-            hint = "Only you can score with these. Put commas or line breaks between them"
-            field = TextField("keywords", "Your own keywords", hint, own, None, LONGEST_LIST, False, paragraph=True)
-            await reply.form(Form("Kodo", control_id("kodo-own", table_id), [field]))
+            hint = tr("Only you can score with these. Put commas or line breaks between them")
+            field = TextField("keywords", tr("Your own keywords"), hint, own, None, LONGEST_LIST, False, paragraph=True)
+            await reply.form(Form(tr(self.rules.title), control_id("kodo-own", table_id), [field]))
 
     @commands.Cog.listener()
     async def on_shard_connect(self, shard_id: int) -> None:
@@ -208,7 +212,7 @@ class KodoCog(GameCog):
             if change.table.played:
                 return end_game(change, reply.person)
             cancel_table(change, reply.person)
-            return "The lobby is closed."
+            return tr("The lobby is closed.")
 
         await reply.show(await self.host.change(table_id, end))
 
@@ -223,7 +227,7 @@ class KodoCog(GameCog):
                 found.append(table)
         if not found:
             await refuse_if_damaged(self.services, reply.person.id, reply.guild_id, self.key)
-            raise Illegal("I see no game of Kodo for you in this channel. Start one with /kodo start.")
+            raise Illegal(tr("I see no game of Kodo for you in this channel. Start one with /kodo start."))
         return sorted(found, key=lambda table: (table.is_hidden, table.id))
 
 
@@ -233,19 +237,22 @@ def _cooldown_left(table: Table, user_id: int, now: float) -> str:
         return ""
     view = table.game.view(seat)
     end = table.moved_at[seat] + 60 * view.cooldown
-    return f"⏳ Your wait ends {countdown(end)}." if view.heard and view.cooldown and now < end else ""
+    if not (view.heard and view.cooldown and now < end):
+        return ""
+    # Translators: {when} is a countdown, such as “in 5 minutes”.
+    return f"⏳ {tr('Your wait ends {when}.', when=countdown(end))}"
 
 
 def _which_to_end(tables: list[Table]) -> Screen:
     choices = [
         Choice(
-            "Hidden game" if table.is_hidden else "Public game",
+            tr("Hidden game") if table.is_hidden else tr("Public game"),
             str(table.id),
             clipped(", ".join(seat.name for seat in table.players), 100),
         )
         for table in tables[:MOST_IN_A_MENU]
     ]
-    return Screen(["Which game do you want to end?", Menu("Pick the game", control_id("kodo-end"), choices)])
+    return Screen([tr("Which game do you want to end?"), Menu(tr("Pick the game"), control_id("kodo-end"), choices)])
 
 
 def _set_own_keywords(change: Change, reply: Reply, typed: str) -> None:

@@ -9,8 +9,10 @@ from cachetools import LRUCache
 
 from bot.api import Services, StoreError, Undelivered, nonce
 from bot.ui.screen import Screen
+from bot.ui.text import escaped
 from cogs.kodo.screens import run_of, shown
-from rules.kodo.moves import Foul, TooShort, TooSoon
+from rules.core.i18n import N_, Language, tr, using_language
+from rules.kodo.moves import Foul, Miss, TooShort, TooSoon
 from rules.kodo.options import BaseKodoOptions
 
 QUIET_SECONDS = 60
@@ -21,18 +23,30 @@ FOUL_MARK = "🚫"
 
 @dataclass(slots=True)
 class Speaker:
-    miss: str = ""
-    """Why their last keyword did not count, if it did not."""
+    """This is what the referee remembers of one person at one table. None of it is stored."""
+
+    miss: Miss | str = ""
+    """Why their last keyword did not count, if it did not. A text is one of our own, in English."""
     answered_at: float = -inf
     explained: frozenset[type[Exception]] = frozenset()
 
+    def miss_text(self) -> str:
+        if isinstance(self.miss, Foul):
+            return foul_text(self.miss)
+        return escaped(str(self.miss)) if isinstance(self.miss, Miss) else self.miss and tr(self.miss)
+
 
 def foul_text(foul: Foul) -> str:
-    repeated = "it" if len(foul.run) == 1 else run_of(foul.run)
-    return f"{FOUL_MARK} **{shown(foul.run[-1])}** is a foul: {repeated} has been said before."
+    if len(foul.run) == 1:
+        message = N_("**{keyword}** is a foul: it has been said before.")
+    else:
+        message = N_("**{keyword}** is a foul: {run} has been said before.")
+    return f"{FOUL_MARK} {tr(message, keyword=shown(foul.run[-1]), run=run_of(foul.run))}"
 
 
 class Referee:
+    """This remembers why keywords did not count, and decides which of them to answer."""
+
     def __init__(self, services: Services) -> None:
         self._services = services
         self._speakers = LRUCache[tuple[int, int], Speaker](SPEAKERS_REMEMBERED)
@@ -40,7 +54,9 @@ class Referee:
     def speaker(self, table_id: int, user_id: int) -> Speaker:
         return self._speakers.setdefault((table_id, user_id), Speaker())
 
-    async def answer(self, table_id: int, message: discord.Message, fault: Exception, options: BaseKodoOptions) -> None:
+    async def answer(
+        self, table_id: int, message: discord.Message, fault: Exception, options: BaseKodoOptions, language: Language
+    ) -> None:
         """Answers each speaker's fouls at most once a minute.
 
         Chat is often too short or too soon by chance, so a channel or a hidden game's player is told of each once.
@@ -58,7 +74,11 @@ class Referee:
         else:
             in_words = isinstance(fault, StoreError) or (speaker.answered_at == -inf and options.fouls == "tell")
             speaker.answered_at = now
-        screen = Screen([speaker.miss])
+        if options.hidden:
+            with suppress(StoreError):  # The table's language will do.
+                language = await self._services.host.readers.language_of(message.author.id)
+        with using_language(language):
+            screen = Screen([speaker.miss_text()])
         with suppress(Undelivered):  # Status still tells why.
             if options.hidden:
                 await sender.send_dm(message.author.id, screen, nonce(message.id, "foul"))

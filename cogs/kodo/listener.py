@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import suppress
+from copy import copy
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from math import inf
@@ -23,17 +24,18 @@ from bot.api import (
     move_from,
     seat_to_move,
 )
-from cogs.kodo.fouls import Referee, foul_text
+from cogs.kodo.fouls import Referee
+from rules.core.i18n import ENGLISH, N_, Language, using_language
 from rules.core.refusals import Illegal, Refusal
 from rules.kodo.game import Kodo
 from rules.kodo.lexicon import Lexicon
-from rules.kodo.moves import Foul, NoKeyword, TooShort, TooSoon
+from rules.kodo.moves import Foul, Miss, NoKeyword, TooShort, TooSoon
 from rules.kodo.options import BaseKodoOptions, KodoOptions
 
 MESSAGES_REMEMBERED = 1000
 MOST_THREADS_READ = 25
 """When catching up, which takes a request for each."""
-MAY_COUNT_LATER = "I could not save that keyword just now. `/kodo status` will show whether it counts in the end."
+MAY_COUNT_LATER = N_("I could not save that keyword just now. `/kodo status` will show whether it counts in the end.")
 """For a hidden game. Elsewhere my reply stays in the channel, and keeps a keyword out even if nothing can be stored."""
 
 
@@ -44,11 +46,12 @@ class ChatFilter:
     options: BaseKodoOptions | None = None
     lexicon: Lexicon | None = None
     players: frozenset[int] = frozenset()
+    language: Language = ENGLISH
     seen: LRUCache[int, None] = field(default_factory=lambda: LRUCache(MESSAGES_REMEMBERED))
 
     def update(self, table: Table) -> None:
         if table.is_running and isinstance(game := table.game, Kodo):
-            self.options, self.lexicon = game.options, game.lexicon
+            self.options, self.lexicon, self.language = game.options, game.lexicon, table.language
             self.players = frozenset(table.people_in().values())
 
     def passes(self, message: discord.Message) -> bool:
@@ -58,6 +61,8 @@ class ChatFilter:
 
 
 class Listener:
+    """This plays the keywords that people say, and catches up with chat that the bot missed."""
+
     def __init__(self, services: Services, referee: Referee) -> None:
         self._host, self._missed_chat, self._referee = services.host, services.missed_chat, referee
         self._client, self._channels = services.client, services.channels
@@ -108,7 +113,7 @@ class Listener:
             and chat_filter.options
             and (message.author.id in chat_filter.players or not chat_filter.options.hidden)
         ):
-            await self._referee.answer(table_id, message, fault, chat_filter.options)
+            await self._referee.answer(table_id, message, fault, chat_filter.options, chat_filter.language)
 
     async def _caught_up(self, table_id: int) -> ChatFilter:
         if chat_filter := self._filters.get(table_id):
@@ -159,7 +164,7 @@ class Listener:
             table = change.table
             seat = seat_to_move(table, person.id)
             if message.created_at.timestamp() > (table.row.deadline or inf):
-                raise Illegal("The game's time had run out.")
+                raise Illegal(N_("The game's time had run out."))
             await check_heard(change, person)
             table.game.parse(seat, message.content, table.names)  # Raises `NoKeyword` before any other refusal.
             if table.match.resigns(seat, message.content):
@@ -168,7 +173,8 @@ class Listener:
 
         speaker = self._referee.speaker(table_id, person.id)
         try:
-            await self._host.change(table_id, say, message.id)
+            with using_language(ENGLISH):  # A refusal is translated later, for whoever reads it.
+                await self._host.change(table_id, say, message.id)
             speaker.miss = ""
         except (NoKeyword, AlreadyCounted):
             pass
@@ -178,7 +184,8 @@ class Listener:
                 speaker.miss = MAY_COUNT_LATER
             return error
         except Refusal as refusal:
-            speaker.miss = foul_text(refusal) if isinstance(refusal, Foul) else explain(refusal, message.id)
+            # A copy has no traceback, which would keep the message in memory.
+            speaker.miss = copy(refusal) if isinstance(refusal, Miss) else str(refusal)
             await self._skip(table_id, message)
             return refusal if isinstance(refusal, Foul | TooShort | TooSoon) else None
         return None

@@ -8,7 +8,7 @@ from bot.ui.screens import WHOLE_CHANNEL, Lobby, Screens, Switch
 from bot.ui.text import escaped, lines, small
 from cogs.kodo.guide import GUIDE
 from rules.core.events import Outcome
-from rules.core.words import counted
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.kodo.game import TIEBREAK, Kodo
 from rules.kodo.lexicon import are_numbers
 from rules.kodo.moves import TooShort, TooSoon
@@ -29,45 +29,44 @@ def run_of(keywords: Iterable[str]) -> str:
 
 
 class KodoScreens(Screens[KodoView]):
+    """This draws the board, the private status and the lobby."""
+
     rules = Kodo
     emoji = "🗣️"
     colour = 0xF07F3C
-    blurb = "Score by slipping keywords into ordinary chat, without repeating a run of them."
+    blurb = N_("Score by slipping keywords into ordinary chat, without repeating a run of them.")
     guide = GUIDE
     typed_example = "work"
     private_label = None
     switches = (
         Switch(
-            WHOLE_CHANNEL, "Anyone may start it for a whole channel", "Only moderators may start it for a whole channel"
+            WHOLE_CHANNEL,
+            N_("Anyone may start it for a whole channel"),
+            N_("Only moderators may start it for a whole channel"),
         ),
-        Switch("hidden", "A game may be hidden", "No game may be hidden"),
-        Switch("bystanders", "Bystanders may score in a named game", "Only its players may score in a named game"),
+        Switch("hidden", N_("A game may be hidden"), N_("No game may be hidden")),
+        Switch(
+            "bystanders", N_("Bystanders may score in a named game"), N_("Only its players may score in a named game")
+        ),
     )
 
     def board(self, scene: Scene[KodoView]) -> Parts:
         view = scene.view
         if scene.is_over:
-            return [_keywords(scene, "The keywords were"), _scores(scene)]
-        where = "Say one in this channel or its threads" if view.threads else "Say one in this channel"
-        how = "Press or say a number" if _has_buttons(view) else where
-        rule = "keyword" if view.complexity == 1 else f"run of {view.complexity}"
+            return [_keywords(scene, is_over=True), _scores(scene)]
         return [
-            lines(
-                _keywords(scene, "Listening for"),
-                f"{how} to score. Nobody scores twice running, and no {rule} may come twice.",
-                _added_rules(view),
-            ),
+            lines(_keywords(scene, is_over=False), _how_to_score(view), _added_rules(view)),
             _scores(scene),
             lines(_sequence(scene), _whose_move(scene)),
             *_number_controls(scene, view.open),
             Row(
                 [
                     Button(
-                        "Status",
+                        pgettext("Kodo button", "Status"),
                         control_id("kodo-status", scene.table_id),
                         "secondary" if _has_buttons(view) else "primary",
                     ),
-                    Button("Don't count me", control_id("kodo-heard", 0)),
+                    Button(tr("Don't count me"), control_id("kodo-heard", 0)),
                 ]
             ),
         ]
@@ -76,7 +75,7 @@ class KodoScreens(Screens[KodoView]):
         view = scene.view
         may_speak = view.heard and view.seat != view.last_scorer
         return [
-            _keywords(scene, "The keywords were" if scene.is_over else "Listening for"),
+            _keywords(scene, is_over=scene.is_over),
             _scores(scene),
             _sequence(scene),
             None if scene.is_over else lines(_what_i_may_say(view), _added_rules(view)),
@@ -89,8 +88,8 @@ class KodoScreens(Screens[KodoView]):
     def announcement(self, scene: Scene[KodoView]) -> Parts:
         if not any(isinstance(event, Outcome) for event in scene.latest):
             return ()
-        unveiling = "A hidden game of Kodo has been going on here." if scene.view.hidden else ""
-        return [lines(unveiling, _keywords(scene, "The keywords were"), _sequence(scene))]
+        unveiling = tr("A hidden game of Kodo has been going on here.") if scene.view.hidden else ""
+        return [lines(unveiling, _keywords(scene, is_over=True), _sequence(scene))]
 
     def describe(self, scene: Scene[KodoView], move: str) -> str:
         return shown(move)
@@ -102,24 +101,40 @@ class KodoScreens(Screens[KodoView]):
         personal = lobby.options["personal"]
         if self.is_hidden(lobby.options):
             notes = [
-                "🤫 The channel sees nothing of this game.",
-                "Only people who are invited under Options can join. If my DM does not reach them, they can use "
-                "`/kodo join` here."
+                f"🤫 {tr('The channel sees nothing of this game.')}",
+                tr(
+                    "Only people who are invited under Options can join. If my DM does not reach them, they can use "
+                    "`/kodo join` here."
+                )
                 if lobby.by_invitation
-                else "Anyone who uses `/kodo join` here gets in, until you invite or remove someone under Options.",
+                else tr("Anyone who uses `/kodo join` here gets in, until you invite or remove someone under Options."),
             ]
         else:
             owns = personal.items() if isinstance(personal, dict) else ()
             notes = [
-                f"{lobby.names[int(seat)]} also has {_listed(map(str, own))}"
+                tr("{name} also has {keywords}", name=lobby.names[int(seat)], keywords=_listed(map(str, own)))
                 for seat, own in owns
                 if own and isinstance(own, list)
             ]
-        return [lines(*notes), Row([Button("My own keywords", control_id("kodo-own", lobby.table_id))])]
+        return [lines(*notes), Row([Button(tr("My own keywords"), control_id("kodo-own", lobby.table_id))])]
 
 
 def _listed(keywords: Iterable[str]) -> str:
     return " · ".join(f"**{shown(keyword)}**" for keyword in keywords)
+
+
+def _how_to_score(view: KodoView) -> str:
+    if _has_buttons(view):
+        how = tr("Press or say a number to score.")
+    elif view.threads:
+        how = tr("Say one in this channel or its threads to score.")
+    else:
+        how = tr("Say one in this channel to score.")
+    if view.complexity == 1:
+        return f"{how} {tr('Nobody scores twice running, and no keyword may come twice.')}"
+    # Translators: a run is so many keywords in a row. The length is 2 or more.
+    rule = tr("Nobody scores twice running, and no run of {length} may come twice.", length=view.complexity)
+    return f"{how} {rule}"
 
 
 def _added_rules(view: KodoView) -> str:
@@ -127,35 +142,46 @@ def _added_rules(view: KodoView) -> str:
         lines(
             str(TooShort(view.sentence)) if view.sentence else "",
             str(TooSoon(view.cooldown)) if view.cooldown else "",
-            TIEBREAK if view.tiebreak and view.named != 2 else "",
+            tr(TIEBREAK) if view.tiebreak and view.named != 2 else "",
         )
     )
 
 
-def _keywords(scene: Scene[KodoView], heading: str) -> str:
+def _keywords(scene: Scene[KodoView], *, is_over: bool) -> str:
     """Players who have the same keywords of their own share a line."""
     view = scene.view
     owners: dict[tuple[str, ...], list[int]] = {}
     for seat, hand in view.hands.items():
         if own := tuple(keyword for keyword in hand if keyword not in view.shared):
             owners.setdefault(own, []).append(seat)
+    heading = N_("The keywords were: {keywords}") if is_over else N_("Listening for: {keywords}")
     return lines(
-        f"{heading}: {_listed(view.shared)}" if view.shared else "",
-        *(f"For {scene.names.join(seats)}: {_listed(own)}" for own, seats in owners.items()),
+        tr(heading, keywords=_listed(view.shared)) if view.shared else "",
+        *(_own_keywords(scene, seats, own) for own, seats in owners.items()),
     )
+
+
+def _own_keywords(scene: Scene[KodoView], seats: list[int], own: Iterable[str]) -> str:
+    if len(seats) == 1 and scene.names.is_you(seats[0]):
+        return tr("For you: {keywords}", keywords=_listed(own))
+    return tr("For {names}: {keywords}", names=scene.names.join(seats), keywords=_listed(own))
 
 
 def _scores(scene: Scene[KodoView]) -> str:
     view = scene.view
 
     def standing(seat: int) -> str:
-        return " (resigned)" if seat in view.resigned else " (bystander)" if 0 < view.named < seat else ""
+        player = scene.player(seat)
+        if seat in view.resigned:
+            return tr("{name} (resigned)", name=player)
+        return tr("{name} (bystander)", name=player) if 0 < view.named < seat else player
 
     scores = [
-        f"{scene.player(seat)}{standing(seat)} · {counted(points, 'point')}" for seat, points in view.scores.items()
+        f"{standing(seat)} · {ngettext('{n} point', '{n} points', points)}" for seat, points in view.scores.items()
     ]
-    more = small(f"and {view.scorers_left_out:,} more") if view.scorers_left_out else ""
-    return lines(*scores, more) or "Nobody has scored yet."
+    left_out = view.scorers_left_out
+    more = small(ngettext("and {n} more scorer", "and {n} more scorers", left_out)) if left_out else ""
+    return lines(*scores, more) or tr("Nobody has scored yet.")
 
 
 def _sequence(scene: Scene[KodoView]) -> str:
@@ -168,15 +194,17 @@ def _sequence(scene: Scene[KodoView]) -> str:
 
 def _whose_move(scene: Scene[KodoView]) -> str:
     last = scene.view.last_scorer
-    return f"⏳ **{scene.names[last]}** scored last, so anybody else is next." if last else ""
+    return f"⏳ {tr('**{name}** scored last, so anybody else is next.', name=scene.names[last])}" if last else ""
 
 
 def _what_i_may_say(view: KodoView) -> str:
     if not view.heard:
-        return "Your keywords do not count at this table."
+        return tr("Your keywords do not count at this table.")
     if view.seat == view.last_scorer:
-        return "⏳ You scored last, so somebody else must score before you can again."
-    return f"💬 You may say: {_listed(view.legal)}" if view.legal else "Each of your keywords would be a foul just now."
+        return f"⏳ {tr('You scored last, so somebody else must score before you can again.')}"
+    if view.legal:
+        return f"💬 {tr('You may say: {keywords}', keywords=_listed(view.legal))}"
+    return tr("Each of your keywords would be a foul just now.")
 
 
 def _has_buttons(view: KodoView) -> bool:
@@ -189,5 +217,5 @@ def _number_controls(scene: Scene[KodoView], legal: tuple[str, ...]) -> Parts:
     if not _has_buttons(view):
         return ()
     if len(view.shared) > MOST_BUTTONS:
-        return [scene.menu("Say a number", "say", [Choice(keyword, keyword) for keyword in legal])]
+        return [scene.menu(tr("Say a number"), "say", [Choice(keyword, keyword) for keyword in legal])]
     return rows(scene.button(number, "say", number, "primary", disabled=number not in legal) for number in view.shared)

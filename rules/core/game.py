@@ -187,6 +187,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         return {}
 
     @classmethod
+    def language_defaults(cls, language: str, chosen: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
+        """Options that follow the code of a lobby's language, unless they are among those `chosen`."""
+        return {}
+
+    @classmethod
     def redacted(cls, number: int, text: str) -> str:
         """Stored move `number` without its player's own words. The game must play out as before."""
         return text

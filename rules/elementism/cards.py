@@ -5,13 +5,17 @@ from enum import IntEnum
 from itertools import product
 from operator import add, sub
 
+from rules.core.i18n import N_, ngettext, pgettext
 from rules.core.words import listed
 
 FULL_HAND = 5
-RECIPES = "four different elements, two each of two, or four of one"
+# Translators: it ends sentences such as “A spell needs {recipes}.”
+RECIPES = N_("four different elements, two each of two, or four of one")
 
 
 class Element(IntEnum):
+    """This is one of the five kinds of card. Its `str` is its stored form."""
+
     EARTH = 0
     FIRE = 1
     WATER = 2
@@ -23,7 +27,25 @@ class Element(IntEnum):
 
     @property
     def title(self) -> str:
-        return self.name.title()
+        """The name on a card, in the current language."""
+        return (
+            pgettext("element", "Earth"),
+            pgettext("element", "Fire"),
+            pgettext("element", "Water"),
+            pgettext("element", "Air"),
+            pgettext("element", "Ether"),
+        )[self]
+
+    @property
+    def word(self) -> str:
+        """The name as it is typed in a move, in the current language."""
+        return (
+            pgettext("typed element", "earth"),
+            pgettext("typed element", "fire"),
+            pgettext("typed element", "water"),
+            pgettext("typed element", "air"),
+            pgettext("typed element", "ether"),
+        )[self]
 
     @property
     def opposite(self) -> "Element":
@@ -36,7 +58,7 @@ _OPPOSITES = (Element.AIR, Element.FIRE, Element.ETHER, Element.EARTH, Element.W
 
 
 class Cards(tuple[int, ...]):
-    """A hand, spell or pile: how many cards it holds of each element, as in `hand[Element.FIRE]`."""
+    """This is a hand, spell or pile, as a count of each element. Index it as in `hand[Element.FIRE]`."""
 
     __slots__ = ()
 
@@ -98,7 +120,9 @@ class Cards(tuple[int, ...]):
         >>> str(Cards.of([Element.AIR, Element.FIRE, Element.FIRE]))
         '2 Fire and 1 Air'
         """
-        return listed(f"{self[element]} {element.title}" for element in self.kinds) or "nothing"
+        # Translators: cards of one element, as in “2 Fire”.
+        kinds = (ngettext("{n} {element}", "{n} {element}", self[kind], element=kind.title) for kind in self.kinds)
+        return listed(kinds) if self.size else pgettext("no cards", "nothing")
 
 
 NO_CARDS = Cards([0] * len(ELEMENTS))

@@ -22,6 +22,8 @@ SIFTINGS = 4
 
 
 class ElementismComputer(Computer[ElementismView]):
+    """This plays Elementism at each of the three levels."""
+
     def random(self, view: ElementismView, rng: Random) -> object:
         move = random_choice(view, rng)
         if not isinstance(move, Change):

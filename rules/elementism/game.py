@@ -5,10 +5,11 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from rules.core.game import AGREED_END, Game
+from rules.core.i18n import N_, ngettext, tr
 from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
-from rules.core.words import counted, listed
+from rules.core.words import listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, RECIPES, Cards, Element
 from rules.elementism.events import Changed, Declared, Discarded, Disrupted, Drew, Gave, Reshuffled, SpellCast
 from rules.elementism.grammar import Grammar
@@ -20,6 +21,8 @@ SHORT_HAND = 4
 
 
 class Elementism(Game[ElementismOptions, Move, ElementismView]):
+    """This is one game of Elementism. Players declare weaknesses, shed them, and then take turns."""
+
     key = "elementism"
     title = "Elementism"
     options_model = ElementismOptions
@@ -32,15 +35,23 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
     def check_table(cls, options: ElementismOptions, seats: int) -> None:
         super().check_table(options, seats)
         if 0 < options.deck < (least := CARDS_FOR_EACH_PLAYER * seats):
-            raise Illegal(f"A deck of {options.deck} is too small for {seats} players. They need at least {least}.")
+            raise Illegal(
+                ngettext(
+                    "A deck of {deck} is too small for {n} player. They need at least {least}.",
+                    "A deck of {deck} is too small for {n} players. They need at least {least}.",
+                    seats,
+                    deck=options.deck,
+                    least=least,
+                )
+            )
 
     @classmethod
     def known_flaw(cls, options: ElementismOptions, seats: int) -> str | None:
         if options.short_deal:
             return None
         if seats == 2:
-            return "The first player wins about four games in five."
-        return "The first players win far more often than the last."
+            return N_("The first player wins about four games in five.")
+        return N_("The first players win far more often than the last.")
 
     def set_up(self) -> None:
         self.round = 0
@@ -66,13 +77,15 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
                 self.weaknesses[seat] = weakness
                 self.emit(Declared(seat, weakness))
             case Stage.DECLARING, _:
-                raise Illegal(f"First choose your weakness: {listed(ELEMENTS, 'or')}.")
+                choices = listed((element.word for element in ELEMENTS), "or")
+                raise Illegal(tr("First choose your weakness: {elements}.", elements=choices))
             case Stage.SHEDDING, Give(receiver):
                 self._give(seat, receiver)
             case Stage.SHEDDING, Discard(every):
                 self._discard(seat, self._to_shed(seat) if every else 1)
             case Stage.SHEDDING, _:
-                raise Illegal(f"First shed your {self.weaknesses[seat].title}: give it to a player, or discard it.")
+                weak_to = self.weaknesses[seat].title
+                raise Illegal(tr("First shed your {element}: give it to a player, or discard it.", element=weak_to))
             case _:
                 self._take_turn(seat, move)
         self._move_on()
@@ -81,7 +94,13 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         match move:
             case Fill():
                 if (held := self.hands[seat].size) >= FULL_HAND:
-                    raise Illegal(f"You hold {held} cards, and can fill only with fewer than five. You can draw one.")
+                    raise Illegal(
+                        ngettext(
+                            "You hold {n} card, and can fill only with fewer than five. You can draw one.",
+                            "You hold {n} cards, and can fill only with fewer than five. You can draw one.",
+                            held,
+                        )
+                    )
                 self.emit(Drew(seat, self._draw(seat, FULL_HAND - held)))
             case Draw():
                 self.emit(Drew(seat, self._draw(seat, 1)))
@@ -91,19 +110,34 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
                 self._disrupt(seat, target, element)
             case Cast():
                 if not self.spells[seat].can_be_cast:
-                    raise Illegal(f"Your spell holds {self.spells[seat]}. To be cast it needs {RECIPES}.")
+                    raise Illegal(
+                        tr(
+                            "Your spell holds {cards}. To be cast it needs {recipes}.",
+                            cards=self.spells[seat],
+                            recipes=tr(RECIPES),
+                        )
+                    )
                 self.emit(SpellCast(seat, self.spells[seat]))
-                self.finish([seat], "A spell was cast.")
+                self.finish([seat], N_("A spell was cast."))
             case _:
-                fault = "Your weakness is already chosen." if isinstance(move, Declare) else "You have nothing to shed."
-                raise Illegal(f"{fault} On your turn you can fill, draw, change your spell, disrupt or cast.")
+                fault = (
+                    tr("Your weakness is already chosen.")
+                    if isinstance(move, Declare)
+                    else tr("You have nothing to shed.")
+                )
+                raise Illegal(f"{fault} {tr('On your turn you can fill, draw, change your spell, disrupt or cast.')}")
 
     def _give(self, seat: Seat, receiver: Seat) -> None:
         card = Cards.only(weakness := self.weaknesses[seat])
         if receiver not in (receivers := self._receivers(seat)):
-            fault = "is out" if receiver in self.out else f"is weak to {weakness.title} too"
-            opening = "You cannot give to yourself" if receiver == seat else f"{who(receiver)} {fault}"
-            raise Illegal(f"{opening}. Give it to {listed(map(who, receivers), 'or')}, or discard it.")
+            if receiver == seat:
+                fault = tr("You cannot give to yourself.")
+            elif receiver in self.out:
+                fault = tr("{name} is out.", name=who(receiver))
+            else:
+                fault = tr("{name} is weak to {element} too.", name=who(receiver), element=weakness.title)
+            advice = tr("Give it to {names}, or discard it.", names=listed(map(who, receivers), "or"))
+            raise Illegal(f"{fault} {advice}")
         self._show_leaving(seat, card)
         self._show_entering(receiver, card)
         self.emit(Gave(seat, receiver, weakness, drew=bool(self._draw(seat, 1))))
@@ -117,11 +151,29 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
     def _change(self, seat: Seat, laid: Cards, taken: Cards) -> None:
         for element in ELEMENTS:
             if laid[element] and taken[element]:
-                raise Illegal(f"{element.title} cannot go both into your spell and out of it in one change.")
-            for place, held, moved in (("hand", self.hands[seat], laid), ("spell", self.spells[seat], taken)):
-                if moved[element] > held[element]:
-                    wanted = counted(moved[element], f"{element.title} card")
-                    raise Illegal(f"That takes {wanted} from your {place}, which holds {held}.")
+                raise Illegal(
+                    tr("{element} cannot go both into your spell and out of it in one change.", element=element.title)
+                )
+            if laid[element] > self.hands[seat][element]:
+                raise Illegal(
+                    ngettext(
+                        "That takes {n} {element} card from your hand, which holds {cards}.",
+                        "That takes {n} {element} cards from your hand, which holds {cards}.",
+                        laid[element],
+                        element=element.title,
+                        cards=self.hands[seat],
+                    )
+                )
+            if taken[element] > self.spells[seat][element]:
+                raise Illegal(
+                    ngettext(
+                        "That takes {n} {element} card from your spell, which holds {cards}.",
+                        "That takes {n} {element} cards from your spell, which holds {cards}.",
+                        taken[element],
+                        element=element.title,
+                        cards=self.spells[seat],
+                    )
+                )
         self._show_leaving(seat, laid)
         self._show_entering(seat, taken)
         self.spells[seat] = self.spells[seat].plus(laid).minus(taken)
@@ -129,13 +181,26 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
 
     def _disrupt(self, seat: Seat, target: Seat, element: Element) -> None:
         if target == seat:
-            raise Illegal("You cannot disrupt your own spell. Change it instead.")
+            raise Illegal(tr("You cannot disrupt your own spell. Change it instead."))
         if target in self.out:
-            raise Illegal(f"{who(target)} is out, and has no spell.")
+            raise Illegal(tr("{name} is out, and has no spell.", name=who(target)))
         if not self.spells[target][element]:
-            raise Illegal(f"{who(target)}’s spell has no {element.title}. It holds {self.spells[target]}.")
+            raise Illegal(
+                tr(
+                    "{name}’s spell has no {element}. It holds {cards}.",
+                    name=who(target),
+                    element=element.title,
+                    cards=self.spells[target],
+                )
+            )
         if not self.hands[seat][element.opposite]:
-            raise Illegal(f"It takes {element.opposite.title} to disrupt {element.title}, and your hand has none.")
+            raise Illegal(
+                tr(
+                    "It takes {spent} to disrupt {element}, and your hand has none.",
+                    spent=element.opposite.title,
+                    element=element.title,
+                )
+            )
         self._show_leaving(seat, Cards.only(element.opposite))
         self.spells[target] = self.spells[target].less_one(element)
         self.discards = self.discards.plus(Cards.of([element, element.opposite]))
@@ -190,7 +255,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
             if self.stage is Stage.DECLARING:
                 self.stage = Stage.SHEDDING
             elif self.round >= self.options.rounds:
-                self.finish([], "The last round ended with no spell cast.")
+                self.finish([], N_("The last round ended with no spell cast."))
             else:
                 self.round += 1
         if self.round:

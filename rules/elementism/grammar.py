@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
+from rules.core.i18n import N_, ngettext, tr
 from rules.core.names import Names
 from rules.core.reader import Reader
 from rules.core.refusals import Ambiguous, NearMiss, Unreadable
 from rules.core.tokens import Name, Token, Unknown, text_of
 from rules.core.vocabulary import SEPARATORS, Vocabulary
-from rules.core.words import counted, excerpt, listed
+from rules.core.words import excerpt, listed
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, Cards, Element
 from rules.elementism.move_types import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move
 from rules.elementism.view import ElementismView
@@ -48,12 +49,12 @@ _SINGLE_WORDS: dict[Token, Move] = {
     **{word: Declare(element) for word, element in _ELEMENTS.items()},
 }
 _MOST_CARDS = 999
-_SPELL_EXAMPLE = "Try “spell +fire +fire -air”: + lays a card, and - takes one back."
+_SPELL_EXAMPLE = N_("Try “spell +fire +fire -air”: + lays a card, and - takes one back.")
 
 
 @dataclass(slots=True)
 class Grammar:
-    """Reads one player's moves. Some, such as “lay all”, depend on what that player sees."""
+    """This reads one player's moves. Some, such as “lay all”, depend on what that player sees."""
 
     names: Names
     seen: Callable[[], ElementismView] | None = None
@@ -63,7 +64,7 @@ class Grammar:
 
     def _view(self) -> ElementismView:
         if not self.seen:
-            raise Unreadable("That move depends on the cards. Type it in full.")
+            raise Unreadable(tr("That move depends on the cards. Type it in full."))
         return self.seen()
 
     def _move(self, tokens: list[Token]) -> Move | None:
@@ -89,27 +90,29 @@ class Grammar:
     def _fill(self, count: int) -> Fill:
         if count == FULL_HAND - self._view().hand.size:
             return Fill()
-        raise NearMiss(f"You cannot draw {count}. Say “draw” for one card, or “fill” to draw until you hold five.")
+        raise NearMiss(
+            tr("You cannot draw {count}. Say “draw” for one card, or “fill” to draw until you hold five.", count=count)
+        )
 
     def _complete(self) -> Change:
         view = self._view()
         if view.spell.can_be_cast:
-            raise NearMiss("Your spell is complete already. Say “cast” to cast it.")
+            raise NearMiss(tr("Your spell is complete already. Say “cast” to cast it."))
         if ways := view.spell.completions(view.hand):
             return Change(ways[0])
-        raise NearMiss(f"Your hand cannot complete your spell. {_SPELL_EXAMPLE}")
+        raise NearMiss(_with_example(tr("Your hand cannot complete your spell.")))
 
     def _without_weakness(self, words: list[Token]) -> list[Token]:
         """A player who sheds may name the card, which can only be their weakness."""
         if any(word in _ELEMENTS and _ELEMENTS[word] != self._view().weakness for word in words):
-            raise NearMiss("You can give away or discard only cards of your weakness.")
+            raise NearMiss(tr("You can give away or discard only cards of your weakness."))
         return [word for word in words if word not in _ELEMENTS and word != "weakness"]
 
     def _give(self, words: list[Token]) -> Give:
         match self._without_weakness(words):
             case [Name(name) | Unknown(name)] | [1, Name(name) | Unknown(name)] | [Name(name) | Unknown(name), 1]:
                 return Give(self.names.find(name))
-        raise Unreadable("Give one card to one player at a time, as in “give #2”.")
+        raise Unreadable(tr("Give one card to one player at a time, as in “give #2”."))
 
     def _discard(self, words: list[Token]) -> Discard | None:
         match self._without_weakness(words):
@@ -120,7 +123,13 @@ class Grammar:
             case [int(count)] if count and count == self._view().to_shed:
                 return Discard(every=True)
             case [int(count)]:
-                raise NearMiss(f"You cannot discard {counted(count, 'card')}. Say “discard” for one, or “discard all”.")
+                raise NearMiss(
+                    ngettext(
+                        "You cannot discard {n} card. Say “discard” for one, or “discard all”.",
+                        "You cannot discard {n} cards. Say “discard” for one, or “discard all”.",
+                        count,
+                    )
+                )
         return None
 
     def _disrupt(self, words: list[Token]) -> Disrupt:
@@ -138,18 +147,22 @@ class Grammar:
             case [str(word)] if word in _ELEMENTS:
                 return self._only_disruption(_ELEMENTS[word])
             case _:
-                raise Unreadable("Name a player and the element to remove from their spell, as in “disrupt #2 air”.")
+                raise Unreadable(
+                    tr("Name a player and the element to remove from their spell, as in “disrupt #2 air”.")
+                )
         return Disrupt(self.names.find(name), element)
 
     def _only_disruption(self, element: Element) -> Disrupt:
         match [Disrupt(rival.seat, element) for rival in self._view().rivals if rival.spell[element]]:
             case []:
-                raise NearMiss(f"No other player’s spell has {element.title}.")
+                raise NearMiss(tr("No other player’s spell has {element}.", element=element.title))
             case [move]:
                 return move
             case moves:
-                choices = listed((f"“{move}”" for move in moves), "or")
-                raise Ambiguous(f"More than one spell has {element.title}. Say {choices}.")
+                choices = listed((excerpt(str(move)) for move in moves), "or")
+                raise Ambiguous(
+                    tr("More than one spell has {element}. Say {choices}.", element=element.title, choices=choices)
+                )
 
     def _change(self, tokens: list[Token]) -> Change:
         moved = {"+": NO_CARDS, "-": NO_CARDS}
@@ -166,7 +179,7 @@ class Grammar:
                     cards, tokens = self._cards(tokens, laying=sign == "+")
                     moved[sign] = moved[sign].plus(cards)
         if not moved["+"].size + moved["-"].size:
-            raise Unreadable(f"Move at least one card. {_SPELL_EXAMPLE}")
+            raise Unreadable(_with_example(tr("Move at least one card.")))
         return Change(moved["+"], moved["-"])
 
     def _cards(self, tokens: list[Token], *, laying: bool) -> tuple[Cards, list[Token]]:
@@ -184,20 +197,26 @@ class Grammar:
             case [word, *rest]:
                 count = 1
         if count > _MOST_CARDS:
-            raise Unreadable(f"Nobody holds {count:,} cards.")
+            raise Unreadable(ngettext("Nobody holds {n} card.", "Nobody holds {n} cards.", count))
         if word not in _ELEMENTS and not text_of(word).isalpha():
-            raise Unreadable(f"I cannot read {excerpt(text_of(word))} as cards. {_SPELL_EXAMPLE}")
+            raise Unreadable(_with_example(tr("I cannot read {text} as cards.", text=excerpt(text_of(word)))))
         return Cards.only(_element(word), count), rest
 
 
+def _with_example(fault: str) -> str:
+    return f"{fault} {tr(_SPELL_EXAMPLE)}"
+
+
 def _refusal(text: str) -> str:
-    return (
-        f"I cannot read {excerpt(text)} as a move. They are “weakness fire”, “give #2”, “discard”, “fill”, “draw”, "
-        "“spell +fire -air”, “disrupt #2 air” and “cast”."
+    return tr(
+        "I cannot read {text} as a move. They are “weakness fire”, “give #2”, “discard”, “fill”, “draw”, "
+        "“spell +fire -air”, “disrupt #2 air” and “cast”.",
+        text=excerpt(text),
     )
 
 
 def _element(word: Token) -> Element:
     if word not in _ELEMENTS:
-        raise Unreadable(f"{excerpt(text_of(word))} is not an element. They are {listed(ELEMENTS)}.")
+        text, elements = excerpt(text_of(word)), listed(element.word for element in ELEMENTS)
+        raise Unreadable(tr("{text} is not an element. They are {elements}.", text=text, elements=elements))
     return _ELEMENTS[word]

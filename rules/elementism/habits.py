@@ -12,6 +12,8 @@ REMEMBERED = 4096
 
 
 class Rival(Protocol):
+    """This is all that a rule of thumb needs to know of another player."""
+
     @property
     def seat(self) -> Seat: ...
     @property

@@ -18,6 +18,8 @@ CARDS_AHEAD = 24
 
 @dataclass(slots=True, eq=False)
 class Sitter:
+    """This is one player of an imagined game."""
+
     seat: Seat
     weakness: Element
     spell: Cards
@@ -26,7 +28,7 @@ class Sitter:
 
 
 class Guess:
-    """Hands and draws that fit a view. Each seat has its own draws, so every move is tried against the same luck."""
+    """This holds hands and draws that fit a view. Each seat has its own draws, so all moves meet the same luck."""
 
     def __init__(self, view: ElementismView, rng: Random) -> None:
         self.view = view

@@ -9,6 +9,8 @@ from rules.elementism.cards import NO_CARDS, Cards, Element
 
 @dataclass(frozen=True, slots=True)
 class Declare:
+    """This move chooses a weakness."""
+
     weakness: Element
 
     def __str__(self) -> str:
@@ -17,6 +19,8 @@ class Declare:
 
 @dataclass(frozen=True, slots=True)
 class Give:
+    """This move sheds a card to another player, and draws a new one."""
+
     receiver: Seat
 
     def __str__(self) -> str:
@@ -25,6 +29,8 @@ class Give:
 
 @dataclass(frozen=True, slots=True)
 class Discard:
+    """This move sheds a card to the discards."""
+
     every: bool = False
     """Short for discarding one at a time until none is left."""
 
@@ -34,18 +40,24 @@ class Discard:
 
 @dataclass(frozen=True, slots=True)
 class Fill:
+    """This move draws until the hand is full."""
+
     def __str__(self) -> str:
         return "fill"
 
 
 @dataclass(frozen=True, slots=True)
 class Draw:
+    """This move draws one card."""
+
     def __str__(self) -> str:
         return "draw"
 
 
 @dataclass(frozen=True, slots=True)
 class Change:
+    """This move lays cards in the spell, takes cards back, or does both."""
+
     laid: Cards = NO_CARDS
     taken: Cards = NO_CARDS
 
@@ -61,6 +73,8 @@ class Change:
 
 @dataclass(frozen=True, slots=True)
 class Disrupt:
+    """This move destroys one card of `element` in a rival's spell."""
+
     target: Seat
     element: Element
 
@@ -70,6 +84,8 @@ class Disrupt:
 
 @dataclass(frozen=True, slots=True)
 class Cast:
+    """This move wins with a ready spell."""
+
     def __str__(self) -> str:
         return "cast"
 

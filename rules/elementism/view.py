@@ -6,6 +6,7 @@ from typing import Annotated
 
 from pydantic import Field, field_validator
 
+from rules.core.i18n import tr
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
 from rules.elementism.cards import ELEMENTS, FULL_HAND, NO_CARDS, Cards, Element
@@ -16,6 +17,8 @@ LARGEST_DECK = 500
 
 
 class ElementismOptions(Options):
+    """These options set the deck, the deal and the length of the game."""
+
     deck: Annotated[int, Trait.FIXED] = Field(
         default=0,
         ge=0,
@@ -31,11 +34,19 @@ class ElementismOptions(Options):
     @classmethod
     def _check_deck(cls, deck: int) -> int:
         if deck and (deck < SMALLEST_DECK or deck % len(ELEMENTS)):
-            raise ValueError(f"it should be 0 for endless, or a multiple of 5 from {SMALLEST_DECK} to {LARGEST_DECK}")
+            raise ValueError(
+                tr(
+                    "it should be 0 for endless, or a multiple of 5 from {least} to {most}",
+                    least=SMALLEST_DECK,
+                    most=LARGEST_DECK,
+                )
+            )
         return deck
 
 
 class Stage(Enum):
+    """This is the kind of decision that the mover has to make."""
+
     DECLARING = auto()
     SHEDDING = auto()
     PLAYING = auto()
@@ -43,7 +54,7 @@ class Stage(Enum):
 
 @dataclass(frozen=True, slots=True)
 class Player:
-    """As everybody sees them."""
+    """This is a player as everybody sees them."""
 
     seat: Seat
     weakness: Element | None
@@ -55,6 +66,8 @@ class Player:
 
 @dataclass(frozen=True, slots=True)
 class ElementismView:
+    """This is what one seat, or the public, may know of a game."""
+
     options: ElementismOptions
     round: int
     """0 until the first turn."""

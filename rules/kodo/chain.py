@@ -8,7 +8,7 @@ MOST_POINTS = 10_000
 
 
 class Chain:
-    """The keywords that have scored, in order, with every run of `complexity` among them."""
+    """This holds the keywords that have scored, in order, with every run of `complexity` among them."""
 
     def __init__(self, complexity: int, keywords: Iterable[str] = ()) -> None:
         self.complexity = complexity

@@ -21,17 +21,19 @@ EFFORT = 30_000
 
 
 class Prospect(NamedTuple):
-    """Shares of the win, from 0 to 1."""
+    """This holds the shares of the win that a move promises, from 0 to 1."""
 
     at_worst: float
     against_chance: float
 
 
 class OutOfEffort(Exception):
-    pass
+    """The search has looked at as many keywords as it may."""
 
 
 class Search:
+    """This looks ahead from one view, to find a seat's best keywords."""
+
     def __init__(self, view: KodoView, seat: Seat) -> None:
         self.seat = seat
         self.chain = Chain(view.complexity, view.recent)
@@ -92,6 +94,8 @@ class Search:
 
 
 class KodoComputer(Computer[KodoView]):
+    """This plays Kodo. Its levels differ in how far they look ahead."""
+
     def easy(self, view: KodoView, rng: Random) -> Say:
         return _look_ahead(view, rng, 1)
 

@@ -6,20 +6,22 @@ from typing import ClassVar
 from pydantic import JsonValue
 
 from rules.core.game import Entry, Game
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
 from rules.kodo.chain import MOST_POINTS, Chain
 from rules.kodo.lexicon import Lexicon, are_numbers
 from rules.kodo.moves import Foul, NoKeyword, Say, TooShort, TooSoon, TwiceRunning, Unheard
-from rules.kodo.options import BaseKodoOptions, KodoOptions
+from rules.kodo.options import BaseKodoOptions, KodoOptions, language_code
+from rules.kodo.packs import packs_in
 from rules.kodo.speech import count_words
 from rules.kodo.view import KodoView
 
 KEYWORDS_IN_VIEW = 300
 LEADERS_IN_VIEW = 10
 NOBODY = 0
-TIEBREAK = "Of players who share the top score, the last to score wins."
+TIEBREAK = N_("Of players who share the top score, the last to score wins.")
 DEFAULTS = KodoOptions()
 
 
@@ -40,21 +42,35 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
     @classmethod
     def check_table(cls, options: BaseKodoOptions, seats: int) -> None:
         if seats and not cls.fewest_seats <= seats <= cls.most_seats:
-            raise Illegal(f"Kodo is for the whole channel or {cls.seat_range()} named players, not {seats}.")
+            raise Illegal(
+                tr(
+                    "Kodo is for the whole channel or {least} to {most} named players, not {count}.",
+                    least=cls.fewest_seats,
+                    most=cls.most_seats,
+                    count=seats,
+                )
+            )
         if any(not 1 <= seat <= seats for seat in options.personal):
-            raise Illegal("Only named players can have keywords of their own.")
+            raise Illegal(tr("Only named players can have keywords of their own."))
         for seat in range(1, seats + 1):
             if not options.keywords and not options.personal.get(seat):
-                raise Illegal(f"Player {seat} has no keyword. Add a shared one, or one of their own.")
+                raise Illegal(tr("Player {seat} has no keyword. Add a shared one, or one of their own.", seat=seat))
 
     @classmethod
     def known_flaw(cls, options: BaseKodoOptions, seats: int) -> str | None:
         added = options if isinstance(options, KodoOptions) else DEFAULTS
         if not (added.sentence or added.cooldown or are_numbers(options.keywords)):
-            return "Two people who type bare keywords can end the game in minutes."
+            return N_("Two people who type bare keywords can end the game in minutes.")
         if seats > 2 and not added.tiebreak:
-            return "Three or more players who take turns often share the win, and the last of them rarely has a share."
+            return N_("Players who take turns often share the win, and the last seat rarely has a share.")
         return None
+
+    @classmethod
+    def language_defaults(cls, language: str, chosen: Mapping[str, JsonValue]) -> dict[str, JsonValue]:
+        if "language" not in cls.options_model.model_fields:
+            return {}
+        heard = str(chosen.get("language", language_code(language)))
+        return {"language": heard, "keywords": [*packs_in(heard)["everyday"]]}
 
     def set_up(self) -> None:
         self.named = len(self.seats)
@@ -81,7 +97,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         self.chain.add(move.keyword)
         self._score(seat)
         if len(self.chain.keywords) == MOST_POINTS:
-            self.finish_by_score("The game reached its last point.")
+            self.finish_by_score(N_("The game reached its last point."))
         else:
             self._end_if_stuck()
 
@@ -97,9 +113,9 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
 
     def check_still_in(self, seat: Seat) -> None:
         if seat in self.out:
-            raise Unheard("You have resigned, so your keywords no longer count.")
+            raise Unheard(tr("You have resigned, so your keywords no longer count."))
         if not self._hears(seat):
-            raise Unheard("Only the named players' keywords count at this table.")
+            raise Unheard(tr("Only the named players' keywords count at this table."))
 
     def lifetime_days(self) -> int:
         return self.options.days
@@ -143,9 +159,9 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         players, winners = self.still_in(), self.outcome.winners if self.outcome else ()
         others = [self.points[seat] for seat in players if seat not in winners]
         if len(players) == 2 and winners and self.points[winners[0]] <= max(others):
-            return "Between two players, whoever scored last wins, whatever the points."
+            return tr("Between two players, whoever scored last wins, whatever the points.")
         if len(winners) == 1 and self.points[winners[0]] in others and self._added_rules().tiebreak:
-            return TIEBREAK
+            return tr(TIEBREAK)
         return ""
 
     def view(self, seat: Seat | None) -> KodoView:
@@ -178,7 +194,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         )
 
     def default_move(self, seat: Seat) -> Say:
-        raise Illegal("Kodo has no turn clock, and so no default move.")
+        raise Illegal(tr("Kodo has no turn clock, and so no default move."))
 
     def scores(self) -> dict[Seat, int]:
         return dict(self.points)
@@ -226,4 +242,4 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
 
     def _end_if_stuck(self) -> None:
         if not (self.movers() if self.named else self.chain.legal(self.lexicon.all)):
-            self.finish_by_score("No legal keyword is left.")
+            self.finish_by_score(N_("No legal keyword is left."))

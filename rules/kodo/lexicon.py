@@ -13,7 +13,7 @@ def are_numbers(keywords: Collection[str]) -> bool:
 
 
 class Lexicon:
-    """A table's keywords. Of several spellings that sound the same, the first stands for all."""
+    """This holds a table's keywords. Of several spellings that sound the same, the first stands for all."""
 
     def __init__(self, options: BaseKodoOptions, named: int) -> None:
         self._speech_in = options.speech_in

@@ -7,6 +7,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import AfterValidator, BeforeValidator, Field, JsonValue, model_validator
 
+from rules.core.i18n import N_, ngettext, tr
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
@@ -18,29 +19,40 @@ from rules.kodo.speech import CUSTOM_EMOJI, DEFAULT_LANGUAGE, SILENCE, Speech, s
 FEWEST_KEYWORDS = 2
 MOST_KEYWORDS = 25
 LONGEST_KEYWORD = 40
-COMMA_HINT = "Spaces do not separate keywords. Put commas between them, as in “tea, rain, good morning”"
+COMMA_HINT = N_("Spaces do not separate keywords. Put commas between them, as in “tea, rain, good morning”")
 
 
 def checked_keyword(typed: str, hear: Callable[[str], Speech] = speech_in) -> str:
     """Returns the keyword with single spaces. Raises `ValueError` if it is too long, or nobody could score with it."""
     keyword = squeezed(typed)
     if len(CUSTOM_EMOJI.sub("?", keyword)) > LONGEST_KEYWORD:
-        fault = f"{excerpt(keyword)} is longer than {LONGEST_KEYWORD} characters"
-        raise ValueError(f"{fault}. {COMMA_HINT}" if " " in keyword else fault)
+        fault = ngettext(
+            "{keyword} is longer than {n} character",
+            "{keyword} is longer than {n} characters",
+            LONGEST_KEYWORD,
+            keyword=excerpt(keyword),
+        )
+        raise ValueError(f"{fault}. {tr(COMMA_HINT)}" if " " in keyword else fault)
     speech = hear(keyword)
     if not speech:
-        raise ValueError("a keyword cannot be blank")
+        raise ValueError(tr("a keyword cannot be blank"))
     if SILENCE in speech:
-        raise ValueError(f"{excerpt(keyword)} would never be heard: code, quotes, links and mentions are not speech")
+        raise ValueError(
+            tr(
+                "{keyword} would never be heard: code, quotes, links and mentions are not speech",
+                keyword=excerpt(keyword),
+            )
+        )
     if speech == (RESIGN,):
-        raise ValueError(f"{excerpt(keyword)} cannot be a keyword, as it is how a player leaves")
+        raise ValueError(tr("{keyword} cannot be a keyword, as it is how a player leaves", keyword=excerpt(keyword)))
     return keyword
 
 
-def _language_code(typed: str) -> str:
+def language_code(typed: str) -> str:
+    """Returns the code in its stored form, such as `pt-br`. Raises `ValueError` if it is none."""
     code = typed.strip().lower().replace("_", "-")
     if not re.fullmatch(r"[a-z]{2,3}(-[a-z0-9]{2,8}){0,3}", code):
-        raise ValueError(f"{excerpt(typed)} is not a language code. Use one such as en, fr or tr")
+        raise ValueError(tr("{text} is not a language code. Use one such as en, fr or tr", text=excerpt(typed)))
     return code
 
 
@@ -84,17 +96,22 @@ class BaseKodoOptions(Options):
     def _count_keywords(self) -> Self:
         count = len({self.speech_in(keyword) for keyword in self.every_keyword})
         if not FEWEST_KEYWORDS <= count <= MOST_KEYWORDS:
-            fault = f"Kodo needs {FEWEST_KEYWORDS} to {MOST_KEYWORDS} different keywords, not {count:,}"
-            raise ValueError(f"{fault}. {COMMA_HINT}" if count == 1 and " " in self.every_keyword[0] else fault)
+            fault = tr(
+                "Kodo needs {least} to {most} different keywords, not {count}",
+                least=FEWEST_KEYWORDS,
+                most=MOST_KEYWORDS,
+                count=count,
+            )
+            raise ValueError(f"{fault}. {tr(COMMA_HINT)}" if count == 1 and " " in self.every_keyword[0] else fault)
         return self
 
 
 class KodoOptions(BaseKodoOptions):
     """A new table has these options, and hears chat by the rules of its language."""
 
-    language: Annotated[str, AfterValidator(_language_code), Trait.FIXED, Trait.COSMETIC] = Field(
+    language: Annotated[str, AfterValidator(language_code), Trait.FIXED, Trait.COSMETIC] = Field(
         default=DEFAULT_LANGUAGE,
-        description="The chat's language as a code. In fr, it and tr an apostrophe ends a word",
+        description="The chat's language as a code, such as es or fr. It is the table's unless you choose",
     )
     threads: Annotated[bool, Trait.FIXED] = Field(
         default=False, description="Chat in the channel's public threads counts too"

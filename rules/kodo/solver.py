@@ -15,6 +15,8 @@ class TooLarge(Exception):
 
 @dataclass(frozen=True, slots=True)
 class Solution:
+    """This says who wins with perfect play."""
+
     winner: Seat
     positions: int
     """How many the proof looked at."""
