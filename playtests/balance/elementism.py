@@ -35,14 +35,14 @@ def lays_and_fills(usual: Player, view: View, rng: Random) -> object:
 
 BALANCE = Balance(
     normal=2000,
-    hard=400,
+    hard=300,
     skill=400,
     three=2000,
     four=2000,
     rote={
-        "never disrupt": Plan(200, never_disrupts),
-        "hoard": Plan(200, hoards),
-        "lay and fill": Plan(200, lays_and_fills),
-        "weak to Fire": Plan(200, Declares(Element.FIRE)),
+        "never disrupt": Plan(100, never_disrupts),
+        "hoard": Plan(100, hoards),
+        "lay and fill": Plan(100, lays_and_fills),
+        "weak to Fire": Plan(100, Declares(Element.FIRE)),
     },
 )
