@@ -27,7 +27,7 @@ async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     await bob.press(bob.hand, "Water")
     await bob.press(bob.hand, "Give to Ann")
     await bob.press(bob.hand, "Discard")
-    assert "Bob gave 1 Water to Ann and drew a card" in ann.hand.text
+    assert "Bob gave you 1 Water and drew a card" in ann.hand.text
 
     await ann.press(ann.hand, "Lay all")
     assert "Ann can cast next turn!\nNo single card would stop it" in club.board.text
@@ -67,8 +67,8 @@ async def test_a_game_goes_on_with_closed_dms_and_across_a_restart(club, deal, a
 async def test_only_legal_moves_are_offered(club, deal, ann, bob):
     deal("fire fire fire air water", BOB)
     await calm_table(club, ann, bob)
-    assert ann.hand.buttons == ["Lay all", "Change spell…", "Draw one", "Board", "Rules", "More"]
-    assert bob.hand.buttons == ["Board", "Rules", "More"]
+    assert ann.hand.buttons == ["Lay all", "Change spell…", "Draw one", "Board", "Rules", "More", "Refresh"]
+    assert bob.hand.buttons == ["Board", "Rules", "More", "Refresh"]
 
 
 async def test_shedding_can_discard_them_all(club, deal, ann, bob):
@@ -176,3 +176,14 @@ async def test_a_game_costs_at_most_three_limited_requests_a_move(club, deal, an
     for member in [ann, bob, cy] * 3:
         await member.press(member.hand, "Draw one")
     assert len(club.rate_limited_requests()) - before <= 3 * 9
+
+
+async def test_each_player_reads_their_hand_and_receipts_in_their_own_language(club, deal, ann, bob):
+    deal(ANN, BOB)
+    ann.set_locale("es-ES")
+    await club.play("elementism", ann, bob)
+    await ann.press(ann.dms[-1], "Éter")
+    await bob.press(bob.hand, "Ether")
+    assert "hechizo +fuego +fuego +aire +aire" in (await ann.slash("elementism move", move="complete")).text
+    await bob.press(bob.hand, "Disrupt Air")
+    assert "Bob gastó 1 de Tierra para sabotear tu Aire." in (await ann.press(club.board, "My hand")).text

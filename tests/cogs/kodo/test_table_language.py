@@ -40,3 +40,18 @@ async def test_a_miss_is_explained_to_the_channel_in_its_language_and_to_the_spe
     assert "al menos 4 palabras distintas" in club.messages()[-1].text
     bob.set_locale("ja")
     assert "得点になりませんでした。 キーワードは4語以上" in (await bob.press(board, "Estado")).text
+
+
+@pytest.mark.parametrize(("chosen", "keyword"), [({}, "今日"), ({"keywords": "tea, rain"}, "tea")])
+async def test_what_nobody_chose_follows_a_change_of_the_lobbys_language(club, ann, bob, chosen, keyword):
+    def speak_japanese(change):
+        change.table.row.language = "ja"
+
+    lobby = await ann.slash("kodo start", players="named", **chosen)
+    await bob.press(lobby, "Join")
+    (table_id,) = club.bot.services.channels[club.channel.id].tables
+    await club.bot.services.host.change(table_id, speak_japanese)
+    await club.wait(5)
+    await ann.press(lobby, "開始")
+    assert f"キーワード：**{keyword}**" in club.board.text
+    assert (await club.bot.services.host.look_at(table_id)).game.options.language == "ja"

@@ -186,7 +186,7 @@ def test_a_view_of_a_crowd_holds_its_leaders_and_myself():
         ({"personal": {"Sue": ["tea"]}}, "not one of the players"),
         ({"personal": {"Ann": ["tea"], "ANN": ["rain"]}}, "twice"),
         *(({key: value}, key) for key, value in [("complexity", 0), ("complexity", 9), ("days", 0), ("days", 366)]),
-        ({"fouls": "shout"}, "'tell', 'react' or 'silent'"),
+        ({"fouls": "shout"}, "tell, react or silent"),
     ],
 )
 def test_tables_that_cannot_be_played(table, told):
