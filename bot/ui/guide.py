@@ -11,7 +11,7 @@ from bot.ui.text import small
 from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
 from rules.core.game import AnyGame
-from rules.core.i18n import N_, pgettext, tr
+from rules.core.i18n import N_, current_language, pgettext, tr
 from rules.core.rulesets import BALANCED, ORIGINAL, ruleset_names, ruleset_options
 
 PAGES = {"lesson": N_("Basics"), "details": N_("Details"), "rulings": N_("Rulings"), "options": N_("Options")}
@@ -24,11 +24,12 @@ def guide_screen(
     rules, guide = screens.rules, screens.guide
     command = f"/{rules.key} move {screens.typed_example}"
     typing = tr("For {players}. A move can also be typed: `{command}`", players=screens.who_plays, command=command)
+    defaults = rules.options_model().values() | rules.language_defaults(current_language().code, {})
     texts = {
         "lesson": [tr(guide.lesson), f"**{tr('Example')}**\n{tr(guide.example)}", small(typing)],
         "details": [tr(guide.details)],
         "rulings": [small(tr("Where the designer left a gap, this is how Huzzah fills it.")), tr(guide.rulings)],
-        "options": [listing(options_of(rules.options_model), rules.options_model().values())],
+        "options": [listing(options_of(rules.options_model), defaults)],
     }
     texts |= {name: _our_changes(rules, name) for name in ruleset_names(rules) if name != ORIGINAL}
     tabs = [Button(_tab(key), control_id("page", rules.key, int(can_start), key)) for key in texts if key != page]

@@ -11,6 +11,7 @@ from bot.ui.screen import MOST_TEXT
 from bot.ui.table_names import CODE_LENGTH, CODE_LETTERS
 from bot.ui.text import length
 from rules.core.i18n import Language
+from rules.kodo.packs import packs_in
 from translations import templates
 
 PADDING = "＿"
@@ -18,7 +19,9 @@ _WIDE = {ord(letter): ord(letter) + 0xFEE0 for letter in ascii_letters}
 _NARROW = {wide: narrow for narrow, wide in _WIDE.items()} | {ord(PADDING): None}
 _PLACEHOLDER = re.compile(r"(\{\w*\})")
 
-_NAMES = "|".join(["Huzzah", "GIF", "JSON", *map(language_name, language_codes())])
+_NAMES = "|".join(
+    ["Huzzah", "GIF", "JSON", ", ".join(packs_in("es")["everyday"]), *map(language_name, language_codes())]
+)
 _MAY_BE_ENGLISH = re.compile(
     r"(?<!`)`[^`\n]+`(?!`)|“[^“”]*”|/[a-z]+(?: [a-z]+)?"  # What can be typed: a move or a command.
     rf"|<[@#t][^>]*>|https?://\S+|\b(?:{_NAMES}|[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[0-9a-f]{{16,}})\b"

@@ -53,5 +53,5 @@ async def test_what_nobody_chose_follows_a_change_of_the_lobbys_language(club, a
     await club.bot.services.host.change(table_id, speak_japanese)
     await club.wait(5)
     await ann.press(lobby, "開始")
-    assert f"キーワード：**{keyword}**" in club.board.text
+    assert f"キーワード：**{keyword}**" in lobby.text
     assert (await club.bot.services.host.look_at(table_id)).game.options.language == "ja"
