@@ -13,9 +13,9 @@ async def test_refresh_redraws_a_players_screen_and_a_spectators_in_place(club, 
     await club.restart()
     await resign(bob)
     for member, screen in zip((ann, bob, cy), screens, strict=True):
-        assert "wins!" not in screen.text
+        assert "🏆" not in screen.text
         await member.press(screen, "Refresh")
-        assert "Ann wins!" in screen.text
+        assert ("You win!" if member is ann else "Ann wins!") in screen.text
 
 
 async def test_refresh_brings_kodos_newest_scores(club, ann, bob):
