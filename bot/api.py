@@ -28,6 +28,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.router import explain
 from bot.interactions.services import Services
 from bot.interactions.start_command import Argument, Parameter
+from bot.languages import find_language
 from bot.ui.cells import ARROWS, Answer, Picker, Route, cell_routes, picked
 from bot.ui.frames import is_hidden
 from bot.ui.options import LONGEST_LIST
@@ -143,6 +144,7 @@ __all__ = [
     "end_game",
     "escaped",
     "explain",
+    "find_language",
     "is_hidden",
     "join_lobby",
     "length",

@@ -15,6 +15,7 @@ from bot.api import (
     answered,
     at_most_once,
     control,
+    find_language,
     nonce,
     timer,
 )
@@ -22,11 +23,14 @@ from bot.ui.text import countdown
 from cogs.never import pledge_screens, pledges, striking
 from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, PLEDGES, Pledge
 from cogs.never.screens import NeverScreens
+from rules.core.i18n import tr, using_language
 from rules.core.refusals import Illegal
 from rules.never.events import Revealed
 
 
 class NeverCog(GameCog):
+    """This cog keeps pledges and their reminders, and lets moderators strike a statement."""
+
     screens = NeverScreens()
 
     async def on_moves(self, change: Change) -> None:
@@ -36,6 +40,8 @@ class NeverCog(GameCog):
                 continue
             pledge = Pledge(
                 words=event.stated.statement.words,
+                is_whole=event.stated.statement.is_whole,
+                language=table.language.code,
                 days=event.pledge_days,
                 due=change.now + event.pledge_days * DAY,
                 guild_id=table.row.guild_id,
@@ -69,7 +75,7 @@ class NeverCog(GameCog):
     async def strike(self, reply: Reply) -> None:
         table_id, move = map(int, reply.values[0].split(":"))
         await self.host.change(table_id, lambda change: striking.strike(change, reply.person, move))
-        await reply.show("The statement is struck.")
+        await reply.show(tr("The statement is struck."))
 
     @control("never-pledges")
     async def turn_page(self, reply: Reply, page: int) -> None:
@@ -80,17 +86,17 @@ class NeverCog(GameCog):
         user_id, batch = reply.person.id, Batch()
         pledge = (await PLEDGES.of(self.database, user_id)).get(key)
         if not pledge or pledge.kept or (deed == "extend" and int(pledge.due) != due):
-            await self._list(reply, "That pledge has changed since then. Here is how yours stand.")
+            await self._list(reply, tr("That pledge has changed since then. Here is how yours stand."))
         elif deed == "drop":
             await reply.update(pledge_screens.confirm_letting_go(key, pledge))
         elif deed == "delete":
             pledges.drop(batch, user_id, key)
             await self.database.commit(batch)
-            await self._list(reply, "You have let that one go.")
+            await self._list(reply, tr("You have let that one go."))
         elif deed == "extend":
             pledge.due = max(pledge.due, self.host.now()) + pledge.days * DAY
             await self._save(user_id, key, pledge)
-            await self._list(reply, f"Extended. It is now due {countdown(pledge.due)}.")
+            await self._list(reply, tr("Extended. It is now due {when}.", when=countdown(pledge.due)))
         else:
             pledge.kept = deed
             await self._save(user_id, key, pledge)
@@ -101,20 +107,20 @@ class NeverCog(GameCog):
         person = reply.person
         pledge = (await PLEDGES.of(self.database, person.id)).get(key)
         if not pledge or pledge.cheered:
-            raise Illegal("That pledge has had its cheer." if pledge else "That pledge is gone.")
+            raise Illegal(tr("That pledge has had its cheer.") if pledge else tr("That pledge is gone."))
+        with using_language(find_language(pledge.language)):
+            screen = pledge_screens.cheer(person.name, pledge)
         try:
-            pledge.cheer_id = await self.services.sender.send(
-                pledge.channel_id, pledge_screens.cheer(person.name, pledge), nonce("cheer", key)
-            )
+            pledge.cheer_id = await self.services.sender.send(pledge.channel_id, screen, nonce("cheer", key))
         except Undelivered:
-            raise Illegal("I could not post in that channel just now. The pledge still counts as kept.") from None
+            raise Illegal(tr("I could not post in that channel just now. The pledge still counts as kept.")) from None
         if key not in await PLEDGES.of(self.database, person.id):  # It was struck while the cheer was on its way.
             pledges.strike_cheer(batch := Batch(), pledge, self.host.now())
             await self.database.commit(batch)
-            raise Illegal("That pledge is gone.")
+            raise Illegal(tr("That pledge is gone."))
         pledge.cheered = True
         await self._save(person.id, key, pledge)
-        await self._list(reply, f"I have told <#{pledge.channel_id}>.")
+        await self._list(reply, tr("I have told {channel}.", channel=f"<#{pledge.channel_id}>"))
 
     async def _list(self, reply: Reply, notice: str = "", page: int = 0) -> None:
         own = await PLEDGES.of(self.database, reply.person.id)
@@ -129,8 +135,11 @@ class NeverCog(GameCog):
 
     @timer(CHEER_STRUCK)
     async def redraw_cheer(self, timer: Timer) -> None:
-        channel_id, message_id = map(int, timer.key.split(":"))
-        await at_most_once(self.services.sender.edit(channel_id, message_id, pledge_screens.struck_cheer()))
+        place, _, language = timer.key.partition(" ")
+        channel_id, message_id = map(int, place.split(":"))
+        with using_language(find_language(language)):
+            screen = pledge_screens.struck_cheer()
+        await at_most_once(self.services.sender.edit(channel_id, message_id, screen))
 
     @timer(NEARLY_DUE, DUE)
     async def remind(self, timer: Timer) -> None:
@@ -139,7 +148,8 @@ class NeverCog(GameCog):
         # After a long outage both fall due together, and one is enough.
         if not pledge or (timer.kind == NEARLY_DUE and pledge.due <= now):
             return
-        screen = pledge_screens.reminder(timer.key, pledge, now)
+        with using_language(await self.host.readers.language_of(user_id)):
+            screen = pledge_screens.reminder(timer.key, pledge, now)
         await at_most_once(self.services.notifier.by_dm(user_id, screen, nonce(timer.token)))
 
 

@@ -6,11 +6,16 @@ from bot.ui.screen import Button, Part, Parts, Row, Screen, control_id
 from bot.ui.text import countdown, escaped, lines, small
 from cogs.never.pledges import Pledge
 from cogs.never.screens import NeverScreens
-from rules.core.words import counted
+from rules.core.i18n import N_, ngettext, pgettext, tr
+from rules.never.hints import shown
 from rules.never.moves import Statement
 
 PER_PAGE = 4
-KEPT = {"done": "has done it at last", "progress": "has made real progress"}
+_KEY = N_("Real progress counts as keeping it. Extend gives you as long again.")
+KEPT = {
+    "done": N_("**{name}** once said {statement}, and has done it at last."),
+    "progress": N_("**{name}** once said {statement}, and has made real progress."),
+}
 
 
 def listing(pledges: Mapping[str, Pledge], now: float, page: int = 0, notice: str = "") -> Screen:
@@ -18,40 +23,50 @@ def listing(pledges: Mapping[str, Pledge], now: float, page: int = 0, notice: st
     keys = sorted((key for key, pledge in pledges.items() if not pledge.kept), key=lambda key: pledges[key].due)
     last_page = max(0, (len(keys) - 1) // PER_PAGE)
     page, kept = min(page, last_page), len(pledges) - len(keys)
-    turns = {"Earlier": page - 1, "Later": page + 1}
+    turns = {pgettext("pledges due", "Earlier"): page - 1, pgettext("pledges due", "Later"): page + 1}
+    tally = ngettext("You have kept {n} pledge.", "You have kept {n} pledges.", kept)
     parts: Parts = [
-        lines("### 🤞 Your pledges", small(f"You have kept {counted(kept, 'pledge')}.") if kept else ""),
+        lines(f"### 🤞 {tr('Your pledges')}", small(tally) if kept else ""),
         *(part for key in keys[page * PER_PAGE :][:PER_PAGE] for part in _open_pledge(key, pledges[key], now)),
-        _KEY if keys else "You have no open pledge. You take one in I Never, when the others have all done it.",
+        small(tr(_KEY))
+        if keys
+        else tr("You have no open pledge. You take one in I Never, when the others have all done it."),
         Row([Button(label, control_id("never-pledges", to)) for label, to in turns.items() if 0 <= to <= last_page]),
     ]
     return Screen(parts, NeverScreens.colour, notice)
 
 
 def reminder(key: str, pledge: Pledge, now: float) -> Screen:
-    heading = f"🤞 I Never: your pledge is {'due' if pledge.due <= now else 'nearly due'}."
-    return Screen([heading, *_open_pledge(key, pledge, now), _KEY], is_alert=True)
+    heading = tr("I Never: your pledge is due.") if pledge.due <= now else tr("I Never: your pledge is nearly due.")
+    return Screen([f"🤞 {heading}", *_open_pledge(key, pledge, now), small(tr(_KEY))], is_alert=True)
 
 
 def confirm_letting_go(key: str, pledge: Pledge) -> Screen:
-    delete = Button("Let it go", control_id("never-pledge", "delete", int(pledge.due), key), "danger")
-    text = lines("### Let this pledge go?", _said(pledge), small("It will be deleted for good."))
-    return Screen([text, Row([delete, Button("Keep it", control_id("never-pledges", 0))])], NeverScreens.colour)
+    delete = Button(tr("Let it go"), control_id("never-pledge", "delete", int(pledge.due), key), "danger")
+    text = lines(f"### {tr('Let this pledge go?')}", _said(pledge), small(tr("It will be deleted for good.")))
+    return Screen([text, Row([delete, Button(tr("Keep it"), control_id("never-pledges", 0))])], NeverScreens.colour)
 
 
 def congratulation(key: str, pledge: Pledge) -> Screen:
-    buttons = [Button("Cheer me", control_id("never-cheer", key), "primary"), _TO_LIST]
-    offer = f"Shall I tell <#{pledge.channel_id}>?"
-    return Screen([lines("### 🎉 Pledge kept!", _said(pledge), offer), Row(buttons)], NeverScreens.colour)
+    buttons = [
+        Button(tr("Cheer me"), control_id("never-cheer", key), "primary"),
+        Button(tr("My pledges"), control_id("never-pledges", 0)),
+    ]
+    offer = tr("Shall I tell {channel}?", channel=f"<#{pledge.channel_id}>")
+    return Screen([lines(f"### 🎉 {tr('Pledge kept!')}", _said(pledge), offer), Row(buttons)], NeverScreens.colour)
 
 
 def cheer(name: str, pledge: Pledge) -> Screen:
-    news = f"**{escaped(name)}** once said {_said(pledge)}, and {KEPT[pledge.kept or 'done']}."
-    return Screen([lines(_CHEER, news)], NeverScreens.colour)
+    news = tr(KEPT[pledge.kept or "done"], name=escaped(name), statement=_said(pledge))
+    return _cheer(news)
 
 
 def struck_cheer() -> Screen:
-    return Screen([lines(_CHEER, "*A moderator has removed the statement.*")], NeverScreens.colour)
+    return _cheer(f"*{tr('A moderator has removed the statement.')}*")
+
+
+def _cheer(news: str) -> Screen:
+    return Screen([lines(f"### 🎉 {tr('Huzzah! A pledge is kept')}", news)], NeverScreens.colour)
 
 
 def _open_pledge(key: str, pledge: Pledge, now: float) -> list[Part]:
@@ -60,15 +75,20 @@ def _open_pledge(key: str, pledge: Pledge, now: float) -> list[Part]:
         identity = control_id("never-pledge", deed, int(pledge.due), key)
         return Button(label, identity, "success" if deed == "done" else "secondary")
 
-    when = f"{'Due' if pledge.due > now else 'Was due'} {countdown(pledge.due)} · from <#{pledge.channel_id}>"
-    deeds = {"Done": "done", "Progress": "progress", "Extend": "extend", "Let go": "drop"}
+    values = {"when": countdown(pledge.due), "channel": f"<#{pledge.channel_id}>"}
+    when = (
+        tr("Due {when} · from {channel}", **values)
+        if pledge.due > now
+        else tr("Was due {when} · from {channel}", **values)
+    )
+    deeds = {
+        pgettext("a pledge", "Done"): "done",
+        pgettext("a pledge", "Progress"): "progress",
+        pgettext("a pledge", "Extend"): "extend",
+        pgettext("a pledge", "Let go"): "drop",
+    }
     return [lines(f"**{_said(pledge)}**", small(when)), Row([button(label, deed) for label, deed in deeds.items()])]
 
 
 def _said(pledge: Pledge) -> str:
-    return f"“{escaped(Statement(pledge.words).sentence)}”"
-
-
-_CHEER = "### 🎉 Huzzah! A pledge is kept"
-_KEY = small("Real progress counts as keeping it. Extend gives you as long again.")
-_TO_LIST = Button("My pledges", control_id("never-pledges", 0))
+    return tr("“{text}”", text=escaped(shown(Statement(pledge.words, pledge.is_whole))))

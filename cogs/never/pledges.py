@@ -7,17 +7,22 @@ from bot.api import DAY, Batch, Documents, timers
 NEARLY_DUE, DUE = "pledge nearly due", "pledge due"
 """The kinds of timer. Both have the pledge's key."""
 CHEER_STRUCK = "cheer struck"
-"""The kind of timer that takes a struck statement out of its cheer. Its key is the channel and the message."""
+"""The kind of timer that takes a struck statement out of its cheer. Its key is the channel, message and language."""
 LONGEST_NOTICE = 2 * DAY
 
 
 class Pledge(BaseModel):
+    """This is a promise to do something by a deadline."""
+
     words: str
-    """What followed “never”."""
+    """What followed “never”, unless it is whole."""
+    is_whole: bool = False
     days: int
     due: float
     guild_id: int
     channel_id: int
+    language: str = "en"
+    """Of its table. Its cheer is in the same."""
     kept: str | None = None
     """How: `done` or `progress`."""
     cheered: bool = False
@@ -51,4 +56,5 @@ def drop(batch: Batch, user_id: int, key: str) -> None:
 
 def strike_cheer(batch: Batch, pledge: Pledge, now: float) -> None:
     if pledge.cheer_id:
-        timers.put(batch, CHEER_STRUCK, f"{pledge.channel_id}:{pledge.cheer_id}", now, guild_id=pledge.guild_id)
+        key = f"{pledge.channel_id}:{pledge.cheer_id} {pledge.language}"
+        timers.put(batch, CHEER_STRUCK, key, now, guild_id=pledge.guild_id)

@@ -7,32 +7,53 @@ import re
 from random import Random
 
 from bot.ui.scene import Play, Press, Response, Scene
-from bot.ui.screen import Beside, Button, Choice, ChoiceField, Divider, Form, Parts, Row, TextField, control_id
+from bot.ui.screen import Beside, Button, Choice, ChoiceField, Divider, Field, Form, Parts, Row, TextField, control_id
 from bot.ui.screens import Screens
 from bot.ui.text import clipped, length, lines, small
 from cogs.never.guide import GUIDE
+from rules.core.i18n import ENGLISH, N_, current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
-from rules.core.words import counted, squeezed
+from rules.core.words import squeezed
 from rules.never.events import LABELS, Revealed, Stated
 from rules.never.game import SECONDS_BEFORE_TIME, Never
-from rules.never.hints import PROMPTS
-from rules.never.moves import LONGEST_STATEMENT, OPENING, REMOVED, Answer, CallTime, Skip, Statement
+from rules.never.hints import PROMPTS, shown
+from rules.never.moves import (
+    LONGEST_STATEMENT,
+    REMOVED,
+    SAY,
+    Answer,
+    CallTime,
+    Skip,
+    Statement,
+    is_whole_sentence,
+    read_move,
+)
 from rules.never.view import NeverView
 
-ANSWERS = {Answer.HAVE: "I have", Answer.HAVENT: "I haven’t", Answer.ABSTAIN: "Abstain"}
+# Translators: a button, which says whether the player has done what the speaker never has.
+ANSWERS = {Answer.HAVE: N_("I have"), Answer.HAVENT: N_("I haven’t"), Answer.ABSTAIN: N_("Abstain")}
+INVITATIONS = {
+    "anything": N_("**{name}**, name something that you have never done."),
+    "books": N_("**{name}**, name a book, or a kind of book, that you have never read."),
+    "thoughts": N_("**{name}**, name a thought that you have never had."),
+}
 MARKS = {Answer.HAVE: "🙋", Answer.HAVENT: "🙅", Answer.ABSTAIN: "🤐"}
 NEVER_MIND = re.compile(r"never mind\b", re.IGNORECASE)
+WHOLE = "whole"
+"""Marks a form that asks for the whole sentence."""
 HINTS_OFFERED = 6
 ROOM_FOR_NAMES = 520
 """Characters, in each of the board's lists of players."""
 
 
 class NeverScreens(Screens[NeverView]):
+    """This draws the board and the form for a statement."""
+
     rules = Never
     emoji = "🙋"
     colour = 0xE86AA6
-    blurb = "Say what you have never done, and score for all who have. You may end up pledged to do it."
+    blurb = N_("Say what you have never done, and score for all who have. You may end up pledged to do it.")
     guide = GUIDE
     typed_example = "never ridden a bike"
     private_label = None
@@ -43,22 +64,32 @@ class NeverScreens(Screens[NeverView]):
         if not scene.is_over:
             return [*past, Divider() if any(past) else None, *_turn(scene)]
         # No command can name a closed table, so its board carries the way to strike what it still shows.
-        strike = Beside(small("For moderators"), Button("Strike…", control_id("never-statements", scene.table_id)))
+        strike = Beside(
+            small(tr("For moderators")), Button(tr("Strike…"), control_id("never-statements", scene.table_id))
+        )
         return [*past, strike if view.last_reveal else None]
 
     def private(self, scene: Scene[NeverView]) -> Parts:
         answer = scene.view.answer
-        return [] if scene.is_over else [*_turn(scene), f"Your answer: **{ANSWERS[answer]}**" if answer else None]
+        own = tr("Your answer: **{answer}**", answer=tr(ANSWERS[answer])) if answer else None
+        return [] if scene.is_over else [*_turn(scene), own]
 
     def news(self, scene: Scene[NeverView]) -> str:
         return scene.tell(*(event for event in scene.latest if not isinstance(event, Stated | Revealed)))
 
     def describe(self, scene: Scene[NeverView], move: str) -> str:
-        answers = {str(answer): f"**{label}**" for answer, label in ANSWERS.items()}
-        return answers.get(move) or scene.names.quote(move)
+        match read_move(move):
+            case Answer() as answer:
+                return f"**{tr(ANSWERS[answer])}**"
+            case Statement() as statement:
+                return scene.names.quote(shown(statement))
+            case Skip():
+                return pgettext("pass the turn", "Skip")
+            case CallTime():
+                return tr("Call time")
 
     def round_name(self, scene: Scene[NeverView]) -> str:
-        return f"Round {scene.view.round}"
+        return tr("Round {round}", round=scene.view.round)
 
     def is_secret(self, scene: Scene[NeverView], move: str | None) -> bool:
         is_answer = scene.seat in scene.view.answerers if move is None else move in map(str, Answer)
@@ -66,15 +97,19 @@ class NeverScreens(Screens[NeverView]):
 
     def needs_confirming(self, move: str, *, in_public: bool) -> bool:
         """Plenty of chat starts with “never”. To the bot, people say only “never mind”."""
-        return move.startswith("never ") if in_public else bool(NEVER_MIND.match(move))
+        return move.startswith(("never ", SAY)) if in_public else bool(NEVER_MIND.match(move))
 
     def pressed(self, scene: Scene[NeverView], press: Press) -> Response:
         if scene.view.speaker and scene.seat != scene.view.speaker:
-            raise Illegal(f"It is {scene.names.plain(scene.view.speaker)}’s turn to speak.")
+            raise Illegal(tr("It is {name}’s turn to speak.", name=scene.names.plain(scene.view.speaker)))
         if press.action == "speak":
             return _form(scene)
-        words = squeezed(press.typed("words")) or press.typed("hint")
-        return Play(words if OPENING.match(words) else Statement(words))
+        words, sentence = squeezed(press.typed("words")), squeezed(press.typed("sentence"))
+        if words and sentence:
+            raise Illegal(tr("Fill in only one of the two boxes."))
+        if sentence or (words and (press.argument == WHOLE or is_whole_sentence(words))):
+            return Play(Statement(sentence or words, is_whole=True))
+        return Play(Statement(words or press.typed("hint")))
 
 
 def _turn(scene: Scene[NeverView]) -> Parts:
@@ -82,53 +117,72 @@ def _turn(scene: Scene[NeverView]) -> Parts:
     view, names = scene.view, scene.names
     if not view.speaker:
         return []
-    following = f"{names[view.next_speaker]} is next" if view.next_speaker else "last turn"
-    progress = small(f"Round {view.round} of {max(view.round, view.options.rounds)} · {following}")
-    may_speak = scene.seat in (None, view.speaker)
+    rounds = tr("Round {round} of {rounds}", round=view.round, rounds=max(view.round, view.options.rounds))
+    progress = small(f"{rounds} · {_following(scene)}")
+    may_speak, you, name = scene.seat in (None, view.speaker), names.is_you(view.speaker), names[view.speaker]
     if not view.stated:
-        speaking = [scene.button("Speak…", "speak", style="primary"), scene.move_button("Skip", Skip())]
-        prompt = f"**{names[view.speaker]}**, name {PROMPTS[view.options.topic]}."
+        skip = scene.move_button(pgettext("pass the turn", "Skip"), Skip())
+        speaking = [scene.button(tr("Speak…"), "speak", style="primary"), skip]
+        prompt = tr(INVITATIONS[view.options.topic], name=name)
         return [lines(progress, prompt), Row(speaking if may_speak else [])]
     answering = [
-        scene.move_button(label, answer, "secondary" if answer is Answer.ABSTAIN else "primary")
+        scene.move_button(tr(label), answer, "secondary" if answer is Answer.ABSTAIN else "primary")
         for answer, label in ANSWERS.items()
     ]
-    calling = small(f"After {SECONDS_BEFORE_TIME} seconds, {names[view.speaker]} need not wait for the rest.")
-    secrecy = "Only counts are revealed." if view.options.anonymous else "Nobody sees your answer until the reveal."
+    if you:
+        says = tr("**You** say:")
+        calling = tr("After {seconds} seconds, you need not wait for the rest.", seconds=SECONDS_BEFORE_TIME)
+    else:
+        says = tr("**{name}** says:", name=name)
+        calling = tr(
+            "After {seconds} seconds, {name} need not wait for the rest.", seconds=SECONDS_BEFORE_TIME, name=name
+        )
+    secrecy = (
+        tr("Only counts are revealed.") if view.options.anonymous else tr("Nobody sees your answer until the reveal.")
+    )
+    call_time = Beside(small(calling), scene.move_button(tr("Call time"), CallTime()))
     return [
-        lines(progress, f"**{names[view.speaker]}** says:", f"### {_said(scene, view.stated)}", small(secrecy)),
+        lines(progress, says, f"### {_said(scene, view.stated)}", small(secrecy)),
         Row(answering if scene.seat in (None, *view.answerers) else []),
-        Beside(calling, scene.move_button("Call time", CallTime())) if may_speak and not view.answers_short else None,
+        call_time if may_speak and not view.answers_short else None,
     ]
+
+
+def _following(scene: Scene[NeverView]) -> str:
+    if not (seat := scene.view.next_speaker):
+        return tr("last turn")
+    return tr("you are next") if scene.names.is_you(seat) else tr("{name} is next", name=scene.names[seat])
 
 
 def _said(scene: Scene[NeverView], stated: Stated) -> str:
-    return (
-        "*A statement that was removed*"
-        if stated.statement == REMOVED
-        else f"“{scene.names.quote(stated.statement.sentence)}”"
-    )
+    if stated.statement == REMOVED:
+        return f"*{tr('A statement that was removed')}*"
+    return tr("“{text}”", text=scene.names.quote(shown(stated.statement)))
 
 
 def _reveal(scene: Scene[NeverView], reveal: Revealed) -> str:
     speaker, names = scene.names[reveal.stated.speaker], _fitted(scene, list(reveal.answers))
-    groups = [
-        f"{MARKS[answer]} {LABELS[answer]}: **{count}**"
-        + (f" · {', '.join(names[seat] for seat in seats)}" if seats else "")
-        for answer, count, seats in reveal.groups()
-    ]
-    pledge = f"🤞 **{speaker} is pledged** to do it within {counted(reveal.pledge_days or 0, 'day')}!"
-    return lines(
-        f"**{speaker} scored {reveal.tally.have}** for {_said(scene, reveal.stated)}",
-        *groups,
-        lines(pledge, small("Your pledges are in `/never pledges`.")) if reveal.pledge_days else "",
-    )
+    said = _said(scene, reveal.stated)
+    told = [tr("**{name} scored {points}** for {statement}", name=speaker, points=reveal.tally.have, statement=said)]
+    for answer, count, seats in reveal.groups():
+        who = f" · {', '.join(names[seat] for seat in seats)}" if seats else ""
+        told.append(f"{MARKS[answer]} {tr(LABELS[answer])}: **{count}**{who}")
+    if reveal.pledge_days:
+        pledge = ngettext(
+            "**{name} is pledged** to do it within {n} day!",
+            "**{name} is pledged** to do it within {n} days!",
+            reveal.pledge_days,
+            name=speaker,
+        )
+        told += [f"🤞 {pledge}", small(tr("Your pledges are in `/never pledges`."))]
+    return lines(*told)
 
 
 def _scores(scene: Scene[NeverView]) -> str:
     scores = scene.view.scores
     names = _fitted(scene, sorted(filter(scores.__getitem__, scores), key=lambda seat: -scores[seat]))
-    return " · ".join(["🏅 Scores"] * bool(names) + [f"{name}\u00a0**{scores[seat]}**" for seat, name in names.items()])
+    scorers = [f"{name}\u00a0**{scores[seat]}**" for seat, name in names.items()]
+    return " · ".join([f"🏅 {tr('Scores')}", *scorers]) if scorers else ""
 
 
 def _fitted(scene: Scene[NeverView], seats: list[Seat]) -> dict[Seat, str]:
@@ -140,21 +194,24 @@ def _fitted(scene: Scene[NeverView], seats: list[Seat]) -> dict[Seat, str]:
 
 
 def _form(scene: Scene[NeverView]) -> Form:
-    view = scene.view
+    """Only English can leave its “never” to the form. Every other language asks for the whole sentence."""
+    view, in_english = scene.view, current_language().code == ENGLISH.code
     hints = Random(scene.table_id + scene.decision).sample(view.hints, min(HINTS_OFFERED, len(view.hints)))
     words = TextField(
         "words",
-        "I have never…",
-        f"Name {PROMPTS[view.options.topic]}.",
-        placeholder=hints[0].words if hints else None,
+        "I have never…" if in_english else tr("Your whole sentence"),
+        tr(PROMPTS[view.options.topic]),
+        placeholder=(hints[0].words if in_english else shown(hints[0])) if hints else None,
         longest=len("Never have I ever ") + LONGEST_STATEMENT,
-        required=not hints,
+        required=not (hints or in_english),
     )
-    ideas = ChoiceField(
-        "hint",
-        "Stuck? Pick one that is true of you",
-        [Choice(hint.sentence, hint.words) for hint in hints],
-        "It is used only if you type nothing.",
-        fewest=0,
-    )
-    return scene.form("Your statement", "state", [words, ideas] if hints else [words])
+    fields: list[Field] = [words]
+    if in_english:
+        fields.append(
+            TextField("sentence", "Or a whole sentence, in any language", longest=LONGEST_STATEMENT, required=False)
+        )
+    if hints:
+        ideas = [Choice(shown(hint), hint.words) for hint in hints]
+        label, note = tr("Stuck? Pick one that is true of you"), tr("It is used only if you type nothing.")
+        fields.append(ChoiceField("hint", label, ideas, note, fewest=0))
+    return scene.form(tr("Your statement"), "state", fields, "" if in_english else WHOLE)

@@ -4,8 +4,10 @@ from bot.api import Change, Person, Table
 from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.never import pledges
+from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 from rules.never.events import Stated
+from rules.never.hints import shown
 from rules.never.moves import REMOVED
 
 
@@ -13,7 +15,9 @@ def choices(table: Table, person: Person) -> list[Choice]:
     """Newest first."""
     _check_moderator(table, person)
     return [
-        Choice(stated.statement.sentence, f"{table.id}:{move}", f"Said by {table.names.plain(stated.speaker)}")
+        Choice(
+            shown(stated.statement), f"{table.id}:{move}", tr("Said by {name}", name=table.names.plain(stated.speaker))
+        )
         for move, stated in reversed(_statements(table).items())
     ]
 
@@ -21,17 +25,17 @@ def choices(table: Table, person: Person) -> list[Choice]:
 def question(*tables: list[Choice]) -> Screen:
     """Where they do not all fit, each table's newest are offered."""
     if not (statements := [choice for table in tables for choice in table[: MOST_IN_A_MENU // len(tables)]]):
-        raise Illegal("There is no statement to strike here. A finished game’s board has its own Strike button.")
-    warning = small("Its words and any pledge go for good. Its points stand.")
-    menu = Menu("Pick the statement", control_id("never-strike"), statements)
-    return Screen([lines("Which statement should be struck?", warning), menu])
+        raise Illegal(tr("There is no statement to strike here. A finished game’s board has its own Strike button."))
+    warning = small(tr("Its words and any pledge go for good. Its points stand."))
+    menu = Menu(tr("Pick the statement"), control_id("never-strike"), statements)
+    return Screen([lines(tr("Which statement should be struck?"), warning), menu])
 
 
 async def strike(change: Change, person: Person, move: int) -> None:
     table = change.table
     _check_moderator(table, person)
     if not (stated := _statements(table).get(move)):
-        raise Illegal("That statement has already been removed.")
+        raise Illegal(tr("That statement has already been removed."))
     change.redact(move)
     if user_id := table.seats[stated.speaker - 1].user_id:
         key = pledges.pledge_key(table.id, stated.number)
@@ -52,4 +56,4 @@ def _statements(table: Table) -> dict[int, Stated]:
 
 def _check_moderator(table: Table, person: Person) -> None:
     if not table.is_moderated_by(person):
-        raise Illegal("Only a moderator can strike a statement.")
+        raise Illegal(tr("Only a moderator can strike a statement."))

@@ -7,13 +7,13 @@ from pydantic import JsonValue
 
 from rules.core.chance import Chance
 from rules.core.game import Entry, Game
+from rules.core.i18n import N_, ngettext, tr
 from rules.core.match import TIMEOUT, Match
 from rules.core.names import Names, Seat, who
 from rules.core.refusals import Illegal
-from rules.core.words import counted
 from rules.never.events import Revealed, Skipped, Stated
 from rules.never.hints import HINTS, Topic
-from rules.never.moves import REMOVED, Answer, CallTime, Move, Skip, Statement, Tally, read_move
+from rules.never.moves import REMOVED, SAY, Answer, CallTime, Move, Skip, Statement, Tally, read_move
 from rules.never.sameness import bare_words
 from rules.never.view import NeverOptions, NeverView
 
@@ -29,6 +29,8 @@ def _hints_by_gist(topic: Topic, gist_of: Callable[[Statement], str]) -> dict[st
 
 
 class Never(Game[NeverOptions, Move, NeverView]):
+    """This game has each player make a statement in turn, which the others answer together."""
+
     key = "never"
     title = "I Never"
     version = 2
@@ -68,8 +70,13 @@ class Never(Game[NeverOptions, Move, NeverView]):
         elif isinstance(move, Answer):
             self.seal(seat, move)
         else:
-            fault = "Only {} can call time." if isinstance(move, CallTime) else "It is {}’s turn."
-            raise Illegal(f"{fault.format(who(self.speaker))} Answer with “have”, “haven’t” or “abstain”.")
+            name = who(self.speaker)
+            fault = (
+                tr("Only {name} can call time.", name=name)
+                if isinstance(move, CallTime)
+                else tr("It is {name}’s turn.", name=name)
+            )
+            raise Illegal(f"{fault} {tr('Answer with “have”, “haven’t” or “abstain”.')}")
 
     def seconds_before(self, move: Move) -> int:
         return SECONDS_BEFORE_TIME if self.stated and isinstance(move, CallTime) else 0
@@ -79,7 +86,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
             case Statement():
                 gist = self.gist_of(move)
                 if move != REMOVED and gist in self.gists:
-                    raise Illegal("That has been said in this game already. Try something else, or skip.")
+                    raise Illegal(tr("That has been said in this game already. Try something else, or skip."))
                 self.gists.add(gist)
                 self.statements += 1
                 self.stated = Stated(self.statements, self.speaker, move)
@@ -89,13 +96,19 @@ class Never(Game[NeverOptions, Move, NeverView]):
                 self.emit(Skipped(self.speaker))
                 self._pass_turn()
             case _:
-                raise Illegal("It is your turn to speak. Start a statement with “never”, or skip.")
+                raise Illegal(tr("It is your turn to speak. Start a statement with “never”, or skip."))
 
     def _call_time(self, move: Move) -> None:
         if not isinstance(move, CallTime):
-            raise Illegal("The others are answering your statement. You can call time once half of them have.")
+            raise Illegal(tr("The others are answering your statement. You can call time once half of them have."))
         if short := self._answers_short():
-            raise Illegal(f"You can call time once half have answered. That takes {counted(short, 'more answer')}.")
+            raise Illegal(
+                ngettext(
+                    "You can call time once half have answered. That takes {n} more answer.",
+                    "You can call time once half have answered. That takes {n} more answers.",
+                    short,
+                )
+            )
         self.reveal({seat: self.sealed.get(seat, Answer.ABSTAIN) for seat in self.asked})
 
     def _answers_short(self) -> int:
@@ -129,7 +142,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
             self.speaker = following
             self.ask(following)
         else:
-            self.finish_by_score("The last round is over.")
+            self.finish_by_score(N_("The last round is over."))
 
     def _next_speaker(self) -> Seat | None:
         following = self.next_after(self.speaker)
@@ -168,7 +181,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
 
     @classmethod
     def redacted(cls, number: int, text: str) -> str:
-        return re.sub(r"\bnever .*", str(REMOVED), text, count=1)
+        return re.sub(rf"\b(?:never|{SAY}) .*", str(REMOVED), text, count=1)
 
     @classmethod
     def for_export(cls, options: NeverOptions, seats: int, entries: Sequence[Entry]) -> Sequence[Entry]:
@@ -186,7 +199,7 @@ class Never(Game[NeverOptions, Move, NeverView]):
 
 
 class NeverV1(Never):
-    """Plays the tables and records that began under version 1, in which punctuation makes a statement new."""
+    """This plays the tables and records that began under version 1, in which punctuation makes a statement new."""
 
     version = 1
 

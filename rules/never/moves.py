@@ -7,7 +7,10 @@ from dataclasses import dataclass
 from enum import Enum
 from typing import NamedTuple, TypeAlias
 
+import regex
+
 from rules.core.characters import simplified
+from rules.core.i18n import N_, tr
 from rules.core.names import folded
 from rules.core.reader import Reader
 from rules.core.refusals import NearMiss, Unreadable
@@ -16,17 +19,28 @@ from rules.core.vocabulary import Vocabulary, likely_word
 from rules.core.words import excerpt, squeezed
 
 LONGEST_STATEMENT = 200
-EXAMPLE = "Try “never ridden a bike”."
+EXAMPLE = N_("Try “never ridden a bike”.")
+SAY = "say:"
+"""Goes before a whole sentence, in any language."""
 
 OPENING = re.compile(r"(?:i(?:['’]?ve| have)? )?never(?:$| |(?:…|\.{3}|[:,]) ?)", re.IGNORECASE)
 _HAVE_I_EVER = re.compile(r"(?:have i ever(?:$| |(?:…|\.{3}|[:,]) ?))*", re.IGNORECASE)
+_SPANISH_OR_JAPANESE = re.compile(
+    r"^¡?(?:yo )?(?:nunca|jam[aá]s)\b\W+\w|.(?:こと|事)[がはも]?(?:一度も)?(?:ない|無い|ありません)(?:です|よ|な)?\W*$",
+    re.IGNORECASE,
+)
+_OTHER_SCRIPT = regex.compile(r"\P{L}*[^\P{L}\p{Latin}]")
 _TALLY = re.compile(r"answers ([0-9]{1,2}) have, ([0-9]{1,2}) havent, ([0-9]{1,2}) abstain")
 
 
 @dataclass(frozen=True, slots=True)
 class Statement:
+    """This move says what the speaker has never done."""
+
     words: str
-    """What follows “never”."""
+    """What follows “never”, unless it is whole."""
+    is_whole: bool = False
+    """Whether the words are the whole sentence, in any language."""
 
     @property
     def gist(self) -> str:
@@ -38,10 +52,10 @@ class Statement:
 
     @property
     def sentence(self) -> str:
-        return f"Never {self.words}"
+        return self.words if self.is_whole else f"Never {self.words}"
 
     def __str__(self) -> str:
-        return f"never {self.words}"
+        return f"{SAY} {self.words}" if self.is_whole else f"never {self.words}"
 
 
 REMOVED = Statement("[removed]")
@@ -50,11 +64,15 @@ REMOVED = Statement("[removed]")
 
 @dataclass(frozen=True, slots=True)
 class Skip:
+    """This move passes the speaker's turn."""
+
     def __str__(self) -> str:
         return "skip"
 
 
 class Answer(Enum):
+    """This move says whether a player has done what the speaker never has."""
+
     HAVE = "have"
     HAVENT = "havent"
     ABSTAIN = "abstain"
@@ -65,6 +83,8 @@ class Answer(Enum):
 
 @dataclass(frozen=True, slots=True)
 class CallTime:
+    """This move ends the wait for answers. Those who have not answered abstain."""
+
     def __str__(self) -> str:
         return "time"
 
@@ -89,7 +109,7 @@ _LONGEST_OPENING = 30
 
 
 class Tally(NamedTuple):
-    """A statement's answers, counted. An anonymous table's exported record holds this in place of them."""
+    """This counts a statement's answers. An anonymous table's exported record holds this in place of them."""
 
     have: int
     havent: int
@@ -109,15 +129,26 @@ def read_move(text: str, *, answering: bool = False) -> Move:
     text = squeezed(text)
     if text in _MOVES:
         return _MOVES[text]
+    if simplified(text[: len(SAY)]).casefold() == SAY:
+        return _read_sentence(text[len(SAY) :].strip())
     reader = Reader(_ANSWER_WORDS if answering else _SPEAKER_WORDS, _short_move, _refusal)
     if opening := OPENING.match(text) or _TYPED_OPENING.match(simplified(text[:_LONGEST_OPENING])):
         if answering:
             with suppress(Unreadable):
                 return reader.read(text)
-        return _read_statement(_HAVE_I_EVER.sub("", text[opening.end() :], count=1))
+        return _read_statement(text[opening.end() :])
+    if _SPANISH_OR_JAPANESE.search(text):
+        with suppress(Unreadable):
+            return reader.read(text)
+        return _read_sentence(text)
     if (slip := _SLIP.match(text)) and _is_slip_for_never(slip[1].lower()):
-        raise NearMiss(f"I cannot read {excerpt(slip[1])}. Did you mean “never”?")
+        raise NearMiss(tr("I cannot read {text}. Did you mean “never”?", text=excerpt(slip[1])))
     return reader.read(text)
+
+
+def is_whole_sentence(text: str) -> bool:
+    """Whether the text has its own “never”, or is plainly not English, so that “never” must not be put before it."""
+    return bool(OPENING.match(text) or _SPANISH_OR_JAPANESE.search(text) or _OTHER_SCRIPT.match(text))
 
 
 def _is_slip_for_never(word: str) -> bool:
@@ -130,15 +161,34 @@ def _short_move(tokens: list[Token]) -> Move | None:
 
 
 def _refusal(text: str) -> str:
-    return (
-        f"I cannot read {excerpt(text)} as a move. A statement starts with “never”, and the answers are "
-        "“have”, “haven’t” and “abstain”."
+    return tr(
+        "I cannot read {text} as a move. A statement starts with “never”, or with “say:” in any language. "
+        "The answers are “have”, “haven’t” and “abstain”.",
+        text=excerpt(text),
     )
 
 
-def _read_statement(words: str) -> Statement:
-    if not Statement(words).gist:
-        raise NearMiss(f"Say what you have never done. {EXAMPLE}")
-    if len(words) > LONGEST_STATEMENT:
-        raise NearMiss(f"That is {len(words):,} characters after “never”, and the most is {LONGEST_STATEMENT}.")
-    return Statement(words)
+def _read_sentence(text: str) -> Statement:
+    if opening := OPENING.match(text):
+        return _read_statement(text[opening.end() :])
+    return _checked(Statement(text, is_whole=True))
+
+
+def _read_statement(after_never: str) -> Statement:
+    return _checked(Statement(_HAVE_I_EVER.sub("", after_never, count=1)))
+
+
+def _checked(statement: Statement) -> Statement:
+    if not statement.gist:
+        raise NearMiss(f"{tr('Say what you have never done.')} {tr(EXAMPLE)}")
+    if (length := len(statement.words)) > LONGEST_STATEMENT:
+        raise NearMiss(
+            tr("That is {length} characters, and the most is {most}.", length=length, most=LONGEST_STATEMENT)
+            if statement.is_whole
+            else tr(
+                "That is {length} characters after “never”, and the most is {most}.",
+                length=length,
+                most=LONGEST_STATEMENT,
+            )
+        )
+    return statement

@@ -13,6 +13,8 @@ from rules.never.moves import Answer, CallTime, Move, Skip, Statement
 
 
 class NeverOptions(Options):
+    """These are the options of I Never."""
+
     rounds: int = Field(default=3, ge=1, le=20, description="Turns for each player")
     majority: int = Field(default=100, ge=51, le=100, description="Percentage who must have done it to make a pledge")
     pledge_days: int = Field(default=14, ge=1, le=365, description="Days allowed for a pledge")
@@ -22,6 +24,8 @@ class NeverOptions(Options):
 
 @dataclass(frozen=True, slots=True)
 class NeverView:
+    """This is what one seat, or the public, may know. It holds no other player's sealed answer."""
+
     options: NeverOptions
     round: int
     speaker: Seat | None

@@ -218,7 +218,14 @@ def test_hints_follow_the_topic_and_leave_out_what_was_said():
 
 def test_removed_statements_replay_to_the_same_result_and_make_no_pledge():
     game = played(
-        *["Ann: never skied", "Bob: have", "Cy: have", "Bob: never swum", "Ann: have", "Cy: havent"],
+        *[
+            "Ann: never skied",
+            "Bob: have",
+            "Cy: have",
+            "Bob: say: I have not swum, never ever",
+            "Ann: have",
+            "Cy: havent",
+        ],
         *[f"Cy: {REMOVED}", "Ann: have", "Bob: have"],
         rounds=1,
     )
@@ -270,3 +277,25 @@ def test_counts_must_fit_an_anonymous_statement():
 
 def test_an_open_table_exports_its_answers():
     assert exported(played("Ann: never skied", "Bob: have")).moves[-1] == ("Bob", "have")
+
+
+@pytest.mark.parametrize(
+    ("typed", "stored"),
+    [
+        ("Nunca he visto el mar", "say: Nunca he visto el mar"),
+        ("yo jamás he esquiado", "say: yo jamás he esquiado"),
+        ("海を見たことがありません。", "say: 海を見たことがありません。"),
+        ("SAY:Ich war nie am Meer", "say: Ich war nie am Meer"),
+        ("say: say: resign", "say: say: resign"),
+        ("say: I’ve never skied", "never skied"),
+        ("never Nunca he visto el mar", "never Nunca he visto el mar"),
+    ],
+)
+def test_a_statement_may_be_a_whole_sentence_in_any_language(typed, stored):
+    assert played(f"Ann: {typed}").match.entries == played(f"Ann: {stored}").match.entries == [(1, stored)]
+
+
+def test_a_whole_sentence_is_refused_if_empty_too_long_or_a_repeat():
+    assert "Say what" in refused("Ann: say:")
+    assert "201 characters, and the most is 200" in refused("Ann: say: " + "海" * 201)
+    assert "already" in refused("Ann: Nunca he esquiado", "Bob: have", "Cy: have", "Bob: ¡nunca he esquiado!")
