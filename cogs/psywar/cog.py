@@ -3,6 +3,8 @@ from cogs.psywar.screens import PsywarScreens
 
 
 class PsywarCog(GameCog):
+    """This cog gives Psychological War the commands that every game has."""
+
     screens = PsywarScreens()
 
 

@@ -1,5 +1,6 @@
 """Building a plan by tapping: pick where points go, add them, and submit."""
 
+import re
 from typing import Self
 
 from pydantic import BaseModel, ValidationError
@@ -7,17 +8,19 @@ from pydantic import BaseModel, ValidationError
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Beside, Button, Choice, Divider, Parts, Row, TextField
 from bot.ui.text import lines, small
+from rules.core.i18n import current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
-from rules.core.words import counted, whole_number
+from rules.core.words import whole_number
 from rules.psywar.moves import Plan
 from rules.psywar.view import PsywarView
 
 ATTACK, GIVE, SAVE = "attack", "give", "save"
+_DIGIT_GROUPING = re.compile(r",|\.(?=\d{3}\b)")
 
 
 class Sketch(BaseModel):
-    """Whatever is not placed goes on defence."""
+    """This is a plan that is still being built. Whatever is not placed goes on defence."""
 
     aim: str = ""
     """Where the buttons add points: `attack 2`, `give 2` or `save`."""
@@ -55,51 +58,59 @@ class Sketch(BaseModel):
 def aims_of(scene: Scene[PsywarView]) -> dict[str, Choice]:
     view, name = scene.view, scene.names.plain
     aims = [
-        Choice(f"Attack {name(seat)}", f"{ATTACK} {seat}", f"Has {view.budgets[seat]:,} to spend", "⚔️")
+        Choice(
+            tr("Attack {name}", name=name(seat)),
+            f"{ATTACK} {seat}",
+            tr("Has {points} to spend", points=view.budgets[seat]),
+            "⚔️",
+        )
         for seat in view.targets
     ]
     if view.options.gifts:
         aims += [
-            Choice(f"Give to {name(seat)}", f"{GIVE} {seat}", "For their next round", "🎁") for seat in view.targets
+            Choice(tr("Give to {name}", name=name(seat)), f"{GIVE} {seat}", tr("For their next round"), "🎁")
+            for seat in view.targets
         ]
     if view.options.carryover:
-        aims.append(Choice("Save", SAVE, "For your next round", "💰"))
+        aims.append(Choice(pgettext("keep points", "Save"), SAVE, tr("For your next round"), "💰"))
     return {aim.value: aim for aim in aims}
 
 
 def plan_lines(scene: Scene[PsywarView], plan: Plan) -> str:
     def name(seat: Seat) -> str:
-        return f"{scene.names[seat]}, who is out" if seat in scene.out else scene.names[seat]
+        return tr("{name}, who is out", name=scene.names[seat]) if seat in scene.out else scene.names[seat]
 
     view = scene.view
     unspent = view.budget - plan.spent
     if not plan.spent:
-        return "🕊️ **Truce.** You spend nothing, so a single point of attack would fell you."
+        if view.seat and view.lives(view.seat) > 1:
+            return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would cost you a life.")
+        return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would fell you.")
     return lines(
-        f"🛡️ **{plan.defence:,}** on defence",
-        *(f"⚔️ **{points:,}** against {name(seat)}" for seat, points in plan.attacks),
-        *(f"🎁 **{points:,}** to {name(seat)}" for seat, points in plan.gifts),
-        f"💰 **{unspent:,}** saved" if unspent and view.options.carryover else "",
-        f"💨 **{unspent:,}** unspent, and lost" if unspent and not view.options.carryover else "",
+        "🛡️ " + tr("**{points}** on defence", points=plan.defence),
+        *("⚔️ " + tr("**{points}** against {name}", points=points, name=name(seat)) for seat, points in plan.attacks),
+        *("🎁 " + tr("**{points}** to {name}", points=points, name=name(seat)) for seat, points in plan.gifts),
+        "💰 " + tr("**{points}** saved", points=unspent) if unspent and view.options.carryover else "",
+        "💨 " + tr("**{points}** unspent, and lost", points=unspent) if unspent and not view.options.carryover else "",
     )
 
 
 def planner(scene: Scene[PsywarView]) -> Parts:
     view = scene.view
     if view.plan and not scene.draft:
-        return [plan_lines(scene, view.plan), Row([scene.button("Change my plan", "change")])]
+        return [plan_lines(scene, view.plan), Row([scene.button(tr("Change my plan"), "change")])]
     sketch, aims = Sketch.of(scene), aims_of(scene)
     if sketch.aim:
         aims[sketch.aim].chosen = True
-    heading = "**Your new plan**" if view.plan else "**Your plan**"
+    heading = f"**{tr('Your new plan') if view.plan else tr('Your plan')}**"
     return [
         *(_submitted(scene, view.plan) if view.plan else ()),
         lines(
-            f"{heading} · not yet submitted" if sketch.points or view.plan else heading,
+            f"{heading} · {tr('not yet submitted')}" if sketch.points or view.plan else heading,
             plan_lines(scene, sketch.plan(view)),
         ),
-        scene.menu("Pick a target", "aim", list(aims.values())) if len(aims) > 1 else None,
-        f"{scene.names.quote(aims[sketch.aim].label)} with:" if len(aims) == 1 else None,
+        scene.menu(tr("Pick a target"), "aim", list(aims.values())) if len(aims) > 1 else None,
+        tr("Attack {name} with:", name=scene.names[view.targets[0]]) if len(aims) == 1 else None,
         Row(_adding_buttons(scene, sketch)) if sketch.aim else None,
         *_finishing(scene, sketch),
     ]
@@ -108,16 +119,15 @@ def planner(scene: Scene[PsywarView]) -> Parts:
 def pressed(scene: Scene[PsywarView], press: Press) -> Response:
     view, sketch = scene.view, Sketch.of(scene)
     if not view.seat:
-        raise Illegal("You are out of this game.")
+        raise Illegal(tr("You are out of this game."))
     match press.action:
         case "back":
             return Draft("")
         case "submit":
             return _submit(scene, sketch.plan(view))
         case "amount":
-            field = TextField(
-                "points", f"Points, up to {sketch.left(view) + sketch.points.get(sketch.aim, 0):,}", longest=12
-            )
+            most = sketch.left(view) + sketch.points.get(sketch.aim, 0)
+            field = TextField("points", tr("Points, up to {most}", most=most), longest=12)
             return scene.form(_aimed(scene, sketch).label, "set", [field])
         case "change" if view.plan:
             sketch = Sketch.from_plan(view.plan, view) if view.plan.spent else Sketch()
@@ -128,54 +138,71 @@ def pressed(scene: Scene[PsywarView], press: Press) -> Response:
         case "add":
             _put(scene, sketch, sketch.points.get(sketch.aim, 0) + min(int(press.value), sketch.left(view)))
         case "set":
-            _put(scene, sketch, whole_number(press.typed("points").strip().replace(",", "")))
+            _put(scene, sketch, whole_number(_DIGIT_GROUPING.sub("", press.typed("points").strip())))
     return Draft(sketch.model_dump_json())
 
 
 def _submitted(scene: Scene[PsywarView], plan: Plan) -> Parts:
-    text = lines("🔒 **Your submitted plan**", plan_lines(scene, plan), small("It stands until you submit another."))
-    return [Beside(text, scene.button("Back", "back")), Divider()]
+    text = lines(
+        f"🔒 **{tr('Your submitted plan')}**", plan_lines(scene, plan), small(tr("It stands until you submit another."))
+    )
+    return [Beside(text, scene.button(tr("Back"), "back")), Divider()]
 
 
 def _submit(scene: Scene[PsywarView], plan: Plan) -> Response:
     if not scene.draft:
-        raise Illegal("That plan is already in.")
+        raise Illegal(tr("That plan is already in."))
     return Draft("") if plan == scene.view.plan else Play(plan)
 
 
 def _aimed(scene: Scene[PsywarView], sketch: Sketch) -> Choice:
     if not sketch.aim:
-        raise Illegal("Pick a target first.")
+        raise Illegal(tr("Pick a target first."))
     return aims_of(scene)[sketch.aim]
 
 
 def _put(scene: Scene[PsywarView], sketch: Sketch, points: int) -> None:
     aim = _aimed(scene, sketch).value
     if points > (most := sketch.left(scene.view) + sketch.points.get(aim, 0)):
-        raise Illegal(f"That is {counted(points, 'point')}, and you have {most:,} to put there.")
+        raise Illegal(
+            ngettext(
+                "That is {n} point, and you have {most} to put there.",
+                "That is {n} points, and you have {most} to put there.",
+                points,
+                most=most,
+            )
+        )
     sketch.points[aim] = points
 
 
 def _adding_buttons(scene: Scene[PsywarView], sketch: Sketch) -> list[Button]:
     budget, left = scene.view.budget, sketch.left(scene.view)
+    number = current_language().number
     steps = sorted({max(1, budget // share) for share in (100, 10, 4)})
     return [
-        *(scene.button(f"+{step:,}", "add", step, "primary", disabled=step > left) for step in steps),
-        scene.button("All in", "add", budget, "primary", disabled=not left),
-        scene.button("Exact…", "amount"),
+        *(scene.button(f"+{number(step)}", "add", step, "primary", disabled=step > left) for step in steps),
+        scene.button(pgettext("every point", "All in"), "add", budget, "primary", disabled=not left),
+        scene.button(tr("Exact…"), "amount"),
     ]
 
 
 def _finishing(scene: Scene[PsywarView], sketch: Sketch) -> Parts:
     """The ready-made plans go once points are placed, as a slip beside Submit would play one."""
     if sketch.points:
-        return [Row([scene.button("Submit", "submit", style="success"), scene.button("Start over", "clear")])]
+        return [
+            Row(
+                [
+                    scene.button(pgettext("a plan", "Submit"), "submit", style="success"),
+                    scene.button(tr("Start over"), "clear"),
+                ]
+            )
+        ]
     all_defence = Plan(scene.view.budget)
     replaces_another = scene.view.plan not in (None, all_defence)  # Then this button stands in for Submit.
-    defend = scene.move_button("All defence", all_defence, "success" if replaces_another else "secondary", "🛡️")
+    defend = scene.move_button(tr("All defence"), all_defence, "success" if replaces_another else "secondary", "🛡️")
     if not scene.view.options.truce:
         return [Row([defend])]
     return [
-        Row([defend, scene.move_button("Truce", Plan(), emoji="🕊️")]),
-        small("Truce spends nothing, so it leaves you open to any attack."),
+        Row([defend, scene.move_button(tr("Truce"), Plan(), emoji="🕊️")]),
+        small(tr("Truce spends nothing, so it leaves you open to any attack.")),
     ]

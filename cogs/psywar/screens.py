@@ -1,31 +1,30 @@
-"""The board, the reveal, and each round's DM."""
+"""The board, and each round's DM."""
 
 from bot.ui.scene import Press, Response, Scene
 from bot.ui.screen import Divider, Parts
-from bot.ui.screens import Lobby, Screens
+from bot.ui.screens import Screens
 from bot.ui.text import ShownNames, lines, small
 from cogs.psywar import planner
 from cogs.psywar.guide import GUIDE
-from rules.core.events import Event
-from rules.core.names import Seat
-from rules.core.words import counted, listed
+from cogs.psywar.reveal import headline, revealed
+from rules.core.i18n import N_, current_language, ngettext, pgettext, tr
 from rules.psywar.game import Psywar
-from rules.psywar.moves import read_plan
-from rules.psywar.view import PsywarView, Revealed
-
-LONGEST_REVEAL = 2400
+from rules.psywar.moves import Plan, read_plan
+from rules.psywar.view import PsywarView, Revealed, sole_leader
 
 
 class PsywarScreens(Screens[PsywarView]):
+    """This draws the board, each round's reveal, and a player's own plan."""
+
     rules = Psywar
     emoji = "⚔️"
     colour = 0xD9534F
-    blurb = "Split your points between defence and attacks, in secret. Be the last one alive."
+    blurb = N_("Split your points between defence and attacks, in secret. Be the last one alive.")
     guide = GUIDE
     typed_example = "40 defence, 60 #2"
-    score_name = "Rounds survived"
+    score_name = N_("Rounds survived")
     deals_hands = True
-    private_label = "My plan"
+    private_label = N_("My plan")
     seats_against_computer = 3
 
     def board(self, scene: Scene[PsywarView]) -> Parts:
@@ -35,93 +34,96 @@ class PsywarScreens(Screens[PsywarView]):
         view = scene.view
         fatal = [reveal for reveal in scene.recent(Revealed) if scene.seat in reveal.fallen]
         if scene.seat in scene.out:
-            return [_reveal(fatal[0], scene.names)] if fatal else []
-        last: Parts = [_reveal(view.reveals[-1], scene.names), Divider()] if view.reveals else []
+            return [revealed(fatal[0], scene.names)] if fatal else []
+        last: Parts = [revealed(view.reveals[-1], scene.names), Divider()] if view.reveals else []
         if scene.is_over:
             return last[:1]
         return [*last, _standing(scene), Divider(), *planner.planner(scene)]
 
     def round_name(self, scene: Scene[PsywarView]) -> str:
-        return f"Round {scene.view.round}"
+        return tr("Round {round}", round=scene.view.round)
 
     def pressed(self, scene: Scene[PsywarView], press: Press) -> Response:
         return planner.pressed(scene, press)
 
     def describe(self, scene: Scene[PsywarView], move: str) -> str:
-        view, plan, read = scene.view, read_plan(move, scene.names), super().describe(scene, move)
-        budget = view.budget
+        view, plan = scene.view, read_plan(move, scene.names)
+        budget, read = view.budget, _read_back(plan, scene.names)
         # The last plan of a round is read back when the view already has the next round's budget.
         if scene.seat and not view.plan and view.reveals and view.reveals[-1].plans.get(scene.seat) == plan:
             budget = view.reveals[-1].budgets[scene.seat]
         if not 0 < plan.spent < budget:
             return read
-        unspent = counted(budget - plan.spent, "point")
-        return f"{read}, with {unspent} saved" if view.options.carryover else f"{read}, with {unspent} unspent and lost"
+        unspent = budget - plan.spent
+        if view.options.carryover:
+            return ngettext("{plan}, with {n} point saved", "{plan}, with {n} points saved", unspent, plan=read)
+        return ngettext(
+            "{plan}, with {n} point unspent and lost", "{plan}, with {n} points unspent and lost", unspent, plan=read
+        )
 
     def announcement(self, scene: Scene[PsywarView]) -> Parts:
-        return [_reveal(event, scene.names) for event in scene.latest if isinstance(event, Revealed)]
+        return [revealed(event, scene.names) for event in scene.latest if isinstance(event, Revealed)]
 
     def news(self, scene: Scene[PsywarView]) -> str:
-        return lines(*(_headline(event, scene.names) for event in scene.latest))
+        return lines(*(headline(event, scene.names) for event in scene.latest))
 
-    def lobby(self, lobby: Lobby) -> Parts:
-        if len(lobby.names) == 2 and not lobby.options["carryover"]:
-            return [
-                "💡 Two players can only draw, agree or betray. Turn on **carryover** under Options, or add a third."
-            ]
-        return []
+
+def _read_back(plan: Plan, names: ShownNames) -> str:
+    items = [tr("{points} defence", points=str(plan.defence))] if plan.defence else []
+    for seat, points in plan.attacks:
+        # Translators: an attack on this player, in the receipt for a plan.
+        items.append(pgettext("an attack", "{points} {name}", points=str(points), name=names[seat]))
+    items += [tr("give {points} {name}", points=str(points), name=names[seat]) for seat, points in plan.gifts]
+    return ", ".join(items) or tr("truce")
 
 
 def _standing(scene: Scene[PsywarView]) -> str:
-    view, names = scene.view, scene.names
-    to_stalemate = view.options.stalemate - view.quiet_rounds
+    view = scene.view
     budgets = set(view.budgets.values())
-    each = f" · {counted(max(budgets), 'point')} each" if len(budgets) == 1 and len(view.budgets) > 1 else ""
+    all_alike = len(budgets) == 1 and len(view.budgets) > 1
+    heading = [f"**{tr('Round {round}', round=view.round)}**", ngettext("{n} alive", "{n} alive", len(view.budgets))]
+    if all_alike:
+        heading.append(ngettext("{n} point each", "{n} points each", max(budgets)))
     return lines(
-        f"**Round {view.round}** · {len(view.budgets)} alive{each}",
+        " · ".join(heading),
         *(
-            f"`#{seat}` {scene.player(seat)}" + ("" if each else f" · {counted(budget, 'point')}")
+            f"`#{seat}` {scene.player(seat)}"
+            + (f" {'❤️' * view.lives(seat)}" if view.options.lives > 1 else "")
+            + ("" if all_alike else f" · {ngettext('{n} point', '{n} points', budget)}")
             for seat, budget in view.budgets.items()
         ),
-        small(f"💀 {names.join(sorted(scene.out))}") if scene.out else "",
-        small(f"{counted(to_stalemate, 'more round')} without a death is a draw.")
-        if view.quiet_rounds and not scene.is_over
-        else "",
+        small(f"💀 {scene.names.join(sorted(scene.out))}") if scene.out else "",
+        small(_stalemate(view, scene.names)) if view.quiet_rounds and not scene.is_over else "",
     )
 
 
-def _headline(event: Event, names: ShownNames) -> str:
-    if isinstance(event, Revealed):
-        return f"{names.join(event.fallen) or 'Nobody'} fell in round {event.round}."
-    return event.tell(names)
+def _stalemate(view: PsywarView, names: ShownNames) -> str:
+    left = view.options.stalemate - view.quiet_rounds
+    if view.options.tiebreak:
+        warning = ngettext(
+            "{n} more round with no life lost goes to the tiebreak.",
+            "{n} more rounds with no life lost go to the tiebreak.",
+            left,
+        )
+        return lines(warning, *_tiebreak(view, names))
+    if view.options.lives > 1:
+        return ngettext(
+            "{n} more round with no life lost is a draw.", "{n} more rounds with no life lost is a draw.", left
+        )
+    return ngettext("{n} more round without a death is a draw.", "{n} more rounds without a death is a draw.", left)
 
 
-def _reveal(reveal: Revealed, names: ShownNames) -> str:
-    """The fallen, then the attacked. Where everybody hit everybody, attackers go by seat number, so that it fits."""
-    order = sorted(reveal.plans, key=lambda seat: (seat not in reveal.fallen, not reveal.hits_on(seat)))
-    for by_seat in (False, True):
-        text = lines(f"**Round {reveal.round} revealed**", *(_fate(reveal, seat, names, by_seat) for seat in order))
-        if len(text) <= LONGEST_REVEAL:
-            break
-    return text
-
-
-def _fate(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> str:
-    def name(other: Seat) -> str:
-        return f"#{other}" if by_seat else names[other]
-
-    plan, hits = reveal.plans[seat], reveal.hits_on(seat)
-    who = f"{f'`#{seat}` ' if by_seat else ''}**{names[seat]}**"
-    stance = f"defence {plan.defence:,}" if plan.spent else "truce"
-    if seat in reveal.fallen:
-        headline = f"💀 {who} fell · {stance}"
+def _tiebreak(view: PsywarView, names: ShownNames) -> list[str]:
+    """Points spent on attacks are shown only for those whom their lives do not part."""
+    scores = view.tiebreak_scores()
+    most_lives = max(lives for lives, _ in scores.values())
+    level = [
+        f"`#{seat}` {current_language().number(spent)}"
+        for seat, (lives, spent) in scores.items()
+        if lives == most_lives
+    ]
+    if not (leader := sole_leader(scores)):
+        lead = tr("Nobody leads it.")
     else:
-        headline = f"{'🛡️' if plan.spent else '🕊️'} {who}{' held' if hits else ''} · {stance}"
-    blows = [f"{points:,} from {name(attacker)}" for attacker, points in hits.items()]
-    total = f"{sum(hits.values()):,}: " if len(hits) > 1 else ""
-    details = [f"Hit by {total}{', '.join(blows)}"] if hits else []
-    details += [f"Gave {points:,} to {name(receiver)}" for receiver, points in reveal.delivered_gifts(seat).items()]
-    for verb, link, aims in (("Aimed", "at", plan.attacks), ("Offered", "to", plan.gifts)):
-        if wasted := listed(f"{points:,} {link} {name(target)}" for target, points in reveal.wasted(aims).items()):
-            details.append(f"{verb} {wasted}, who had left")
-    return lines(headline, small(" · ".join(details)))
+        lead = tr("You lead it.") if names.is_you(leader) else tr("{name} leads it.", name=names[leader])
+    return [lead, tr("Spent on attacks: {totals}", totals=" · ".join(level)) if len(level) > 1 else ""]

@@ -5,6 +5,7 @@ rehearse the round many times, everybody leaning towards the plans that they reg
 Part of the time a rival is taken to play on impulse instead, which keeps the mixture ready to punish a mistake.
 """
 
+from collections.abc import Iterator
 from random import Random
 
 from rules.core.computer import Computer
@@ -21,7 +22,7 @@ IMPULSIVENESS = 0.7
 
 
 class Mixture:
-    """One player's plans, and how much each has come to be favoured."""
+    """This holds one player's plans, and how much each has come to be favoured."""
 
     def __init__(self, view: PsywarView, seat: Seat, rng: Random) -> None:
         budget = view.budgets[seat]
@@ -29,6 +30,8 @@ class Mixture:
         for rival, theirs in view.budgets.items():
             if rival != seat and theirs < budget:
                 plans.append(Plan(budget - theirs - 1, ((rival, theirs + 1),)))
+        if view.options.lives > 1 or view.options.last_stand:
+            plans += _answers(view, seat, rng)
         self.plans = list(dict.fromkeys(plans))
         self.weighed = [(plan, next_budget(view, seat, plan)) for plan in self.plans]
         self.regrets = [0.0] * len(self.plans)
@@ -45,6 +48,8 @@ class Mixture:
 
 
 class PsywarComputer(Computer[PsywarView]):
+    """This chooses a plan for a computer player of each level."""
+
     def random(self, view: PsywarView, rng: Random) -> Plan:
         """A move is of one of two kinds: a truce, or any way of spending."""
         if rng.random() < 1 / 2:
@@ -82,14 +87,47 @@ def _rehearse(view: PsywarView, rng: Random, effort: int) -> Plan:
     return mixtures[me].pick(rng)
 
 
+def _answers(view: PsywarView, seat: Seat, rng: Random) -> Iterator[Plan]:
+    """Enough to hold or to break a rival who splits evenly, or who plays as they did before.
+
+    Each has a little to spare, by lot. With exact answers, two computers mirror each other into a draw.
+    """
+    budget = view.budgets[seat]
+    for rival in _rivals(view, seat):
+        half = view.budgets[rival] // 2
+        guesses = [(half, view.budgets[rival] - half)]
+        if view.reveals:
+            likely = _as_before(view, rival)
+            guesses.append((likely.defence, dict(likely.attacks).get(seat, 0)))
+        for defence, attack in guesses:
+            shield, blow = (least + rng.randint(0, budget // 25) for least in (attack, defence + 1))
+            yield Plan(min(shield, budget))
+            if blow <= budget:
+                yield Plan(min(shield, budget - blow), ((rival, blow),))
+
+
 def _impulse(view: PsywarView, seat: Seat, rng: Random) -> Plan:
     """People repeat themselves, take the middle way, or try anything."""
+    if view.options.lives > 1 and view.reveals and rng.random() < 1 / 2:
+        return _as_before(view, seat)
     habit = rng.random()
     if view.reveals and habit < 1 / 4:
         last = rng.choice(view.reveals).plans[seat]
         if last.spent <= view.budgets[seat]:
             return Plan(last.defence, tuple(attack for attack in last.attacks if attack[0] in view.budgets))
     return _middling(view, seat, rng) if habit < 2 / 3 else _any_plan(view, seat, rng, gifts=False)
+
+
+def _as_before(view: PsywarView, seat: Seat) -> Plan:
+    """The plan that they made when their share of the points was most like it is now, scaled to their budget."""
+
+    def share(budgets: dict[Seat, int]) -> float:
+        return budgets[seat] / sum(budgets.values())
+
+    then = min(reversed(view.reveals), key=lambda reveal: abs(share(reveal.budgets) - share(view.budgets)))
+    plan, new, old = then.plans[seat], view.budgets[seat], then.budgets[seat]
+    attacks = {target: points * new // old for target, points in plan.attacks if target in view.budgets}
+    return _plan(plan.defence * new // old, attacks, {})
 
 
 def _middling(view: PsywarView, seat: Seat, rng: Random) -> Plan:

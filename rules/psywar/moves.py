@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import partial
 from typing import NamedTuple, Self
 
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.reader import Reader
 from rules.core.refusals import Ambiguous
@@ -13,7 +14,7 @@ from rules.core.tokens import Name, Token, Unknown
 from rules.core.vocabulary import SEPARATORS, Vocabulary
 from rules.core.words import excerpt
 
-EXAMPLE = "Try “40 defence, 60 #2”, or “truce”."
+EXAMPLE = N_("Try “40 defence, 60 #2”, or “truce”.")
 
 _WORDS = Vocabulary(
     {
@@ -40,6 +41,8 @@ _LINKS = _VERBS | {"to", "on"}
 
 @dataclass(frozen=True, slots=True)
 class Plan:
+    """This move spends a round's points on defence, attacks and gifts. One that spends nothing is a truce."""
+
     defence: int = 0
     attacks: tuple[tuple[Seat, int], ...] = ()
     gifts: tuple[tuple[Seat, int], ...] = ()
@@ -51,6 +54,10 @@ class Plan:
     @property
     def spent(self) -> int:
         return self.defence + sum(points for _, points in self.attacks + self.gifts)
+
+    @property
+    def attack(self) -> int:
+        return sum(points for _, points in self.attacks)
 
     def __str__(self) -> str:
         items = [f"{self.defence} defence"] if self.defence else []
@@ -75,7 +82,7 @@ def read_plan(text: str, names: Names, budget: int | None = None) -> Plan:
 
 
 def _refusal(text: str) -> str:
-    return f"I cannot read {excerpt(text)} as whole points and where they go. {EXAMPLE}"
+    return f"{tr('I cannot read {text} as whole points and where they go.', text=excerpt(text))} {tr(EXAMPLE)}"
 
 
 def _plan(names: Names, budget: int | None, tokens: list[Token]) -> Plan | None:
@@ -173,8 +180,11 @@ def _which_are_gifts(items: list[_Item]) -> Iterator[bool]:
             is_gift = True
         elif is_linked or (follows_gift and ("and" in item.links or item.target_first)):
             raise Ambiguous(
-                f"I cannot tell whether the points for {excerpt(item.target.text)} are a gift or an attack. "
-                "Put “give” or “attack” before them."
+                tr(
+                    "I cannot tell whether the points for {name} are a gift or an attack. "
+                    "Put “give” or “attack” before them.",
+                    name=excerpt(item.target.text),
+                )
             )
         else:
             is_gift = False

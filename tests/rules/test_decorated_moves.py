@@ -32,7 +32,7 @@ def with_counts_in_words(text):
 
 DECORATIONS = [
     with_a_link,
-    lambda text, rng: text.replace(", ", rng.choice([" / ", " and ", ", and ", ";", "\n"])),
+    lambda text, rng: re.sub(r", (?!Jr\.)", rng.choice([" / ", " and ", ", and ", ";", "\n"]), text),  # Not in a name.
     lambda text, rng: rng.choice(["please {}", "{} please", "{}, please", "I {}"]).format(text),
     lambda text, rng: text + rng.choice([".", "!", "!!", "。", "…"]),
     lambda text, rng: rng.choice([str.upper, str.title, str.capitalize])(text),

@@ -77,9 +77,9 @@ async def test_what_is_left_can_be_saved_or_given(club, ann, bob):
 async def test_a_lobby_of_two_suggests_carryover(club, ann, bob, cy):
     await ann.slash("psywar start")
     await bob.press(club.board, "Join")
-    assert "carryover" in club.board.text
+    assert "Without carryover" in club.board.text
     await cy.press(club.board, "Join")
-    assert "carryover" not in club.board.text
+    assert "Without carryover" not in club.board.text
 
 
 @pytest.mark.parametrize(

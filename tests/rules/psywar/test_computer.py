@@ -5,12 +5,17 @@ import pytest
 
 from rules.core.computer import BASELINE, LEVELS
 from rules.core.simulation import Series
+from rules.psywar import GAME
 from rules.psywar.computer import COMPUTER
 from rules.psywar.view import PsywarOptions
 from tests.rules.playing import Played
 
+BALANCED = GAME.rulesets["balanced"]
 
-@pytest.mark.parametrize("options", [{"points": 1}, {"points": 3, "gifts": True, "carryover": True}, {}])
+
+@pytest.mark.parametrize(
+    "options", [{"points": 1}, {"points": 3, "gifts": True, "carryover": True}, {}, {"points": 1, **BALANCED}]
+)
 def test_every_level_plays_whole_games(options):
     series = Series("psywar", PsywarOptions(**options), (BASELINE, *LEVELS, "easy"), "whole")
     assert all(series.play(number).game.outcome for number in range(5))
@@ -39,3 +44,17 @@ def test_hard_cannot_be_foreseen():
 def test_easy_hits_back():
     played = Played("psywar", "Ann: 100 defence", "Bob: 100 defence", "Joe: 5 Ann", players=("Ann", "Bob", "Joe"))
     assert {COMPUTER.easy(played.view("Ann"), Random(seed)).attacks[0][0] for seed in range(10)} == {3}
+
+
+def test_hard_breaks_a_rival_who_always_splits_evenly():
+    moves = ("Ann: 50 defence", "Bob: 50 defence, 50 Ann") * 2
+    view = Played("psywar", *moves, **BALANCED).view("Ann")
+    for seed in range(5):
+        plan = COMPUTER.hard(view, Random(seed))
+        assert plan.defence >= 50 < plan.attack
+
+
+def test_hard_attacks_enough_to_take_the_tiebreak():
+    moves = "Ann: 50 defence", "Bob: 80 defence, 20 Ann"
+    view = Played("psywar", *moves, stalemate=2, **BALANCED).view("Ann")
+    assert all(COMPUTER.hard(view, Random(seed)).attack > 20 for seed in range(5))
