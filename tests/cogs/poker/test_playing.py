@@ -145,7 +145,7 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     await bob.pick(bob.hand, moved)
     await bob.press(bob.hand, "Next page")
     await bob.pick(bob.hand, last := blocks(-1)[-1])
-    foreseen = bob.hand.text.split(" life left")[0].split()[-1]
+    foreseen = re.search(r"That leaves you (\d+) life", bob.hand.text)[1]
     await bob.press(bob.hand, "Confirm")
 
     assert club.result.text.count("blocked it") == 2
