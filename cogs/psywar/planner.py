@@ -68,7 +68,12 @@ def aims_of(scene: Scene[PsywarView]) -> dict[str, Choice]:
     ]
     if view.options.gifts:
         aims += [
-            Choice(tr("Give to {name}", name=name(seat)), f"{GIVE} {seat}", tr("For their next round"), "🎁")
+            Choice(
+                pgettext("points", "Give to {name}", name=name(seat)),
+                f"{GIVE} {seat}",
+                tr("For their next round"),
+                "🎁",
+            )
             for seat in view.targets
         ]
     if view.options.carryover:
