@@ -43,6 +43,8 @@ class TableRow:
     ended_at: float | None = None
     language: str = "en"
     """Of all that the channel sees."""
+    server_language: str = "en"
+    """The server's, as it was when `language` was set. The lobby names a language that differs from it."""
     by_invitation: int = 0
     """1 once its lobby has invited or removed someone. If it is hidden, nobody else can then join."""
     waiting_checksum: int | None = None

@@ -150,6 +150,12 @@ def set_clock(change: Change, person: Person, clock: str) -> None:
     keep_open(change)
 
 
+def set_language(change: Change, person: Person, language: str, server_language: str) -> None:
+    row = lobby_run_by(change.table, person).row
+    row.language, row.server_language = language, server_language
+    keep_open(change)
+
+
 def start(change: Change, person: Person) -> None:
     table = lobby_run_by(change.table, person)
     if len(table.players) < table.rules.fewest_seats:

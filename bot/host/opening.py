@@ -50,6 +50,7 @@ class NewTable:
     seats: list[SeatRow] = field(default_factory=list)
     """A rematch's, in their new order."""
     language: str | None = None
+    server_language: str = ENGLISH.code
     ruleset: str | None = None
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
 
@@ -138,7 +139,8 @@ async def open_table(host: Host, new_table: NewTable) -> None:
         creator_id=new_table.creator.id,
         options=json.dumps(new_table.options),
         clock=new_table.clock,
-        language=new_table.language or ENGLISH.code,
+        language=new_table.language or new_table.server_language,
+        server_language=new_table.server_language,
         by_invitation=int(bool(new_table.seats)),
     )
 

@@ -48,7 +48,8 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
         check_options(settings, screens, new_table.options)
         new_table.options = defaults_in(settings, screens, ruleset=new_table.ruleset) | new_table.options
     new_table.clock = new_table.clock or settings.clock
-    new_table.language = new_table.language or server_language(settings, reply)
+    new_table.server_language = server_language(settings, reply)
+    new_table.language = new_table.language or new_table.server_language
     if screens.is_hidden(
         screens.rules.options_model().values() | new_table.options
     ):  # Perhaps by the server's default.

@@ -40,7 +40,7 @@ def public_text(table: Table, vote: Vote) -> str:
     if vote.state == "open":
         holdouts, lapses = names.join(votes.holdouts(table, vote)), countdown(vote.lapses_at)
         waiting = tr("Yet to agree: {names} · lapses {when}", names=holdouts, when=lapses)
-        return lines(_proposal(table, vote), small(waiting))
+        return lines(proposal_text(table, vote), small(waiting))
     if vote.state == "passed":
         text = tr("The table agreed: **{proposal}**.", proposal=what)
     elif not vote.closed_by:
@@ -64,10 +64,10 @@ def own_ballot(table: Table, user_id: int, place: str) -> tuple[str, Row]:
     if not (vote := votes.pending(table)) or user_id not in table.people_in().values():
         return "", Row([])
     if (seat := table.seat_of(user_id)) not in vote.agreed:
-        return _proposal(table, vote), public_ballot(table, place)[1]
+        return proposal_text(table, vote), public_ballot(table, place)[1]
     note = small(tr("You have agreed. It passes once everybody has, or lapses {when}.", when=countdown(vote.lapses_at)))
     label = pgettext("a proposal", "Withdraw") if seat == vote.proposer else tr("Refuse")
-    return lines(_proposal(table, vote, seat), note), Row([_refuse(table, vote, place, label)])
+    return lines(proposal_text(table, vote, seat), note), Row([_refuse(table, vote, place, label)])
 
 
 def changeable(table: Table) -> list[list[Option]]:
@@ -102,7 +102,7 @@ def _motions(table: Table) -> Parts:
     return [Row(forms), Row(deeds), Menu(tr("Change the clock"), control_id("propose", table.id, ""), clocks)]
 
 
-def _proposal(table: Table, vote: Vote, reader: Seat | None = None) -> str:
+def proposal_text(table: Table, vote: Vote, reader: Seat | None = None) -> str:
     what = deed(table, vote.motion)
     if reader == vote.proposer:
         text = tr("You propose: **{proposal}**.", proposal=what)

@@ -2,6 +2,7 @@
 
 from bot.host.lobby import member_key
 from bot.host.table import Table
+from bot.languages import language_name
 from bot.ui.labels import CLOCK_WORDS as CLOCK_WORDS
 from bot.ui.labels import clock_line, level_name
 from bot.ui.rulesets import lobby_rules, option_lines
@@ -35,6 +36,7 @@ def lobby_screen(screens: AnyScreens, table: Table) -> Screen:
         lines(
             option_lines(table),
             "" if rules.conversational else clock_line(table.clock),
+            "" if row.language == row.server_language else f"🌐 {language_name(row.language)}",
         ),
         *lobby_rules(table),
         *screens.lobby(lobby),

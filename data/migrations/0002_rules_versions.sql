@@ -48,3 +48,6 @@ ALTER TABLE tables ADD COLUMN house_rules INTEGER NOT NULL DEFAULT 0;
 ALTER TABLE tables ADD COLUMN language TEXT NOT NULL DEFAULT 'en';
 ALTER TABLE people ADD COLUMN language TEXT;
 ALTER TABLE people ADD COLUMN locale TEXT;
+
+-- The server's language when the table's was set.
+ALTER TABLE tables ADD COLUMN server_language TEXT NOT NULL DEFAULT 'en';
