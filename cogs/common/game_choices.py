@@ -6,6 +6,7 @@ from bot.interactions.services import Services
 from bot.ui.screen import Choice, Menu
 from bot.ui.screens import AnyScreens
 from rules.core.catalog import find_game, game_keys
+from rules.core.i18n import tr
 
 EVERY_GAME = "*"
 GAME_CHOICES = sorted(
@@ -14,12 +15,18 @@ GAME_CHOICES = sorted(
 
 
 def by_title(services: Services) -> list[AnyScreens]:
-    return sorted(services.screens.values(), key=lambda game: game.rules.title)
+    return sorted(services.screens.values(), key=lambda game: tr(game.rules.title))
+
+
+def bold_title(game: AnyScreens) -> str:
+    return f"{game.emoji} **{tr(game.rules.title)}**"
 
 
 def game_menu(services: Services, menu_id: str, chosen: str) -> Menu:
     games = [
-        Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key == chosen)
+        Choice(tr(game.rules.title), game.rules.key, None, game.emoji, game.rules.key == chosen)
         for game in by_title(services)
     ]
-    return Menu("Pick a game", menu_id, games if chosen == EVERY_GAME else [Choice("All games", EVERY_GAME), *games])
+    return Menu(
+        tr("Pick a game"), menu_id, games if chosen == EVERY_GAME else [Choice(tr("All games"), EVERY_GAME), *games]
+    )

@@ -8,10 +8,12 @@ from bot.interactions.game_cog import GameCog
 from bot.interactions.policy import WHO_DECIDES, rulesets_to_offer
 from bot.interactions.reply import Reply
 from bot.ui.guide import guide_screen
-from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Row, Screen, control_id
 from bot.ui.text import small
-from cogs.common.game_choices import by_title
+from cogs.common.game_choices import bold_title, by_title
+from cogs.common.language import language_button
 from data import servers
+from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 
 
@@ -56,10 +58,13 @@ class Games(Cog):
     async def _catalogue(self, reply: Reply) -> Screen:
         turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off
         if not (games := [game for game in by_title(self.services) if game.rules.key not in turned_off]):
-            raise Illegal(f"Every game is turned off in this server. {WHO_DECIDES}")
-        listing = [f"{game.emoji} **{game.rules.title}** · {game.who_plays}\n{small(game.blurb)}" for game in games]
-        choices = [Choice(game.rules.title, game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games]
-        return Screen(["## Games", *listing, Menu("Learn or start a game", control_id("games"), choices)], BRAND_COLOUR)
+            raise Illegal(f"{tr('Every game is turned off in this server.')} {tr(WHO_DECIDES)}")
+        listing = [f"{bold_title(game)} · {game.who_plays}\n{small(tr(game.blurb))}" for game in games]
+        choices = [
+            Choice(tr(game.rules.title), game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games
+        ]
+        menu = Menu(tr("Learn or start a game"), control_id("games"), choices)
+        return Screen([f"## {tr('Games')}", *listing, menu, Row([language_button()])], BRAND_COLOUR)
 
 
 async def setup(bot: Huzzah) -> None:

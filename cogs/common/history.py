@@ -26,13 +26,14 @@ from bot.ui.screen import (
     control_id,
 )
 from bot.ui.text import clipped, countdown, escaped, lines, small
-from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, game_menu
+from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, game_menu
 from cogs.common.replay import animation, step_screen
 from data import history
 from data.history import Finished, Finisher, Search
 from rules.core.catalog import find_game
+from rules.core.i18n import ngettext, pgettext, tr
 from rules.core.refusals import Illegal, Refusal
-from rules.core.words import counted, listed, whole_number
+from rules.core.words import listed, whole_number
 
 ON_A_PAGE = 6
 LONGEST_NAME = 32
@@ -73,17 +74,18 @@ class History(Cog):
         def button(label: str, whose: int, beyond: int = 0, *, upwards: bool = False, usable: bool = True) -> Button:
             return Button(label, control_id("history", whose, beyond, int(upwards), game), disabled=not usable)
 
-        buttons = [button("Everybody's", 0) if user_id else button("Mine", reply.person.id)]
+        everybodys, mine = pgettext("whose tables", "Everybody's"), pgettext("whose tables", "Mine")
+        buttons = [button(everybodys, 0) if user_id else button(mine, reply.person.id)]
         if shown and (past or has_more):
             buttons[:0] = [
-                button("Newer", user_id, shown[0].id, upwards=True, usable=bool(past)),
-                button("Older", user_id, shown[-1].id, usable=has_more),
+                button(pgettext("tables", "Newer"), user_id, shown[0].id, upwards=True, usable=bool(past)),
+                button(pgettext("tables", "Older"), user_id, shown[-1].id, usable=has_more),
             ]
         here = control_id("history", user_id, past, newer, game)
         entries = await asyncio.gather(*(self._entry(reply, table, here) for table in shown))
         parts = [
-            lines("## 📜 History", small(f"Tables of <@{user_id}>") if user_id else ""),
-            *(entries or ["No such table has finished in this server yet."]),
+            lines("## 📜 " + tr("History"), small(tr("Tables of {name}", name=f"<@{user_id}>")) if user_id else ""),
+            *(entries or [tr("No such table has finished in this server yet.")]),
             Row(buttons),
             game_menu(self.services, control_id("history", user_id, 0, 0, ""), game),
         ]
@@ -97,8 +99,8 @@ class History(Cog):
 
     @control("step-form")
     async def ask_for_step(self, reply: Reply, table_id: int, last: int, back: str) -> None:
-        field = TextField("move", f"Move, from 0 to {last:,}", longest=12)
-        await reply.form(Form("Go to a move", control_id("step-to", table_id, back), [field]))
+        field = TextField("move", tr("Move, from 0 to {last}", last=str(last)), longest=12)
+        await reply.form(Form(tr("Go to a move"), control_id("step-to", table_id, back), [field]))
 
     @control("step-to")
     async def go_to_step(self, reply: Reply, table_id: int, back: str) -> None:
@@ -110,7 +112,9 @@ class History(Cog):
         archived = await self._open(reply, table_id)
         record = await asyncio.to_thread(lambda: archived.record().write().encode())
         filename = f"{archived.row.game}-{table_id}.json"
-        note = small("`huzzah replay` plays this file back, and checks its seed against the hash shown at the start.")
+        note = small(
+            tr("`huzzah replay` plays this file back, and checks its seed against the hash shown at the start.")
+        )
         await reply.private(Screen([Download(filename, record), note]))
 
     @control("gif")
@@ -118,17 +122,17 @@ class History(Cog):
         archived = await self._open(reply, table_id)
         screens = self.services.screens[archived.row.game]
         show = reply.private if reply.is_answered else reply.update
-        await reply.private("🎞️ Drawing the game…")
+        await reply.private("🎞️ " + tr("Drawing the game…"))
         async with self._animating:
             drawn = await asyncio.to_thread(animation, screens, archived)
-        alt = f"A whole game of {screens.rules.title}, move by move."
-        refusal = "I need the Attach Files permission here to send a GIF."
+        alt = tr("A whole game of {game}, move by move.", game=tr(screens.rules.title))
+        refusal = tr("I need the Attach Files permission here to send a GIF.")
         await show(Screen([Picture(lambda: drawn, alt, refusal, f"{archived.row.game}-{table_id}.gif")]))
 
     async def _open(self, reply: Reply, table_id: int) -> Archived:
         archived = await Archived.load(self.database, server_of(reply), table_id)
         if not await self._may_look(reply, table_id, archived.row.channel_id):
-            raise Illegal("That table was in a channel that you cannot see, so only its players can look into it.")
+            raise Illegal(tr("That table was in a channel that you cannot see, so only its players can look into it."))
         async with self.host.reading(table_id):  # This refuses a table that is damaged.
             return archived
 
@@ -141,14 +145,14 @@ class History(Cog):
         return _can_see(reply, channel)
 
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
-        screens, result = self.services.screens.get(table.game), "In a channel that you cannot see"
+        screens, result = self.services.screens.get(table.game), tr("In a channel that you cannot see")
         label = ""
         if await self._may_look(reply, table.id, table.channel_id):
             label = _rules_played(table, await history.options_voted(self.database, table.id))
             result = _result(await history.finishers(self.database, table))
-        title = f"{screens.emoji} **{screens.rules.title}**" if screens else "**A game that I cannot read**"
+        title = bold_title(screens) if screens else f"**{tr('A game that I cannot read')}**"
         text = lines(title, small(f"{result} · {countdown(table.ended_at)}"), small(label) if label else "")
-        return Beside(text, Button("Open", control_id("step", table.id, 0, back)))
+        return Beside(text, Button(pgettext("open a screen", "Open"), control_id("step", table.id, 0, back)))
 
 
 def _can_see(reply: Reply, channel: object) -> bool:
@@ -176,17 +180,31 @@ def _rules_played(table: Finished, voted: list[str]) -> str:
 
 def _result(finishers: list[Finisher]) -> str:
     if not finishers:
-        return "Nobody scored"
+        return tr("Nobody scored")
     winners = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish == "won"]
     others = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish != "won"]
-    unlisted = [counted(rest, "other")] if (rest := finishers[0].seats - len(finishers)) else []
+    rest = finishers[0].seats - len(finishers)
+    # Translators: it ends a list of players, as in “Ann, Bob and 3 others”.
+    unlisted = [ngettext("{n} other", "{n} others", rest)] if rest else []
+    won, lost = listed(winners), listed(others + unlisted)
     if finishers[0].finish == "abandoned":
-        return f"Abandoned by {listed(others + unlisted)}"
+        return tr("Abandoned by {names}", names=lost)
     if not winners:
-        return f"🤝 {listed(others + unlisted)} drew"
-    if not others:
-        return f"🏆 {listed(winners)} won" + (f", among {finishers[0].seats:,} players" if unlisted else "")
-    return f"🏆 {listed(winners)} beat {listed(others + unlisted)}"
+        return "🤝 " + pgettext("nobody won", "{names} drew", names=lost)
+    if others:
+        # Translators: the plural follows the number of winners, here and in the other results.
+        text = ngettext("{winners} beat {losers}", "{winners} beat {losers}", len(winners), winners=won, losers=lost)
+    elif unlisted:
+        text = ngettext(
+            "{winners} won, among {total} players",
+            "{winners} won, among {total} players",
+            len(winners),
+            winners=won,
+            total=finishers[0].seats,
+        )
+    else:
+        text = ngettext("{winners} won", "{winners} won", len(winners), winners=won)
+    return f"🏆 {text}"
 
 
 async def setup(bot: Huzzah) -> None:

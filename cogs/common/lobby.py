@@ -14,11 +14,14 @@ from bot.interactions.cog import Cog, control
 from bot.interactions.policy import check_lobby, check_options, defaults_in
 from bot.interactions.reply import Reply
 from bot.interactions.starting import start_table
-from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.labels import CLOCK_WORDS, clock_label
 from bot.ui.options import form_buttons, form_fields, keep_what_fits, listing, options_of, pages, read_form
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
+from bot.ui.text import small
+from cogs.common.language import language_choices, language_of_server, picked_language
 from data import servers, tables
 from data.database import Conflict
+from rules.core.i18n import tr
 
 
 class Lobbies(Cog):
@@ -79,7 +82,9 @@ class Lobbies(Cog):
         async with self.host.reading(table_id) as table:
             lobby.lobby_run_by(table, reply.person)
             fields = form_fields(pages(options_of(table.rules.options_model))[page], table.option_values())
-        await reply.form(Form(f"{table.rules.title}: options", control_id("set-options", table_id), fields))
+        await reply.form(
+            Form(tr("{game}: options", game=tr(table.rules.title)), control_id("set-options", table_id), fields)
+        )
 
     @control("set-options")
     async def set_options(self, reply: Reply, table_id: int) -> None:
@@ -102,7 +107,17 @@ class Lobbies(Cog):
     async def set_clock(self, reply: Reply, table_id: int) -> None:
         def choose(change: Change) -> str:
             lobby.set_clock(change, reply.person, reply.values[0])
-            return "✅ The lobby shows the new clock."
+            return "✅ " + tr("The lobby shows the new clock.")
+
+        await self._adjust(reply, table_id, choose)
+
+    @control("table-language")
+    async def set_language(self, reply: Reply, table_id: int) -> None:
+        usual, picked = (await language_of_server(self.database, reply)).code, picked_language(reply)
+
+        def choose(change: Change) -> str:
+            lobby.set_language(change, reply.person, picked or usual, usual)
+            return "✅ " + tr("The lobby is now in the new language.")
 
         await self._adjust(reply, table_id, choose)
 
@@ -115,7 +130,7 @@ class Lobbies(Cog):
             return newcomers
 
         invited = await self.host.change(table_id, invite_all)
-        notice = "" if reply.people else "A bot cannot be invited. To play against me, use Add computer."
+        notice = "" if reply.people else tr("A bot cannot be invited. To play against me, use Add computer.")
         await reply.update(await self._panel(reply, table_id, notice))
         self.services.notifier.invite(table_id, reply.person, invited, reply.id)
 
@@ -137,25 +152,30 @@ class Lobbies(Cog):
             screens, values = self.services.screens[table.row.game], table.option_values()
             may_change = table.row.status == "lobby" and table.is_run_by(reply.person)
             parts = [
-                f"### {screens.emoji} {table.rules.title}: options",
+                "### " + tr("{game}: options", game=screens.heading),
                 listing(options_of(table.rules.options_model), values),
-                *(_controls(table) if may_change else ["-# The table's creator can change these before it starts."]),
-                Row([Button("Refresh", control_id("refresh-options", table_id))]),
+                *(
+                    _controls(table)
+                    if may_change
+                    else [small(tr("The table's creator can change these before it starts."))]
+                ),
+                Row([Button(tr("Refresh"), control_id("refresh-options", table_id))]),
             ]
         return Screen(parts, screens.colour, notice)
 
 
 def _controls(table: Table) -> Parts:
-    forms = form_buttons(pages(options_of(table.rules.options_model)), "Change options", "option-form", table.id)
+    forms = form_buttons(pages(options_of(table.rules.options_model)), tr("Change options"), "option-form", table.id)
     # None is marked as chosen: a third player changes the clock, and only the lobby can follow that.
-    clocks = [Choice(f"Clock: {clock}", clock, words) for clock, words in CLOCK_WORDS.items()]
+    clocks = [Choice(clock_label(clock), clock, tr(words)) for clock, words in CLOCK_WORDS.items()]
     others = [Choice(seat.name, lobby.member_key(seat)) for seat in table.seats if seat.user_id != table.row.creator_id]
     room = table.rules.most_seats - len(table.seats)
     return [
         Row(forms),
-        None if table.rules.conversational else Menu("Change the clock", control_id("clock", table.id), clocks),
-        PeopleMenu("Invite someone", control_id("invite", table.id), min(room, MOST_IN_A_MENU)) if room else None,
-        Menu("Remove someone", control_id("unseat", table.id), others),
+        None if table.rules.conversational else Menu(tr("Change the clock"), control_id("clock", table.id), clocks),
+        Menu("🌐 " + tr("Change the table's language"), control_id("table-language", table.id), language_choices(None)),
+        PeopleMenu(tr("Invite someone"), control_id("invite", table.id), min(room, MOST_IN_A_MENU)) if room else None,
+        Menu(tr("Remove someone"), control_id("unseat", table.id), others),
     ]
 
 

@@ -16,38 +16,22 @@ from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
 from bot.interactions.cog import Cog, answered, control, timer
 from bot.interactions.reply import Reply
+from bot.languages import language_name
+from bot.ui.options import shown
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.common.departures import DAYS_KEPT
 from cogs.common.game_choices import by_title
+from cogs.common.language import language_button
 from data import people, personal, timers
 from data.database import Batch, StoreError
 from data.timers import Timer
+from rules.core.i18n import current_language, ngettext, pgettext, tr
 from rules.core.words import listed
 
 ERASE = "erase"
 SWITCHES: dict[str, people.Preference] = {"pings": "pings", "dms": "dms", "heard": "heard"}
 LARGEST_PLAIN_FILE = 4_000_000
-
-STORED = f"""**What I store**
-- Your Discord id, and your display name at each table that you join, are invited to or score at.
-- Your moves, statements among them, with your results and ratings.
-- What you save, such as pledges and sheets, the choices below, and the id of our DM.
-
-I never store chat: where a game listens, I keep only the keyword that scored. \
-Anyone who can see a table's channel can replay it once it is over. \
-A server's data goes {DAYS_KEPT} days after I leave it."""
-
-EXPORTED = """This is all that I store about you, from every server.
--# A hidden game that you have not joined is always left out until it ends."""
-
-WARNING = f"""### Delete your data in every server?
-- You resign from your games and leave your lobbies.
-- Your id, name, statements, own keywords, pledges, sheets and ratings are removed.
-- Other people keep their history, in which you become “{personal.NAMELESS}”.
-- Your choices here go too, so pings, DMs and listening are on again.
-
-Messages that are already on Discord stay, and the operator's backups are not scrubbed. **This cannot be undone.**"""
 
 
 class Privacy(Cog):
@@ -68,23 +52,28 @@ class Privacy(Cog):
     @control("privacy")
     async def show(self, reply: Reply) -> None:
         chosen = await people.preferences(self.database, reply.person.id)
-        listeners = (
-            listed(game.rules.title for game in by_title(self.services) if game.rules.conversational) or "No game"
-        )
-        pings = "I tell you of your moves, invitations and votes." if chosen.pings else "I never notify you."
-        dms = "I send you your hands." if chosen.dms else "I send you no DMs. Open your hand from the board."
-        heard = f"{listeners} {'can count your keywords' if chosen.heard else 'ignores all that you say'}."
+        listeners = listed(tr(game.rules.title) for game in by_title(self.services) if game.rules.conversational)
+        pings = tr("I tell you of your moves, invitations and votes.") if chosen.pings else tr("I never notify you.")
+        dms = tr("I send you your hands.") if chosen.dms else tr("I send you no DMs. Open your hand from the board.")
+        if not listeners:
+            heard = tr("No game listens to chat.")
+        elif chosen.heard:
+            heard = tr("{game} can count your keywords.", game=listeners)
+        else:
+            heard = tr("{game} ignores all that you say.", game=listeners)
         buttons = [
-            Button("Export mine", control_id("export")),
-            Button("Delete mine…", control_id("erase-ask"), "danger"),
+            Button(tr("Export mine"), control_id("export")),
+            Button(tr("Delete mine…"), control_id("erase-ask"), "danger"),
         ]
         parts: Parts = [
-            "## 🔒 Privacy",
-            STORED,
+            "## 🔒 " + tr("Privacy"),
+            _what_is_stored(),
             Divider(),
-            _switch("Pings", "pings", chosen.pings, pings),
-            _switch("DMs", "dms", chosen.dms, dms),
-            _switch("Listening", "heard", chosen.heard, heard),
+            _switch(tr("Pings"), "pings", chosen.pings, pings),
+            _switch(tr("DMs"), "dms", chosen.dms, dms),
+            # Translators: whether games may listen to this person's chat.
+            _switch(tr("Listening"), "heard", chosen.heard, heard),
+            Beside(f"**{tr('Language')}** · {language_name(current_language().code)}", language_button()),
             Row(buttons),
         ]
         await reply.show(Screen(parts, BRAND_COLOUR))
@@ -99,13 +88,20 @@ class Privacy(Cog):
         user_id = reply.person.id
         stored = await personal.export(self.database, user_id)
         hidden = {table_id async for table_id in self._hidden_from(user_id)}
-        shown = {name: [row for row in rows if row.get("table_id") not in hidden] for name, rows in stored.items()}
-        await reply.private(Screen([EXPORTED, await asyncio.to_thread(_as_file, user_id, shown)]))
+        kept = {name: [row for row in rows if row.get("table_id") not in hidden] for name, rows in stored.items()}
+        text = lines(
+            tr("This is all that I store about you, from every server."),
+            small(tr("A hidden game that you have not joined is always left out until it ends.")),
+        )
+        await reply.private(Screen([text, await asyncio.to_thread(_as_file, user_id, kept)]))
 
     @control("erase-ask")
     async def ask_to_erase(self, reply: Reply) -> None:
-        buttons = [Button("Delete my data", control_id("erase"), "danger"), Button("Keep it", control_id("privacy"))]
-        await reply.show(Screen([WARNING, Row(buttons)], BRAND_COLOUR))
+        buttons = [
+            Button(tr("Delete my data"), control_id("erase"), "danger"),
+            Button(pgettext("my data", "Keep it"), control_id("privacy")),
+        ]
+        await reply.show(Screen([_warning(), Row(buttons)], BRAND_COLOUR))
 
     @control("erase")
     async def erase(self, reply: Reply) -> None:
@@ -113,13 +109,13 @@ class Privacy(Cog):
         # The deletion removes this timer last of all, so it runs only if the deletion is cut short.
         timers.put(batch := Batch(), ERASE, str(user_id), self.host.now() + MINUTE, user_id=user_id)
         await self.database.commit(batch)
-        await reply.update("Deleting your data…")
+        await reply.update(tr("Deleting your data…"))
         try:
             await self._erase(user_id)
         except StoreError:
-            await reply.update("I could not finish just now. I will keep trying until your data is gone.")
+            await reply.update(tr("I could not finish just now. I will keep trying until your data is gone."))
         else:
-            await reply.update("✅ Your data is deleted. You are welcome to play again whenever you like.")
+            await reply.update("✅ " + tr("Your data is deleted. You are welcome to play again whenever you like."))
 
     async def _hidden_from(self, user_id: int) -> AsyncIterator[int]:
         """The hidden tables that hold something of theirs, though they have not joined."""
@@ -160,9 +156,46 @@ class Privacy(Cog):
             raise TryLater
 
 
+def _what_is_stored() -> str:
+    kept = [
+        tr("Your Discord id, and your display name at each table that you join, are invited to or score at."),
+        tr("Your moves, statements among them, with your results and ratings."),
+        tr("What you save, such as pledges and sheets, the choices below, and the id of our DM."),
+        tr("The language that you choose, and the one that Discord reports for you unless it is English."),
+    ]
+    limits = ngettext(
+        "I never store chat: where a game listens, I keep only the keyword that scored. "
+        "Anyone who can see a table's channel can replay it once it is over. "
+        "A server's data goes {n} day after I leave it.",
+        "I never store chat: where a game listens, I keep only the keyword that scored. "
+        "Anyone who can see a table's channel can replay it once it is over. "
+        "A server's data goes {n} days after I leave it.",
+        DAYS_KEPT,
+    )
+    return _bulleted(f"**{tr('What I store')}**", kept, limits)
+
+
+def _warning() -> str:
+    effects = [
+        tr("You resign from your games and leave your lobbies."),
+        tr("Your id, name, statements, own keywords, pledges, sheets and ratings are removed."),
+        tr("Other people keep their history, in which you become “{name}”.", name=personal.NAMELESS),
+        tr("Your choices go too, so pings, DMs and listening are on again, and your language follows Discord."),
+    ]
+    limits = tr(
+        "Messages that are already on Discord stay, and the operator's backups are not scrubbed. "
+        "**This cannot be undone.**"
+    )
+    return _bulleted("### " + tr("Delete your data in every server?"), effects, limits)
+
+
+def _bulleted(heading: str, items: list[str], after: str) -> str:
+    return lines(heading, *(f"- {item}" for item in items)) + f"\n\n{after}"
+
+
 def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:
-    button = Button("Turn off" if is_on else "Turn on", control_id("prefer", choice, int(not is_on)))
-    return Beside(lines(f"**{label}** · {'on' if is_on else 'off'}", small(meaning)), button)
+    button = Button(tr("Turn off") if is_on else tr("Turn on"), control_id("prefer", choice, int(not is_on)))
+    return Beside(lines(f"**{label}** · {shown(bool(is_on))}", small(meaning)), button)
 
 
 def _as_file(user_id: int, stored: dict[str, personal.Rows]) -> Download:

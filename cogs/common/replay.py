@@ -11,6 +11,7 @@ from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, S
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, lines, quoted, small
 from rules.core.game import View
+from rules.core.i18n import ngettext, pgettext, tr
 from rules.core.match import RESIGN, TIMEOUT
 from rules.core.refusals import Illegal
 
@@ -27,20 +28,36 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
     def go(label: str, to: int, style: Style = "secondary") -> Button:
         return Button(label, control_id("step", table.id, to, back), style, disabled=max(0, min(to, last)) == step)
 
-    extras = [Button("Record", control_id("record", table.id))]
+    if step:
+        place = tr("Move {step} of {last}", step=step, last=last)
+    else:
+        # Translators: the first position of a replay. {n} counts the moves.
+        place = ngettext("The start, with {n} to come", "The start, with {n} to come", last)
+    extras = [Button(pgettext("the file of a game's moves", "Record"), control_id("record", table.id))]
     if any(isinstance(part, Picture) for part in board):
         extras.append(Button("GIF", control_id("gif", table.id)))
     parts = [
         lines(
-            f"### {screens.emoji} {table.rules.title}",
+            f"### {screens.heading}",
             rules_note(table),
-            small(f"Move {step:,} of {last:,}" if step else f"The start, with {last:,} to come"),
+            small(place),
         ),
         *board,
         clipped(_telling(table), LONGEST_TELLING),
-        Row([go("Previous", step - 1, "primary"), go("Next", step + 1, "primary")]),
-        Row([go("First", 0), go("Last", last), Button("Go to…", control_id("step-form", table.id, last, back))]),
-        Row([*extras, Button("Back", back)] if back else extras),
+        Row(
+            [
+                go(pgettext("move of a replay", "Previous"), step - 1, "primary"),
+                go(pgettext("move of a replay", "Next"), step + 1, "primary"),
+            ]
+        ),
+        Row(
+            [
+                go(pgettext("move of a replay", "First"), 0),
+                go(pgettext("move of a replay", "Last"), last),
+                Button(tr("Go to…"), control_id("step-form", table.id, last, back)),
+            ]
+        ),
+        Row([*extras, Button(tr("Back"), back)] if back else extras),
     ]
     return Screen(parts, screens.colour)
 
@@ -50,7 +67,7 @@ def animation(screens: AnyScreens, archived: Archived) -> bytes:
     boards = (_board(screens, table) for step, table in enumerate(archived.positions()) if step in kept)
     shown = (next((part for part in board if isinstance(part, Picture)), None) for board in boards)
     if not (pictures := [picture.draw() for picture in shown if picture]):
-        raise Illegal("This game has no picture to animate.")
+        raise Illegal(tr("This game has no picture to animate."))
     return gif(pictures)
 
 

@@ -10,7 +10,7 @@ from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import check_options, default_ruleset, defaults_in
 from bot.interactions.reply import Reply
-from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.labels import CLOCK_WORDS, clock_label, ruleset_name
 from bot.ui.options import (
     changed_options,
     form_buttons,
@@ -39,29 +39,20 @@ from bot.ui.screen import (
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
 from cogs.common.game_choices import by_title
+from cogs.common.language import following_discord, language_choices, picked_language
 from data import servers
 from data.servers import ServerSettings, Threads
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED, ORIGINAL, ruleset_options, variant_of
 from rules.core.words import listed
 
-UNREADABLE = (
-    "⚠️ I cannot read some of this server's saved settings, so I use the standard ones for those. "
+UNREADABLE = N_(
+    "I cannot read some of this server's saved settings, so I use the standard ones for those. "
     "Any change saves what you see here."
 )
 BY_PLAYERS = "by players"
-CLOCKS = {BY_PLAYERS: "Relaxed for two, and quick for more", **CLOCK_WORDS}
 UNCHOSEN = "as usual"
-RULESETS = {
-    UNCHOSEN: "Commands start the original, and /games suggests balanced",
-    ORIGINAL: "Each game as its designer wrote it",
-    BALANCED: "With our changes, for fairer and more decisive games",
-}
-THREADS: dict[Threads, str] = {
-    "optional": "Whoever opens a table chooses",
-    "always": "Every table with turns gets a new thread",
-    "never": "No table gets a new thread",
-}
 
 
 class Settings(Cog):
@@ -76,9 +67,9 @@ class Settings(Cog):
 
     @control("settings")
     async def show_overview(self, reply: Reply) -> None:
-        screen = self._overview(await servers.settings(self.database, _managed(reply)))
+        screen = self._overview(reply, await servers.settings(self.database, _managed(reply)))
         if self.database.set_aside.holds("settings", reply.guild_id):
-            screen.notice = UNREADABLE
+            screen.notice = f"⚠️ {tr(UNREADABLE)}"
         await reply.show(screen)
 
     @control("settings-set")
@@ -94,10 +85,12 @@ class Settings(Cog):
                     settings.clock = picked[0] if picked[0] in CLOCK_WORDS else None
                 case "ruleset":
                     settings.ruleset = picked[0] if picked[0] in (ORIGINAL, BALANCED) else None
+                case "language":
+                    settings.language = picked_language(reply)
                 case "threads":
                     settings.threads = next(way for way in get_args(Threads) if way in picked)
 
-        await reply.show(self._overview(await servers.change(self.database, _managed(reply), alter)))
+        await reply.show(self._overview(reply, await servers.change(self.database, _managed(reply), alter)))
 
     @control("settings-game")
     async def show_game(self, reply: Reply) -> None:
@@ -117,7 +110,9 @@ class Settings(Cog):
         settings, screens = await servers.settings(self.database, _managed(reply)), self.services.screens[game]
         model = screens.rules.options_model
         fields = form_fields(pages(options_of(model))[page], model().values() | defaults_in(settings, screens))
-        await reply.form(Form(f"{screens.rules.title}: defaults", control_id("settings-save", game, page), fields))
+        await reply.form(
+            Form(tr("{game}: defaults", game=tr(screens.rules.title)), control_id("settings-save", game, page), fields)
+        )
 
     @control("settings-save")
     async def save_defaults(self, reply: Reply, game: str, page: int) -> None:
@@ -151,40 +146,39 @@ class Settings(Cog):
             _game_page(await servers.change(self.database, _managed(reply), alter), self.services.screens[game])
         )
 
-    def _overview(self, settings: ServerSettings) -> Screen:
+    def _overview(self, reply: Reply, settings: ServerSettings) -> Screen:
         games = by_title(self.services)
-        off = listed(game.rules.title for game in games if game.rules.key in settings.games_off)
+        off = listed(tr(game.rules.title) for game in games if game.rules.key in settings.games_off)
         on = [
-            Choice(game.rules.title, game.rules.key, None, game.emoji, game.rules.key not in settings.games_off)
+            Choice(tr(game.rules.title), game.rules.key, None, game.emoji, game.rules.key not in settings.games_off)
             for game in games
         ]
-        clocks = [
-            Choice(f"Clock: {clock}", clock, words, chosen=clock == (settings.clock or BY_PLAYERS))
-            for clock, words in CLOCKS.items()
+        languages = [
+            following_discord(str(reply.interaction.guild_locale), settings.language),
+            *language_choices(settings.language),
         ]
-        threads = [
-            Choice(f"Threads: {way}", way, words, chosen=way == settings.threads) for way, words in THREADS.items()
-        ]
-        rulesets = [
-            Choice(f"Rules: {name}", name, words, chosen=name == (settings.ruleset or UNCHOSEN))
-            for name, words in RULESETS.items()
-        ]
-        each = [Choice(game.rules.title, game.rules.key, _summary(settings, game), game.emoji) for game in games]
+        each = [Choice(tr(game.rules.title), game.rules.key, _summary(settings, game), game.emoji) for game in games]
         places = listed(f"<#{channel_id}>" for channel_id in settings.channels)
         parts: Parts = [
             lines(
-                "## Server settings", small("Each choice is saved at once. Games that have begun are left to finish.")
+                "## " + tr("Server settings"),
+                small(tr("Each choice is saved at once. Games that have begun are left to finish.")),
             ),
-            f"**Games** · {f'all but {off}' if off else 'all'}",
-            Menu("No games", control_id("settings-set", "games"), on, fewest=0, most=len(on)),
-            f"**Channels** · {f'{places}, with threads' if places else 'any'}",
-            ChannelMenu("Any channel", control_id("settings-set", "channels"), settings.channels),
-            "**New tables**",
-            Menu("Rules", control_id("settings-set", "ruleset"), rulesets),
-            Menu("Clock", control_id("settings-set", "clock"), clocks),
-            Menu("Threads", control_id("settings-set", "threads"), threads),
-            "**Each game's defaults and limits**",
-            Menu("Pick a game", control_id("settings-game"), each),
+            tr("**Games** · all but {games}", games=off) if off else tr("**Games** · all"),
+            Menu(tr("No games"), control_id("settings-set", "games"), on, fewest=0, most=len(on)),
+            tr("**Channels** · {channels}, with threads", channels=places) if places else tr("**Channels** · any"),
+            ChannelMenu(tr("Any channel"), control_id("settings-set", "channels"), settings.channels),
+            lines(
+                f"🌐 **{tr('Language')}**",
+                small(tr("For new tables and the leaderboard. Each person's own is in `/language`.")),
+            ),
+            Menu(tr("Language"), control_id("settings-set", "language"), languages),
+            f"**{tr('New tables')}**",
+            Menu(tr("Rules"), control_id("settings-set", "ruleset"), _rulesets(settings)),
+            Menu(tr("Clock"), control_id("settings-set", "clock"), _clocks(settings)),
+            Menu(tr("Threads"), control_id("settings-set", "threads"), _threads(settings)),
+            tr("**Each game's defaults and limits**"),
+            Menu(tr("Pick a game"), control_id("settings-game"), each),
         ]
         return Screen(parts, BRAND_COLOUR)
 
@@ -193,14 +187,50 @@ def _managed(reply: Reply) -> int:
     """The server, if this person may manage it now."""
     may = reply.interaction.permissions
     if not reply.guild_id or not (may.manage_guild or may.administrator):
-        raise Illegal("Only someone with the Manage Server permission can use /settings.")
+        raise Illegal(tr("Only someone with the Manage Server permission can use /settings."))
     return reply.guild_id
+
+
+def _rulesets(settings: ServerSettings) -> list[Choice]:
+    usual = tr("Commands start the original, and /games suggests balanced")
+    named = {
+        ORIGINAL: tr("Each game as its designer wrote it"),
+        BALANCED: tr("With our changes, for fairer and more decisive games"),
+    }
+    return [
+        Choice(tr("Rules: as usual"), UNCHOSEN, usual, chosen=not settings.ruleset),
+        *(
+            Choice(tr("Rules: {ruleset}", ruleset=ruleset_name(name)), name, words, chosen=name == settings.ruleset)
+            for name, words in named.items()
+        ),
+    ]
+
+
+def _clocks(settings: ServerSettings) -> list[Choice]:
+    # Translators: the clock depends on the number of players.
+    label, usual = tr("Clock: by players"), tr("Relaxed for two, and quick for more")
+    return [
+        Choice(label, BY_PLAYERS, usual, chosen=not settings.clock),
+        *(
+            Choice(clock_label(clock), clock, tr(words), chosen=clock == settings.clock)
+            for clock, words in CLOCK_WORDS.items()
+        ),
+    ]
+
+
+def _threads(settings: ServerSettings) -> list[Choice]:
+    ways: dict[Threads, tuple[str, str]] = {
+        "optional": (tr("Threads: optional"), tr("Whoever opens a table chooses")),
+        "always": (tr("Threads: always"), tr("Every table with turns gets a new thread")),
+        "never": (tr("Threads: never"), tr("No table gets a new thread")),
+    }
+    return [Choice(label, way, words, chosen=way == settings.threads) for way, (label, words) in ways.items()]
 
 
 def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
     model, named = screens.rules.options_model, ruleset_options(screens.rules, default_ruleset(settings, screens))
     changed = changed_options(model, defaults_in(settings, screens), named)
-    return "Options of your own" if changed else "Standard options"
+    return tr("Options of your own") if changed else tr("Standard options")
 
 
 def _rules_note(settings: ServerSettings, screens: AnyScreens) -> str:
@@ -208,29 +238,29 @@ def _rules_note(settings: ServerSettings, screens: AnyScreens) -> str:
     is_unrated = rules.rated and variant_of(rules, values).changes
     return lines(
         rules_label(rules, values),
-        "⚠️ These options change the rules, so games played with them are unrated." if is_unrated else "",
+        "⚠️ " + tr("These options change the rules, so games played with them are unrated.") if is_unrated else "",
     )
 
 
 def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") -> Screen:
     game, model = screens.rules.key, screens.rules.options_model
-    forms = form_buttons(pages(options_of(model)), "Change defaults", "settings-form", game)
-    reset = Button("Reset", control_id("settings-reset", game), disabled=not settings.defaults.get(game))
+    forms = form_buttons(pages(options_of(model)), tr("Change defaults"), "settings-form", game)
+    reset = Button(tr("Reset"), control_id("settings-reset", game), disabled=not settings.defaults.get(game))
     switches = []
     for switch in screens.switches:
         is_off = switch.key in settings.switches_off.get(game, [])
-        button = Button("Allow" if is_off else "Forbid", control_id("settings-switch", game, switch.key, int(is_off)))
-        switches.append(Beside(f"⛔ {switch.forbidden}" if is_off else f"✅ {switch.allowed}", button))
+        button = Button(
+            tr("Allow") if is_off else tr("Forbid"), control_id("settings-switch", game, switch.key, int(is_off))
+        )
+        switches.append(Beside(f"⛔ {tr(switch.forbidden)}" if is_off else f"✅ {tr(switch.allowed)}", button))
     parts: Parts = [
-        lines(
-            f"## {screens.emoji} {screens.rules.title}", small("New tables open with these. Players can change them.")
-        ),
+        lines(f"## {screens.heading}", small(tr("New tables open with these. Players can change them."))),
         _rules_note(settings, screens),
         listing(options_of(model), model().values() | defaults_in(settings, screens)),
         Row([*forms, reset]),
         Divider() if switches else None,
         *switches,
-        Row([Button("Back", control_id("settings"))]),
+        Row([Button(tr("Back"), control_id("settings"))]),
     ]
     return Screen(parts, screens.colour, notice)
 

@@ -13,18 +13,18 @@ from bot.interactions.policy import server_of
 from bot.interactions.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
-from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, by_title, game_menu
+from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, by_title, game_menu
+from cogs.common.language import language_of_server
 from data import standings
 from data.standings import Rivalry, Standing
-from rules.core.words import counted
+from rules.core.i18n import N_, ngettext, pgettext, tr, using_language
 
 ON_A_PAGE = 10
 ON_THE_OVERVIEW = 3
 RIVALS_SHOWN = 5
 GAMES_CHARTED = 50
 MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
-GUESS_NOTE = f"? marks a rating from fewer than {SETTLED_AFTER} games."
-UNRATED_NOTE = "Games with a computer, changed rules or unequal sheets are not rated."
+UNRATED_NOTE = N_("Games with a computer, changed rules or unequal sheets are not rated.")
 
 
 class Stats(Cog):
@@ -36,9 +36,10 @@ class Stats(Cog):
     @app_commands.guild_only()
     @answered
     async def leaderboard(self, reply: Reply, game: str = EVERY_GAME) -> None:
-        screen = await self._leaderboard(reply, game, 0)
+        with using_language(await language_of_server(self.database, reply)):
+            screen = await self._leaderboard(reply, game, 0)
         if not await reply.public(screen):
-            await reply.private(screen)
+            await reply.private(await self._leaderboard(reply, game, 0))
 
     @control("leaders")
     async def turn_page(self, reply: Reply, page: int, game: str) -> None:
@@ -72,12 +73,16 @@ class Stats(Cog):
             ranks[_points(own)] = await self._rank(server_of(reply), own)
         listing = "\n".join(lines(_placed(ranks, standing), small(_record(standing))) for standing in shown)
         paging = [
-            Button("Previous", control_id("leaders", page - 1, game), disabled=not page),
-            Button("Next", control_id("leaders", page + 1, game), disabled=len(found) <= ON_A_PAGE),
+            Button(pgettext("page", "Previous"), control_id("leaders", page - 1, game), disabled=not page),
+            Button(pgettext("page", "Next"), control_id("leaders", page + 1, game), disabled=len(found) <= ON_A_PAGE),
         ]
-        empty = f"Nobody has a rating yet. {UNRATED_NOTE}" if screens.rules.rated else "This game is never rated."
+        empty = (
+            f"{tr('Nobody has a rating yet.')} {tr(UNRATED_NOTE)}"
+            if screens.rules.rated
+            else tr("This game is never rated.")
+        )
         parts = [
-            f"## {screens.emoji} {screens.rules.title}: leaders",
+            "## " + tr("{game}: leaders", game=screens.heading),
             listing or empty,
             _guess_note(shown),
             Row(paging) if page or len(found) > ON_A_PAGE else None,
@@ -96,8 +101,8 @@ class Stats(Cog):
             if leaders
         ]
         return [
-            "## 🏆 Leaders",
-            *(blocks or [f"Nobody has a rating yet. Start a game with `/games`.\n{small(UNRATED_NOTE)}"]),
+            "## 🏆 " + tr("Leaders"),
+            *(blocks or [lines(tr("Nobody has a rating yet. Start a game with `/games`."), small(tr(UNRATED_NOTE)))]),
             _guess_note([standing for leaders in best.values() for standing in leaders]),
         ]
 
@@ -105,8 +110,10 @@ class Stats(Cog):
         stored = await standings.of(self.database, server_of(reply), user_id)
         played = [standing for standing in stored if standing.game in self.services.screens]
         is_own = user_id == reply.person.id
+        if not played and is_own:
+            return Screen([tr("You have not finished a game in this server yet.")])
         if not played:
-            return Screen([f"{'You have' if is_own else f'<@{user_id}> has'} not finished a game in this server yet."])
+            return Screen([tr("{name} has not finished a game in this server yet.", name=f"<@{user_id}>")])
         records = [await self._in_one_game(server_of(reply), standing) for standing in played]
         if is_own:
             rivals = await standings.chief_rivals(self.database, server_of(reply), user_id, RIVALS_SHOWN)
@@ -114,25 +121,29 @@ class Stats(Cog):
         else:
             by_game = await standings.head_to_head(self.database, server_of(reply), reply.person.id, user_id)
             known = [each for each in by_game if each.label in self.services.screens]
-            meetings = [f"{self.services.screens[each.label].rules.title} · {_record(each)}" for each in known]
+            meetings = [f"{tr(self.services.screens[each.label].rules.title)} · {_record(each)}" for each in known]
         name = escaped(reply.person.name if is_own else played[0].name)
+        against = tr("Head to head") if is_own else tr("You against {name}", name=name)
         parts = [
             f"## 📊 {name}",
             "\n".join(records),
-            lines("### Head to head" if is_own else f"### You against {name}", *meetings) if meetings else None,
+            lines(f"### {against}", *meetings) if meetings else None,
             *await self._chart(server_of(reply), [standing for standing in played if standing.rated], game),
             _guess_note(played),
-            Row([Button("History", control_id("history", user_id, 0, 0, EVERY_GAME))]),
+            Row([Button(tr("History"), control_id("history", user_id, 0, 0, EVERY_GAME))]),
         ]
         return Screen(parts, BRAND_COLOUR)
 
     async def _in_one_game(self, guild_id: int, standing: Standing) -> str:
         heading = self._title(standing.game)
         if standing.rated:
-            heading += f" · {_rating(standing)} · #{await self._rank(guild_id, standing):,}"
-        streaks = [f"🔥 {standing.streak:,} in a row"] if standing.streak > 1 else []
+            # Translators: a place on the leaderboard.
+            place = tr("#{rank}", rank=await self._rank(guild_id, standing))
+            heading += f" · {_rating(standing)} · {place}"
+        # Translators: {n} counts wins.
+        streaks = ["🔥 " + ngettext("{n} in a row", "{n} in a row", standing.streak)] if standing.streak > 1 else []
         if standing.best_streak > max(standing.streak, 1):
-            streaks.append(f"best streak {standing.best_streak:,}")
+            streaks.append(tr("best streak {wins}", wins=standing.best_streak))
         return lines(heading, small(" · ".join([_record(standing), *streaks])))
 
     async def _chart(self, guild_id: int, rated: list[Standing], game: str) -> Parts:
@@ -141,16 +152,20 @@ class Stats(Cog):
         charted = next((standing for standing in rated if standing.game == game), rated[0])
         if not (ratings := await standings.latest_ratings(self.database, guild_id, charted, GAMES_CHARTED)):
             return []
-        course = (
-            f"From {ratings[0]} to {ratings[-1]} in the last {counted(len(ratings) - 1, 'rated game')}, "
-            f"with a high of {max(ratings)}."
+        course = ngettext(
+            "From {first} to {last} in the last {n} rated game, with a high of {high}.",
+            "From {first} to {last} in the last {n} rated games, with a high of {high}.",
+            len(ratings) - 1,
+            first=str(ratings[0]),
+            last=str(ratings[-1]),
+            high=str(max(ratings)),
         )
         games = [self.services.screens[standing.game] for standing in rated if standing is not charted]
-        others = [Choice(other.rules.title, other.rules.key, emoji=other.emoji) for other in games]
+        others = [Choice(tr(other.rules.title), other.rules.key, emoji=other.emoji) for other in games]
         return [
-            f"### Rating in {self.services.screens[charted.game].rules.title}",
+            "### " + tr("Rating in {game}", game=tr(self.services.screens[charted.game].rules.title)),
             Picture(partial(rating_chart, ratings), course, course, "rating.png"),
-            Menu("Chart another game", control_id("chart", charted.user_id), others),
+            Menu(tr("Chart another game"), control_id("chart", charted.user_id), others),
         ]
 
     async def _rank(self, guild_id: int, standing: Standing) -> int:
@@ -158,7 +173,7 @@ class Stats(Cog):
         return await standings.rank(self.database, guild_id, standing._replace(mu=highest_mu(_points(standing))))
 
     def _title(self, game: str) -> str:
-        return f"{self.services.screens[game].emoji} **{self.services.screens[game].rules.title}**"
+        return bold_title(self.services.screens[game])
 
 
 def _ranks(leaders: list[Standing], skipped: int = 0) -> dict[int, int]:
@@ -183,12 +198,20 @@ def _rating(standing: Standing) -> str:
 
 
 def _guess_note(shown: list[Standing]) -> str:
-    return small(GUESS_NOTE) if any(0 < standing.rated < SETTLED_AFTER for standing in shown) else ""
+    note = ngettext(
+        "? marks a rating from fewer than {n} game.", "? marks a rating from fewer than {n} games.", SETTLED_AFTER
+    )
+    return small(note) if any(0 < standing.rated < SETTLED_AFTER for standing in shown) else ""
 
 
 def _record(tally: Standing | Rivalry) -> str:
-    level = f", {tally.drew:,} {'drawn' if isinstance(tally, Standing) else 'level'}" if tally.drew else ""
-    return f"{tally.won:,} won, {tally.lost:,} lost{level}"
+    if not tally.drew:
+        # Translators: numbers of games. Any of them may be 1, so choose words that suit every number.
+        return tr("{won} won, {lost} lost", won=tally.won, lost=tally.lost)
+    if isinstance(tally, Standing):
+        return tr("{won} won, {lost} lost, {drew} drawn", won=tally.won, lost=tally.lost, drew=tally.drew)
+    # Translators: against one rival. “Level” counts the games in which neither beat the other.
+    return tr("{won} won, {lost} lost, {drew} level", won=tally.won, lost=tally.lost, drew=tally.drew)
 
 
 async def setup(bot: Huzzah) -> None:

@@ -15,12 +15,13 @@ from bot.interactions.moving import damaged_tables_for, tables_for
 from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
 from bot.ui.frames import dice_note
-from bot.ui.lobby_screen import CLOCK_WORDS
+from bot.ui.labels import clock_line
 from bot.ui.rulesets import option_lines
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from data.tables import open_in
+from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
 
 WHICH = "Which table, if there is more than one"
@@ -80,16 +81,21 @@ class Tables(Cog):
             *healthy,
             *await damaged_tables_for(self.services, reply.person, reply.guild_id),
         ]
+        if not tables and reply.guild_id:
+            raise Illegal(tr("You have no open tables in this server. Start one with /games."))
         if not tables:
-            raise Illegal(
-                f"You have no open tables{' in this server' if reply.guild_id else ''}. Start one with /games."
-            )
+            raise Illegal(tr("You have no open tables. Start one with /games."))
         listing = "\n".join(
             f"{self._emoji(table)} {escaped(clipped(table_label(table), 60))}\n"
             + small(f"<#{table.row.channel_id}> · {_standing(table, user_id)}")
             for table in tables[:MOST_IN_A_MENU]
         )
-        await reply.private(Screen(["### Your tables", listing, _menu("Open one", "show", tables)], BRAND_COLOUR))
+        await reply.private(
+            Screen(
+                ["### " + tr("Your tables"), listing, _menu(pgettext("a table", "Open one"), "show", tables)],
+                BRAND_COLOUR,
+            )
+        )
 
     @control("table")
     async def act(self, reply: Reply, deed: str, table_id: str) -> None:
@@ -101,7 +107,7 @@ class Tables(Cog):
             "propose": self._offer_proposals,
         }
         if await self.host.is_hidden_from(picked := int(table_id or reply.values[0]), reply.person.id):
-            raise Illegal(NOT_AT_TABLE)
+            raise Illegal(tr(NOT_AT_TABLE))
         await deeds[deed](reply, picked)
 
     @control("more")
@@ -111,25 +117,25 @@ class Tables(Cog):
             screens, person = self.services.screens[table.row.game], reply.person
             buttons = []
             if votes.has_a_say(table, person):
-                label = "Vote" if votes.pending(table) else "Propose"
+                label = pgettext("button", "Vote") if votes.pending(table) else tr("Propose")
                 buttons.append(Button(label, control_id("table", "propose", table_id), "primary"))
             if _may_resign(table, person):
-                buttons.append(Button("Resign", control_id("table", "resign", table_id), "danger"))
+                buttons.append(Button(tr("Resign"), control_id("table", "resign", table_id), "danger"))
             if table.rules.conversational and table.is_run_by(person):
-                label = "End game unrated" if table.is_rated else "End game"
+                label = tr("End game unrated") if table.is_rated else tr("End game")
                 buttons.append(Button(label, control_id("end", table_id), "danger"))
             if table.is_moderated_by(person):
-                buttons.append(Button("Cancel table", control_id("table", "cancel", table_id), "danger"))
+                buttons.append(Button(tr("Cancel table"), control_id("table", "cancel", table_id), "danger"))
             late = [seat for seat in table.people_in() if table.match.missed[seat] and table.is_run_by(person)]
             removable = [Choice(table.names.plain(seat), str(seat)) for seat in late]
             parts: Parts = [
-                f"### {screens.emoji} {table.rules.title}",
+                f"### {screens.heading}",
                 lines(
                     option_lines(table),
-                    "" if table.rules.conversational else f"**Clock** · {table.clock}, {CLOCK_WORDS[table.clock]}",
+                    "" if table.rules.conversational else clock_line(table.clock),
                 ),
                 Row(buttons),
-                Menu("Remove a player who missed their clock", control_id("remove", table_id), removable),
+                Menu(tr("Remove a player who missed their clock"), control_id("remove", table_id), removable),
                 dice_note(table),
             ]
         await reply.private(Screen(parts, screens.colour))
@@ -137,7 +143,7 @@ class Tables(Cog):
     @control("resign")
     async def resign(self, reply: Reply, table_id: int) -> None:
         await self.host.change(table_id, lambda change: play.resign(change, reply.person.id), reply.id)
-        await reply.show("You have resigned.")
+        await reply.show(tr("You have resigned."))
 
     @control("end")
     async def end(self, reply: Reply, table_id: int) -> None:
@@ -151,16 +157,17 @@ class Tables(Cog):
             if not damaged.table.may_be_cancelled_by(reply.person):
                 raise
             await self.host.cancel_damaged(damaged.table)
-        await reply.show("The table is cancelled.")
+        await reply.show(tr("The table is cancelled."))
 
     @control("remove")
     async def remove(self, reply: Reply, table_id: int) -> None:
         await self.host.change(table_id, lambda change: play.remove(change, reply.person, int(reply.values[0])))
-        await reply.show("They are out of the game.")
+        # Translators: one player, who has just been removed.
+        await reply.show(tr("They are out of the game."))
 
     @control("never-mind")
     async def never_mind(self, reply: Reply) -> None:
-        await reply.show("Nothing has changed.")
+        await reply.show(tr("Nothing has changed."))
 
     async def _show(self, reply: Reply, table_id: int) -> None:
         async with self.services.table_reply(reply, table_id) as table_reply:
@@ -183,21 +190,23 @@ class Tables(Cog):
             return None
 
         if label := await self.host.change(table_id, leave_if_lobby):
-            await _confirm(reply, f"Resign from {escaped(label)}? This cannot be undone.", "Resign", "resign", table_id)
+            question = tr("Resign from {table}? This cannot be undone.", table=escaped(label))
+            await _confirm(reply, question, tr("Resign"), "resign", table_id)
         else:
-            await reply.show("You have left the lobby.")
+            await reply.show(tr("You have left the lobby."))
 
     async def _ask_to_cancel(self, reply: Reply, table_id: int) -> None:
         try:
             async with self.host.reading(table_id) as table:
                 play.check_may_cancel(table, reply.person)
-                question = f"Cancel {escaped(table_label(table))}? It will have no result." if table.played else None
+                label = escaped(table_label(table))
+                question = tr("Cancel {table}? It will have no result.", table=label) if table.played else None
         except DamagedTable as damaged:
             if not damaged.table.may_be_cancelled_by(reply.person):
                 raise
-            question = "I cannot read this table, so it is set aside until it is mended. Cancel it, with no result?"
+            question = tr("I cannot read this table, so it is set aside until it is mended. Cancel it, with no result?")
         if question:
-            await _confirm(reply, question, "Cancel table", "cancel", table_id)
+            await _confirm(reply, question, tr("Cancel table"), "cancel", table_id)
         else:
             await self.cancel(reply, table_id)
 
@@ -218,12 +227,15 @@ class Tables(Cog):
             ]
         else:
             tables = [table for table in tables if table.row.channel_id == reply.channel_id] or tables
+        command = f"/table {deed}"
+        if not tables and named:
+            raise Illegal(tr("I see no such table for {command}. Yours are in /table list.", command=command))
         if not tables:
-            raise Illegal(f"I see no {'such ' if named else ''}table for /table {deed}. Yours are in /table list.")
+            raise Illegal(tr("I see no table for {command}. Yours are in /table list.", command=command))
         if len(tables) == 1:
             await self.act(reply, deed, str(tables[0].id))
         else:
-            await reply.private(Screen(["Which table?", _menu("Pick the table", deed, tables)]))
+            await reply.private(Screen([tr("Which table?"), _menu(tr("Pick the table"), deed, tables)]))
 
     async def _without_channel(self, reply: Reply) -> list[Table | Damaged]:
         """For a moderator, the open tables whose channel is gone, since nobody can use a command there."""
@@ -250,14 +262,21 @@ def _is_out(table: Table, user_id: int) -> bool:
 
 def _standing(table: Table | Damaged, user_id: int) -> str:
     if isinstance(table, Damaged):
-        return "I cannot read it just now"
+        return tr("I cannot read it just now")
     if table.awaits(user_id):
-        return f"⏳ **your move**, due {countdown(table.row.deadline or 0)}"
+        # Translators: Discord shows {when} as “in 2 minutes”, in the reader's language.
+        return "⏳ " + tr("**your move**, due {when}", when=countdown(table.row.deadline or 0))
     if not table.played:
-        return "waiting to start"
+        return pgettext("state of a table", "waiting to start")
     if _is_out(table, user_id):
-        return "you are out"
-    return "paused" if table.match.paused else "listening" if table.game.conversational else "waiting for others"
+        return pgettext("state of a table", "you are out")
+    if table.match.paused:
+        return pgettext("state of a table", "paused")
+    return (
+        pgettext("state of a table", "listening")
+        if table.game.conversational
+        else pgettext("state of a table", "waiting for others")
+    )
 
 
 def _menu(placeholder: str, deed: str, tables: Sequence[Table | Damaged]) -> Menu:
@@ -266,7 +285,10 @@ def _menu(placeholder: str, deed: str, tables: Sequence[Table | Damaged]) -> Men
 
 
 async def _confirm(reply: Reply, question: str, label: str, deed: str, table_id: int) -> None:
-    buttons = [Button(label, control_id(deed, table_id), "danger"), Button("Keep playing", control_id("never-mind"))]
+    buttons = [
+        Button(label, control_id(deed, table_id), "danger"),
+        Button(tr("Keep playing"), control_id("never-mind")),
+    ]
     await reply.show(Screen([question, Row(buttons)]))
 
 

@@ -20,9 +20,11 @@ from bot.interactions.moving import refuse_if_damaged, tables_for
 from bot.interactions.router import explain
 from bot.interactions.throttle import Throttle
 from bot.ui.screen import Screen
+from bot.ui.text import small
 from cogs.common import typed_answers as answers
 from cogs.common.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
 from cogs.common.typed_answers import Answer, Kind
+from rules.core.i18n import N_, tr
 from rules.core.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -32,8 +34,8 @@ ANSWERS_A_MINUTE = {Kind.CHAT: 5, Kind.HELP: 5, Kind.NEAR_MISS: 10, Kind.ILLEGAL
 """To each person. A question is about a legal move, so only repeats of one text count. Receipts have no limit."""
 FRESH_EDIT_SECONDS = 300
 """Pinning a message is an update too, and carries the time of its last edit."""
-UNKNOWN_TABLE = "I cannot tell which table you were replying to."
-OLD_MESSAGE = "You edited an earlier message, and I cannot be sure which move it is for."
+UNKNOWN_TABLE = N_("I cannot tell which table you were replying to.")
+OLD_MESSAGE = N_("You edited an earlier message, and I cannot be sure which move it is for.")
 
 
 class Typed(Cog):
@@ -120,16 +122,16 @@ class Typed(Cog):
         if named := await table_replied_to(self.services, message, list(here or (table.id for table in tables))):
             return [table for table in tables if table.id == named], ""
         # It may be meant for a table that has ended.
-        return tables if not message.guild or replies_to_the_bot(message) else [], UNKNOWN_TABLE
+        return tables if not message.guild or replies_to_the_bot(message) else [], tr(UNKNOWN_TABLE)
 
     def _narrow_for_edit(self, message: discord.Message, tables: list[Table], doubt: str) -> tuple[list[Table], str]:
         """An edit is played unasked only at the decision that the message was written for."""
         if played := self._played.get(message.id):
             if same := [table for table in tables if table.id == played[0]]:
-                return same, "" if same[0].decision == played[1] else OLD_MESSAGE
+                return same, "" if same[0].decision == played[1] else tr(OLD_MESSAGE)
         elif message.id in self._refused and all(t.row.asked_at <= message.created_at.timestamp() for t in tables):
             return tables, doubt
-        return tables, OLD_MESSAGE
+        return tables, tr(OLD_MESSAGE)
 
     async def _play(self, message: discord.Message, reading: Reading) -> Answer:
         person, table_id = Person(message.author.id, message.author.display_name), reading.table.id
@@ -144,7 +146,7 @@ class Typed(Cog):
             reading.refusal = refusal
             raise NotPlayable(reading) from None
         self._played[message.id] = table_id, reading.decision
-        return Answer(Kind.RECEIPT, Screen(["✅ That counted." if message.guild else receipt.text]))
+        return Answer(Kind.RECEIPT, Screen(["✅ " + tr("That counted.") if message.guild else receipt.text]))
 
     async def _send(self, message: discord.Message, answer: Answer) -> None:
         sender, screen, user_id = self.services.sender, answer.screen, message.author.id
@@ -153,7 +155,7 @@ class Typed(Cog):
             if (given := self._answers.use((user_id, answer.kind, topic))) > most:
                 return
             if given == most:
-                screen = Screen([*screen.parts, answers.SLOW_DOWN])
+                screen = Screen([*screen.parts, small(tr(answers.SLOW_DOWN))])
         elif message.guild:
             with suppress(Undelivered):
                 await sender.react(message.channel.id, message.id, "✅")

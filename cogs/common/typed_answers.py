@@ -11,11 +11,10 @@ from bot.ui.screen import Button, Parts, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.table_names import table_code
 from bot.ui.text import escaped, lines, small
+from rules.core.i18n import N_, tr
 
 HELP_WORDS = {"help", "help me", "help please", "please help", "commands", "rules", "how do i play", ""}
-HELP_BUTTONS = Row([Button("My tables", control_id("tables")), Button("Games", control_id("games"))])
-DELETE_IT = "**Delete your message**, since everybody here can read it."
-SLOW_DOWN = small("I will leave more messages like that unanswered for a minute. You can still make a move.")
+SLOW_DOWN = N_("I will leave more messages like that unanswered for a minute. You can still make a move.")
 
 
 class Kind(Enum):
@@ -45,48 +44,64 @@ def asks_for_help(text: str) -> bool:
 
 def help_answer(games: Sequence[AnyScreens]) -> Answer:
     """`games` are those that the person is playing."""
-    examples = [f"{each.emoji} {each.rules.title}: `{each.typed_example}`" for each in games]
-    rules = [Button(f"{each.rules.title} rules", control_id("rules", each.rules.key, "lesson")) for each in games]
+    examples = [f"{each.heading}: `{each.typed_example}`" for each in games]
+    rules = [
+        Button(tr("{game} rules", game=tr(each.rules.title)), control_id("rules", each.rules.key, "lesson"))
+        for each in games
+    ]
     parts: Parts = [
-        "### How to play",
-        "Start a game with `/games` in a server. To move, use the buttons on your screen, or type your move here.",
-        lines("**Moves that you could type**", *examples) if games else "",
-        "If a move fits more than one of your tables, I ask which. Reply to a table's screen to choose it yourself.",
-        "Type `resign` to leave a game. `/table list` shows where it is your move.",
+        "### " + tr("How to play"),
+        tr("Start a game with `/games` in a server. To move, use the buttons on your screen, or type your move here."),
+        lines(tr("**Moves that you could type**"), *examples) if games else "",
+        tr(
+            "If a move fits more than one of your tables, I ask which. Reply to a table's screen to choose it yourself."
+        ),
+        tr("Type `resign` to leave a game. `/table list` shows where it is your move."),
         *rows(rules, across=2),
-        HELP_BUTTONS,
+        _help_buttons(),
     ]
     return Answer(Kind.HELP, Screen(parts))
 
 
 def no_game() -> Answer:
-    text = "You have no game that takes a move here. Start one with `/games` in a server, and I will write to you."
-    return Answer(Kind.CHAT, Screen([text, HELP_BUTTONS]))
+    text = tr("You have no game that takes a move here. Start one with `/games` in a server, and I will write to you.")
+    return Answer(Kind.CHAT, Screen([text, _help_buttons()]))
 
 
 def private_refusal(reading: Reading, *, among_several: bool = False) -> Answer:
     if reading.is_chat and among_several:
-        text = "I cannot read that as a move at any of your tables. Reply to a table's screen, or type `help`."
-        return Answer(Kind.CHAT, Screen([text, HELP_BUTTONS]))
+        text = tr("I cannot read that as a move at any of your tables. Reply to a table's screen, or type `help`.")
+        return Answer(Kind.CHAT, Screen([text, _help_buttons()]))
     text = lines(escaped(str(reading.refusal)), small(whereabouts(reading.screens, reading.table, reading.seat)))
-    return Answer(_kind(reading), Screen([text, HELP_BUTTONS if reading.move is None else None]))
+    return Answer(_kind(reading), Screen([text, _help_buttons() if reading.move is None else None]))
 
 
 def public_refusal(reading: Reading) -> Answer:
     """It repeats no secret. In a game with hands, even the reason for a refusal may tell what a hand holds."""
     screens, command = reading.screens, f"`/{reading.screens.rules.key} move`"
+    advice = tr(
+        "**Delete your message**, since everybody here can read it. Use the buttons, {command} or a DM.",
+        command=command,
+    )
     if reading.is_secret and reading.move is not None:
-        text = f"That move is secret, so I did not count it. {DELETE_IT} Use the buttons, {command} or a DM."
+        text = f"{tr('That move is secret, so I did not count it.')} {advice}"
     elif reading.is_secret:
-        text = f"I could not read that, and moves are secret now. {DELETE_IT} Use the buttons, {command} or a DM."
+        text = f"{tr('I could not read that, and moves are secret now.')} {advice}"
     elif screens.deals_hands:
-        text = f"That did not count. The reason may be secret, so look in your DMs, or try it with {command}."
+        text = tr(
+            "That did not count. The reason may be secret, so look in your DMs, or try it with {command}.",
+            command=command,
+        )
     else:
         text = escaped(str(reading.refusal))
-    which = small(f"Table {table_code(reading.table.id)}")
+    which = small(tr("Table {code}", code=table_code(reading.table.id)))
     is_reason_private = reading.refusal and (reading.is_secret or screens.deals_hands)
     screen = Screen([lines(text, which), Row(move_button(screens, reading.table.id))])
     return Answer(_kind(reading), screen, private_refusal(reading).screen if is_reason_private else None)
+
+
+def _help_buttons() -> Row:
+    return Row([Button(tr("My tables"), control_id("tables")), Button(tr("Games"), control_id("games"))])
 
 
 def _kind(reading: Reading) -> Kind:

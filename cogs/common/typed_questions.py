@@ -9,6 +9,8 @@ from bot.interactions.interpreter import Interpreter, TypedMove
 from bot.interactions.moving import make_move
 from bot.interactions.reply import Reply
 from bot.interactions.which_table import ask_to_resign, quoted_move
+from cogs.common.language import is_on_public_message, language_of_server, language_to_redraw
+from rules.core.i18n import current_language, tr, using_language
 from rules.core.match import RESIGN
 from rules.core.refusals import Illegal
 
@@ -31,7 +33,9 @@ class TypedQuestions(Cog):
             typed = TypedMove(user_id, quoted_move(question), self.host.now())
         [reading] = await self._interpreter.read(typed, [table])
         if reading.move == RESIGN and not pressed:
-            await reply.update(ask_to_resign(await self._interpreter.candidate(reading), user_id))
+            with using_language(language_to_redraw(reply, table.language)):
+                screen = ask_to_resign(await self._interpreter.candidate(reading), user_id)
+            await reply.update(screen)
             return
         move = partial(
             make_move,
@@ -49,8 +53,9 @@ class TypedQuestions(Cog):
                 await table_reply.open_private(str(stale))
                 return
             # In the channel a player's words go on the board alone, where a moderator can strike them.
-            is_public = reply.guild_id and not reply.is_on_private_message
-            await reply.update("✅ That counted." if is_public else receipt.text)
+            with using_language(table.language):
+                counted = "✅ " + tr("That counted.")
+            await reply.update(counted if is_on_public_message(reply) else receipt.text)
 
     @control("which")
     async def pick_table(self, reply: Reply) -> None:
@@ -60,12 +65,15 @@ class TypedQuestions(Cog):
     @control("typed-cancel")
     async def cancel(self, reply: Reply, user_id: int) -> None:
         _check_writer(reply, user_id)
-        await reply.update("Nothing was played.")
+        language = await language_of_server(self.database, reply) if is_on_public_message(reply) else current_language()
+        with using_language(language):
+            text = tr("Nothing was played.")
+        await reply.update(text)
 
 
 def _check_writer(reply: Reply, user_id: int) -> None:
     if reply.person.id != user_id:
-        raise Illegal("That question is for the player who typed the move.")
+        raise Illegal(tr("That question is for the player who typed the move."))
 
 
 async def setup(bot: Huzzah) -> None:

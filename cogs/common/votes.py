@@ -23,9 +23,11 @@ from bot.ui import ballot
 from bot.ui.frames import is_hidden
 from bot.ui.options import form_fields, keep_what_fits, read_form
 from bot.ui.screen import Button, Form, Row, Screen, alert, control_id
-from bot.ui.text import lines, small
+from bot.ui.text import countdown, lines, small
+from cogs.common.language import language_to_redraw
 from data import servers
 from data.timers import Timer
+from rules.core.i18n import Language, tr, using_language
 from rules.core.refusals import Illegal
 
 BALLOTS_KEPT = 1000
@@ -43,7 +45,7 @@ class Votes(Cog):
     async def propose(self, reply: Reply, table_id: int, entry: str) -> None:
         """The entry is in the id, or else was picked from a menu."""
         if (entry := entry or reply.values[0]) not in votes.PLAIN_MOTIONS:
-            raise Illegal("That cannot be proposed. Try /table propose.")
+            raise Illegal(tr("That cannot be proposed. Try /table propose."))
         await self._show_proposal(reply, table_id, lambda change: self._propose(change, reply, [entry]))
 
     @control("propose-end")
@@ -52,9 +54,9 @@ class Votes(Cog):
             votes.check_may_propose(table, reply.person)
             decides_alone = len(table.people_in()) <= 1
         if decides_alone:
-            end = Button("End the game", control_id("propose", table_id, votes.END), "danger")
-            buttons = Row([end, Button("Keep playing", control_id("never-mind"))])
-            await reply.show(Screen(["End the game as it stands? There is nobody else to ask.", buttons]))
+            end = Button(tr("End the game"), control_id("propose", table_id, votes.END), "danger")
+            buttons = Row([end, Button(tr("Keep playing"), control_id("never-mind"))])
+            await reply.show(Screen([tr("End the game as it stands? There is nobody else to ask."), buttons]))
         else:
             await self.propose(reply, table_id, votes.END)
 
@@ -63,7 +65,7 @@ class Votes(Cog):
         async with self.host.reading(table_id) as table:
             votes.check_may_propose(table, reply.person)
             fields = form_fields(ballot.changeable(table)[page], table.option_values())
-        await reply.form(Form("Propose new options", control_id("propose-options", table_id, page), fields))
+        await reply.form(Form(tr("Propose new options"), control_id("propose-options", table_id, page), fields))
 
     @control("propose-options")
     async def propose_options(self, reply: Reply, table_id: int, page: int) -> None:
@@ -81,7 +83,7 @@ class Votes(Cog):
             answers = read_form(table.rules.options_model, options, reply.fields, table.option_values())
             kept, faults = keep_what_fits(answers, motion)
             if faults and not kept:
-                return Screen([faults, Row([Button("Try again", control_id("propose-form", table_id, page))])])
+                return Screen([faults, Row([Button(tr("Try again"), control_id("propose-form", table_id, page))])])
             screen = await self._propose(change, reply, motion(kept))
             screen.notice = faults
             return screen
@@ -95,13 +97,15 @@ class Votes(Cog):
             if agrees and (vote := votes.pending(table)) and vote.id == vote_id:
                 await self._check_allowed(table, vote.motion)
             votes.answer(change, reply.person, vote_id, agrees=bool(agrees))
-            return self._news(table)
+            return self._news(table, language_to_redraw(reply, table.language))
 
         async with self.services.table_reply(reply, table_id) as table_reply:
             try:
                 news, notice = await self.host.change(table_id, answer, reply.id), ""
             except votes.Closed as closed:
-                news, notice = Screen([small(str(closed))]), str(closed)
+                async with self.host.reading(table_id) as table:
+                    with using_language(language_to_redraw(reply, table.language)):
+                        news, notice = Screen([small(str(votes.Closed()))]), str(closed)
             if place != ballot.ON_ITS_OWN:
                 await table_reply.redraw(notice)
                 return
@@ -122,7 +126,7 @@ class Votes(Cog):
         votes.propose(change, reply.person, motion, reply.id)
         if votes.pending(table):
             return Screen(ballot.own_ballot(table, reply.person.id, ballot.ON_ITS_OWN))
-        return Screen([f"✅ You have decided to **{ballot.deed(table, motion)}**."])
+        return Screen(["✅ " + tr("You have decided: **{proposal}**.", proposal=ballot.deed(table, motion))])
 
     async def _check_allowed(self, table: Table, motion: list[str]) -> None:
         read = table.rules.options_model.read_typed
@@ -141,30 +145,47 @@ class Votes(Cog):
             if not (vote := votes.latest(table)):
                 return
             hidden = is_hidden(self.services.screens[table.row.game], table)
-            news, row, is_open, concerned = self._news(table), table.row, table.is_open, _concerned(table, vote, hidden)
-            seats = dict(table.seats_by_user)
+            row, is_open, concerned = table.row, table.is_open, _concerned(table, vote, hidden)
+            seats, tokens = dict(table.seats_by_user), self._ballots.pop(vote.id, []) if vote.state != "open" else []
+            readers = [*(token.user_id for token in tokens), *(concerned if hidden else ())]
+            languages = await self.host.readers.languages_of(readers)
+            news, public_alert = self._news(table, table.language), self._alert(table, table.language)
+            private = {user_id: self._alert(table, language) for user_id, language in languages.items()}
         sender, notifier, identity = self.services.sender, self.services.notifier, (row.id, vote.id, vote.state)
         if vote.ping_id:
             await at_most_once(sender.edit(row.channel_id, vote.ping_id, news, guild_id=row.guild_id))
-        for token in self._ballots.pop(vote.id, []) if vote.state != "open" else ():
+        for token in tokens:
             with suppress(Undelivered):
-                await sender.edit_answer(token, news)
+                await sender.edit_answer(token, private[token.user_id])
         if not is_open or (vote.ping_id and vote.state == "open"):
             return
         if hidden:
             for user_id in concerned:
-                dm = await at_most_once(notifier.by_dm(user_id, news, nonce(*identity, user_id)))
+                dm = await at_most_once(notifier.by_dm(user_id, private[user_id], nonce(*identity, user_id)))
                 if dm and vote.state == "open":
                     await notifier.track(row.id, dm[1], 0, Ping([seats[user_id]], dm[0], vote.id))
             return
-        sent = await at_most_once(notifier.in_channel(row, concerned, news, nonce(*identity)))
+        sent = await at_most_once(notifier.in_channel(row, concerned, public_alert, nonce(*identity)))
         if sent and vote.state == "open":
             await self.host.change(row.id, lambda change: votes.note_ping(change, vote.id, sent))
 
-    def _news(self, table: Table) -> Screen:
-        screens, vote = self.services.screens[table.row.game], votes.latest(table)
-        text = lines(f"{screens.emoji} {table.rules.title}", ballot.public_text(table, vote) if vote else "")
-        return alert(text, *ballot.public_ballot(table, ballot.ON_ITS_OWN)[1].buttons)
+    def _news(self, table: Table, language: Language) -> Screen:
+        """How the latest vote stands, with who has yet to agree."""
+        with using_language(language):
+            return self._with_ballot(table, ballot.public_text(table, vote) if (vote := votes.latest(table)) else "")
+
+    def _alert(self, table: Table, language: Language) -> Screen:
+        """It does not list who is asked. Its mentions say that, and plain text has no room for both."""
+        if not (vote := votes.pending(table)):
+            return self._news(table, language)
+        with using_language(language):
+            # Translators: a vote. Discord shows {when} as “in 2 minutes”, in the reader's language.
+            lapses = tr("It lapses {when}.", when=countdown(vote.lapses_at))
+            return self._with_ballot(table, lines(ballot.proposal_text(table, vote), small(lapses)))
+
+    def _with_ballot(self, table: Table, text: str) -> Screen:
+        heading = self.services.screens[table.row.game].heading
+        return alert(lines(heading, text), *ballot.public_ballot(table, ballot.ON_ITS_OWN)[1].buttons)
 
 
 def _concerned(table: Table, vote: votes.Vote, hidden: bool) -> list[int]:
