@@ -32,8 +32,8 @@ async def render(screen: Screen, *, can_attach: bool = True, can_wait: bool = Fa
 
 
 def render_alert(screen: Screen) -> tuple[str, Rendered]:
-    """Returns its text, and its rows of buttons."""
-    text = lines(screen.notice, *(part for part in screen.parts if isinstance(part, str)))
+    """Returns its text, and its rows of buttons. Its mentions come last, as a notification shows only the start."""
+    text = lines(*(part for part in screen.parts if isinstance(part, str)), screen.notice)
     buttons = components.of_message("", [part for part in screen.parts if isinstance(part, Row) and part.buttons], None)
     return clipped(text, MOST_PLAIN_TEXT), Rendered(JsonView(buttons, is_v2=False), [])
 

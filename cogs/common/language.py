@@ -10,7 +10,7 @@ from bot.interactions.policy import server_language, server_of
 from bot.interactions.reply import Reply
 from bot.interactions.table_reply import REDRAW
 from bot.languages import closest_code, find_language, language_codes, language_name
-from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Screen, control_id
 from bot.ui.text import lines, small
 from data import servers, timers
 from data.database import Batch, Database
@@ -31,7 +31,7 @@ class Languages(Cog):
     async def show(self, reply: Reply) -> None:
         chosen = (await self.host.readers.choice_of(reply.person.id)).chosen
         choices = [following_discord(str(reply.interaction.locale), chosen), *language_choices(chosen)]
-        parts = [
+        parts: Parts = [
             lines(
                 "## 🌐 " + tr("Your language"),
                 tr("It is used in your DMs and in all that only you see. A board stays in its table's language."),

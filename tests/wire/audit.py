@@ -50,5 +50,5 @@ async def text_of(screen: Screen) -> str:
 
 
 def _is_news(message: Message) -> bool:
-    is_ping = message.text.startswith("<@")
+    is_ping = message.text.rpartition("\n")[2].startswith("<@")
     return message.author.bot and not message.reply_to and not is_ping

@@ -29,7 +29,7 @@ async def test_a_reply_to_the_turn_ping_is_played(club, ann, bob):
     await club.play("othello", ann, bob)
     await club.wait(31)
     ping = club.messages()[-1]
-    assert ping.text.startswith(f"<@{ann.id}>")
+    assert ping.text.endswith(f"\n<@{ann.id}>")
     await ann.say("a1", reply_to=ping)
     assert club.awaited(ann, bob) == [bob]
 
