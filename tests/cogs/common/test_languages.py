@@ -70,7 +70,7 @@ async def test_two_players_and_their_board_each_keep_a_language_and_the_record_i
     assert SPANISH in replay.text
     written = (await (await ann.press(replay, "Registro")).file()).decode()
     assert written.isascii()
-    assert "defend 10" in written
+    assert "10 defence" in written
     assert played_back(Record.read(written)).outcome
 
 
