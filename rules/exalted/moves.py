@@ -222,7 +222,13 @@ def _only_use(words: list[Token]) -> Use | None:
     if (use := _use(words)) or not words:
         return use
     typed = " ".join(map(text_of, words))
-    raise Unreadable(tr("{text} is not one Charm. The Charms are {charms}.", text=excerpt(typed), charms=listed(Charm)))
+    raise Unreadable(
+        tr(
+            "{text} is not one Charm. The Charms are {charms}.",
+            text=excerpt(typed),
+            charms=listed(excerpt(str(charm)) for charm in Charm),
+        )
+    )
 
 
 def _use(words: list[Token]) -> Use | None:
