@@ -8,7 +8,7 @@ from pydantic import JsonValue
 
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
-from bot.interactions.policy import check_options, default_ruleset, defaults_in
+from bot.interactions.policy import check_options, default_ruleset, defaults_in, server_language
 from bot.interactions.reply import Reply
 from bot.ui.labels import CLOCK_WORDS, clock_label, ruleset_name
 from bot.ui.options import (
@@ -95,7 +95,7 @@ class Settings(Cog):
     @control("settings-game")
     async def show_game(self, reply: Reply) -> None:
         settings = await servers.settings(self.database, _managed(reply))
-        await reply.show(_game_page(settings, self.services.screens[reply.values[0]]))
+        await reply.show(_game_page(reply, settings, self.services.screens[reply.values[0]]))
 
     @control("settings-switch")
     async def set_switch(self, reply: Reply, game: str, key: str, allowed: int) -> None:
@@ -109,7 +109,9 @@ class Settings(Cog):
     async def open_form(self, reply: Reply, game: str, page: int) -> None:
         settings, screens = await servers.settings(self.database, _managed(reply)), self.services.screens[game]
         model = screens.rules.options_model
-        fields = form_fields(pages(options_of(model))[page], model().values() | defaults_in(settings, screens))
+        fields = form_fields(
+            pages(options_of(model))[page], _opening_options(reply, settings, screens, defaults_in(settings, screens))
+        )
         await reply.form(
             Form(tr("{game}: defaults", game=tr(screens.rules.title)), control_id("settings-save", game, page), fields)
         )
@@ -125,17 +127,23 @@ class Settings(Cog):
                 check_options(settings, screens, changes)
                 model.read(current | changes)
 
+            def standard(key: str) -> JsonValue:
+                """What the option would be if it were not saved."""
+                others = {other: value for other, value in (current | changes).items() if other != key}
+                return _opening_options(reply, settings, screens, named | others)[key]
+
             nonlocal faults
-            standard = model().values() | ruleset_options(screens.rules, default_ruleset(settings, screens))
+            named = ruleset_options(screens.rules, default_ruleset(settings, screens))
             current = defaults_in(settings, screens)
-            answers = read_form(model, pages(options_of(model))[page], reply.fields, standard | current)
+            shown = _opening_options(reply, settings, screens, current)
+            answers = read_form(model, pages(options_of(model))[page], reply.fields, shown)
             changes, faults = keep_what_fits(answers, check)
             checked = model.read(current | changes).values()
             kept = (settings.defaults.get(game, {}).keys() | changes.keys()) & checked.keys()
-            settings.defaults[game] = {key: checked[key] for key in kept if checked[key] != standard[key]}
+            settings.defaults[game] = {key: checked[key] for key in kept if checked[key] != standard(key)}
 
         saved = await servers.change(self.database, _managed(reply), alter)
-        await reply.show(_game_page(saved, screens, faults))
+        await reply.show(_game_page(reply, saved, screens, faults))
 
     @control("settings-reset")
     async def reset_defaults(self, reply: Reply, game: str) -> None:
@@ -143,7 +151,7 @@ class Settings(Cog):
 
     async def _change_game(self, reply: Reply, game: str, alter: Callable[[ServerSettings], None]) -> None:
         await reply.show(
-            _game_page(await servers.change(self.database, _managed(reply), alter), self.services.screens[game])
+            _game_page(reply, await servers.change(self.database, _managed(reply), alter), self.services.screens[game])
         )
 
     def _overview(self, reply: Reply, settings: ServerSettings) -> Screen:
@@ -227,6 +235,14 @@ def _threads(settings: ServerSettings) -> list[Choice]:
     return [Choice(label, way, words, chosen=way == settings.threads) for way, (label, words) in ways.items()]
 
 
+def _opening_options(
+    reply: Reply, settings: ServerSettings, screens: AnyScreens, chosen: dict[str, JsonValue]
+) -> dict[str, JsonValue]:
+    """All that a new table has if these are chosen. Some of the others follow the server's language."""
+    by_language = screens.rules.language_defaults(server_language(settings, reply), chosen)
+    return screens.rules.options_model().values() | by_language | chosen
+
+
 def _summary(settings: ServerSettings, screens: AnyScreens) -> str:
     model, named = screens.rules.options_model, ruleset_options(screens.rules, default_ruleset(settings, screens))
     changed = changed_options(model, defaults_in(settings, screens), named)
@@ -242,7 +258,7 @@ def _rules_note(settings: ServerSettings, screens: AnyScreens) -> str:
     )
 
 
-def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") -> Screen:
+def _game_page(reply: Reply, settings: ServerSettings, screens: AnyScreens, notice: str = "") -> Screen:
     game, model = screens.rules.key, screens.rules.options_model
     forms = form_buttons(pages(options_of(model)), tr("Change defaults"), "settings-form", game)
     reset = Button(tr("Reset"), control_id("settings-reset", game), disabled=not settings.defaults.get(game))
@@ -256,7 +272,7 @@ def _game_page(settings: ServerSettings, screens: AnyScreens, notice: str = "") 
     parts: Parts = [
         lines(f"## {screens.heading}", small(tr("New tables open with these. Players can change them."))),
         _rules_note(settings, screens),
-        listing(options_of(model), model().values() | defaults_in(settings, screens)),
+        listing(options_of(model), _opening_options(reply, settings, screens, defaults_in(settings, screens))),
         Row([*forms, reset]),
         Divider() if switches else None,
         *switches,

@@ -21,7 +21,7 @@ from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Pa
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from data.tables import open_in
-from rules.core.i18n import pgettext, tr
+from rules.core.i18n import pgettext, tr, using_language
 from rules.core.refusals import Illegal
 
 WHICH = "Which table, if there is more than one"
@@ -69,7 +69,9 @@ class Tables(Cog):
     @cancel_command.autocomplete("table")
     async def _suggest_tables(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:
         tables = await tables_for(self.services, interaction.user.id, interaction.guild_id, interaction.channel_id or 0)
-        choices = [app_commands.Choice(name=clipped(table_label(table), 100), value=str(table.id)) for table in tables]
+        with using_language(await self.host.readers.note_reported(interaction.user.id, str(interaction.locale))):
+            labels = {table.id: clipped(table_label(table), 100) for table in tables}
+        choices = [app_commands.Choice(name=label, value=str(table_id)) for table_id, label in labels.items()]
         return [choice for choice in choices if typed.casefold() in choice.name.casefold()][:MOST_IN_A_MENU]
 
     @control("tables")

@@ -89,6 +89,24 @@ async def test_a_server_follows_discord_until_a_manager_chooses(club, ann, mod):
     assert "Líderes" in (await ann.slash("leaderboard")).text
 
 
+async def test_a_games_defaults_are_those_of_the_servers_language_and_english_ones_can_be_saved(club, mod):
+    await club.set_locale("es-ES")
+    english = "work, play, time, good"
+    page = await mod.pick(await mod.slash("settings"), "Kodo", menu="Pick a game")
+    assert "**Language** · es" in page.text
+    assert english not in page.text
+    await mod.submit(await mod.press(page, "Change defaults"), keywords=english)
+    assert english in page.text
+    lobby = await mod.slash("kodo start", players="named")
+    assert english in (await mod.press(lobby, "Opciones")).text
+
+
+async def test_tables_are_suggested_in_the_readers_language(ann):
+    await ann.slash("psywar start")
+    await choose(ann, "Español")
+    assert SPANISH in str(await ann.suggestions("table show", "table"))
+
+
 async def test_the_leaderboard_is_in_the_servers_language_and_its_pages_in_the_readers(club, ann, bob):
     await beat(club, ann, bob)
     await choose(ann, "Español")
