@@ -122,8 +122,8 @@ class TableMessages:
     """A post may have landed unrecorded, so posting it again may return that older message."""
     seen_at: dict[int, float] = field(default_factory=dict)
     """When each user last did anything at the table."""
-    typed: set[int] = field(default_factory=set)
-    """The users whose typed moves have pushed their hands up the DM."""
+    typed: dict[int, str] = field(default_factory=dict)
+    """The users whose typed moves have pushed their hands up the DM, with any receipt that their next hand carries."""
     board_turn: int = 0
     """The decision at which the board last had its chance to move down."""
     has_unsaved_post: bool = False

@@ -1,6 +1,7 @@
 """The players' part of a pass: their hands by DM, and the private screens that they have opened in the channel."""
 
 from collections.abc import Awaitable, Callable
+from dataclasses import replace
 from functools import partial
 
 from bot.delivery.jobs import Job
@@ -95,7 +96,8 @@ class PrivateScreens:
         if not shown.channel_id:
             return Job(partial(self._open_dm, shown, user_id), Priority.AWAITED, needs_permit=False)
         alert = alerts.for_hand(self._screens, self._table, seat) if notifies else None
-        post = partial(self._post_hand, seat, user_id, self._draw(user_id), alert, self._table.awaits(user_id))
+        screen = replace(self._draw(user_id), notice=self._messages.typed.get(user_id, ""))
+        post = partial(self._post_hand, seat, user_id, screen, alert, self._table.awaits(user_id))
         return Job(partial(self._unless_closed, shown, post), Priority.AWAITED)
 
     async def _open_dm(self, shown: TrackedMessage, user_id: int) -> bool:
@@ -124,7 +126,7 @@ class PrivateScreens:
             raise Undelivered(FailureAction.SHUT_OUT, "they have asked for no DMs")
         first = alert if alert and chosen.pings else screen
         await self._writer.post_anew(shown, (seat, self._decision), first, is_silent=first is screen)
-        self._messages.typed.discard(user_id)
+        self._messages.typed.pop(user_id, None)
         self._note_shown(shown, is_awaited=is_awaited)
         if alert:
             shown.alerted = self._decision

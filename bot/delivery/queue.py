@@ -93,13 +93,22 @@ class DeliveryQueue:
     def note_seen(self, table_id: int, user_id: int) -> None:
         if messages := self._in_memory.get(table_id):
             messages.seen_at[user_id] = self._host.now()
-            messages.typed.discard(user_id)
+            messages.typed.pop(user_id, None)
 
     def note_typed(self, table_id: int, user_id: int) -> None:
         """They are typing in their DM, so their next hand belongs below what they type."""
         self.note_seen(table_id, user_id)
         if messages := self._in_memory.get(table_id):
-            messages.typed.add(user_id)
+            messages.typed[user_id] = ""
+
+    def carry_receipt(self, table: Table, user_id: int, receipt: str) -> bool:
+        """If a new hand is about to follow their typed move, it carries the receipt. That saves a request."""
+        if not (messages := self._in_memory.get(table.id)) or not table.awaits(user_id):
+            return False
+        seat = table.seats_by_user[user_id]
+        if is_due := messages.stored.has_hand(seat) and not messages.stored.has_told(seat, table.decision):
+            messages.typed[user_id] = receipt
+        return is_due
 
     async def told_at(self, table_id: int) -> float:
         """Returns when the awaited players could first have known of their move, or now if not all could yet."""
@@ -168,7 +177,7 @@ class DeliveryQueue:
         for messages in list(self._in_memory.values()):
             messages.panels.pop(user_id, None)
             messages.seen_at.pop(user_id, None)
-            messages.typed.discard(user_id)
+            messages.typed.pop(user_id, None)
 
     def _offer(self, table_id: int) -> None:
         if table_id in self._behind and table_id not in self._active and table_id not in self._held:

@@ -133,7 +133,7 @@ class Typed(Cog):
             return tables, doubt
         return tables, tr(OLD_MESSAGE)
 
-    async def _play(self, message: discord.Message, reading: Reading) -> Answer:
+    async def _play(self, message: discord.Message, reading: Reading) -> Answer | None:
         person, table_id = Person(message.author.id, message.author.display_name), reading.table.id
         await self.services.deliveries.messages_of(table_id)  # Loaded before the move, it knows what is shown.
         if not message.guild:
@@ -146,6 +146,9 @@ class Typed(Cog):
             reading.refusal = refusal
             raise NotPlayable(reading) from None
         self._played[message.id] = table_id, reading.decision
+        async with self.host.reading(table_id) as table:
+            if not message.guild and self.services.deliveries.carry_receipt(table, person.id, receipt.text):
+                return None
         return Answer(Kind.RECEIPT, Screen(["✅ " + tr("That counted.") if message.guild else receipt.text]))
 
     async def _send(self, message: discord.Message, answer: Answer) -> None:

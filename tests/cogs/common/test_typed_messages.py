@@ -167,3 +167,12 @@ async def test_an_accepted_dm_costs_one_request_beside_the_screens_that_it_chang
     before = len(club.rate_limited_requests())
     await ann.dm(f"150 <@{bob.id}>")
     assert [entry.method for entry in club.rate_limited_requests()[before:] if entry.method != "PATCH"] == ["POST"]
+
+
+async def test_the_move_that_ends_a_round_gets_its_receipt_on_the_next_hand(club, ann, bob):
+    await club.play("psywar", ann, bob)
+    assert not (await ann.dm("100 defence")).offers("Board")
+    answer = await bob.dm("100 defence")
+    assert answer.id == bob.dms[-1].id == bob.hand.id
+    assert "You played: " in answer.text and "Round 2" in answer.text
+    assert "You played: " not in ann.hand.text
