@@ -174,5 +174,6 @@ async def test_the_move_that_ends_a_round_gets_its_receipt_on_the_next_hand(club
     assert not (await ann.dm("100 defence")).offers("Board")
     answer = await bob.dm("100 defence")
     assert answer.id == bob.dms[-1].id == bob.hand.id
-    assert "You played: " in answer.text and "Round 2" in answer.text
+    assert "You played: " in answer.text
+    assert "Round 2" in answer.text
     assert "You played: " not in ann.hand.text
