@@ -20,6 +20,7 @@ from rules.core.i18n import ENGLISH, Language
 log = logging.getLogger(__name__)
 
 OWN_FOLDER = Path(__file__).with_name("locales")
+TYPING_FOLDER = OWN_FOLDER / "typing"
 _PLACEHOLDER = re.compile(r"\{[^{}]*\}|[{}]")
 _MARKUP = re.compile(r"\*\*|__|~~|\|\||`|^(?:-#|#{1,3}|>|-) |<[@#t]", re.MULTILINE)
 
@@ -87,7 +88,7 @@ def faults(message: Message) -> Iterator[str]:
 def catalogue_folders() -> list[Path]:
     """The bot's own, and the `locales` of each package of cogs."""
     packages = (path for root in import_module("cogs").__path__ for path in sorted(Path(root).glob("*/locales")))
-    return [OWN_FOLDER, *packages]
+    return [OWN_FOLDER, TYPING_FOLDER, *packages]
 
 
 @cache

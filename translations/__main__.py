@@ -5,7 +5,7 @@ from bot.languages import is_translated, language_codes
 from translations import catalogues, templates
 
 parser = ArgumentParser("python -m translations", description="Extracts the messages, merges them and shows coverage.")
-parser.add_argument("names", nargs="*", metavar="CATALOGUE", help="bot, common or a game; by default all")
+parser.add_argument("names", nargs="*", metavar="CATALOGUE", help="such as bot or a game; by default all")
 parser.add_argument("--add", metavar="CODE", help="a new language, such as fr or pt_BR")
 arguments = parser.parse_args()
 

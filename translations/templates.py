@@ -2,7 +2,7 @@
 
 import ast
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
 from io import BytesIO
 from operator import attrgetter
@@ -12,8 +12,11 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
+from bot.languages import TYPING_FOLDER
 from bot.ui.options import options_of
 from rules.core.catalog import find_game, game_keys
+from translations.found import Found
+from translations.typed_words import typed_words
 
 ROOT = Path(__file__).parents[1]
 LEADING_TEXTS = {"tr": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
@@ -30,19 +33,12 @@ class Domain(NamedTuple):
     name: str
     folder: Path
     sources: list[Path]
+    unmarked: Callable[[], Iterable[Found]] = tuple
+    """Gives the messages that need no mark."""
 
     @property
     def template_path(self) -> Path:
         return self.folder / "messages.pot"
-
-
-class Found(NamedTuple):
-    """This is one use of a message in the source."""
-
-    message: str | tuple[str, ...]
-    place: str
-    context: str | None = None
-    notes: tuple[str, ...] = ()
 
 
 def domains() -> list[Domain]:
@@ -53,6 +49,7 @@ def domains() -> list[Domain]:
             Domain(key, ROOT / "cogs" / key / "locales", [ROOT / "cogs" / key, ROOT / "rules" / key])
             for key in game_keys()
         ),
+        Domain("typing", TYPING_FOLDER, [], typed_words),
     ]
 
 
@@ -65,7 +62,7 @@ def template(domain: Domain) -> Catalog:
         revision_date=NO_DATE,
         fuzzy=False,
     )
-    for message, place, context, notes in (*_marked(domain), *_options(domain)):
+    for message, place, context, notes in (*_marked(domain), *_options(domain), *domain.unmarked()):
         catalogue.add(message, locations=[(place, 0)], auto_comments=notes, context=context)
     return catalogue
 

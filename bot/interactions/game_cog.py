@@ -29,9 +29,10 @@ from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, length
 from data import servers
 from rules.core.game import View
-from rules.core.i18n import tr, using_language
+from rules.core.i18n import current_language, tr, using_language
 from rules.core.refusals import Illegal, Refusal
 from rules.core.rulesets import has_rulesets
+from rules.core.translated_vocabulary import typing_in
 
 
 class GameCog(Cog):
@@ -132,7 +133,8 @@ class GameCog(Cog):
         wanted = typed.casefold()
         matching = {move: label for move, label in labels.items() if wanted in label.casefold() or wanted in move}
         try:
-            table.game.parse(seat, typed, table.names)
+            with typing_in(self.key, current_language(), table.language):
+                table.game.parse(seat, typed, table.names)
             matching = {typed: typed} | matching
         except Refusal:
             pass

@@ -1,7 +1,7 @@
 """Decides what a typed text means: a move at one table, a question for its writer, or a refusal."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.host import play
 from bot.host.change import Change
@@ -14,10 +14,11 @@ from bot.interactions.which_table import Candidate, ask_to_play, ask_to_resign, 
 from bot.ui.scene import Scene
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
-from rules.core.i18n import N_, tr
+from rules.core.i18n import N_, Language, current_language, tr
 from rules.core.match import RESIGN
 from rules.core.names import Seat
 from rules.core.refusals import NearMiss, Refusal, Unreadable
+from rules.core.translated_vocabulary import typing_in
 
 LATE_SECONDS = 60
 """For so long after a missed clock, a move may have been meant for the decision that was missed."""
@@ -36,6 +37,8 @@ class TypedMove:
     in_public: bool = False
     doubt: str = ""
     """Any reason to ask before playing it, as a sentence."""
+    language: Language = field(default_factory=current_language)
+    """Its writer's. It may also be in the table's, or in English."""
 
 
 @dataclass(slots=True)
@@ -60,7 +63,7 @@ class Reading:
 
     async def play(self, person: Person, change: Change) -> Receipt:
         """Raises a `Refusal` if the move is illegal, or if the game has moved on since it was read."""
-        return await make_move(change, self.screens, person, self.text, self.decision)
+        return await make_move(change, self.screens, person, self.move or self.text, self.decision)
 
 
 class NotPlayable(Refusal):
@@ -117,6 +120,11 @@ class Interpreter:
         await learn_nicknames(self._services, naming, typed.user_id)
         return [await self._read_at(table.id, typed) for table in tables]
 
+    async def read_again(self, typed: TypedMove, refused: Reading) -> Reading:
+        """Returns the same refusal in the current language, unless the table has changed so that there is none."""
+        reading = await self._read_at(refused.table.id, typed)
+        return refused if reading.move and await self._is_legal(reading, typed.user_id) else reading
+
     async def candidate(self, reading: Reading) -> Candidate:
         async with self._host.reading(reading.table.id) as table:
             screens, seat = reading.screens, reading.seat
@@ -137,10 +145,11 @@ class Interpreter:
             try:
                 play.check_running(table)
                 table.game.check_still_in(seat)
-                if table.match.resigns(seat, text):
-                    reading.move = RESIGN
-                    return reading
-                reading.move = str(table.game.parse(seat, text, table.names))
+                with typing_in(table.row.game, typed.language, table.language):
+                    if table.match.resigns(seat, text):
+                        reading.move = RESIGN
+                        return reading
+                    reading.move = str(table.game.parse(seat, text, table.names))
             except Refusal as refusal:
                 reading.refusal = refusal
             reading.is_late = bool(table.match.missed[seat]) and typed.sent_at < table.row.asked_at + LATE_SECONDS
@@ -152,7 +161,7 @@ class Interpreter:
         async with self._host.reading(reading.table.id) as table:
             try:
                 play.check_running(table, reading.decision)
-                play.check_move(table, user_id, reading.text, self._host.now())
+                play.check_move(table, user_id, reading.move or reading.text, self._host.now())
             except Refusal as refusal:
                 reading.refusal = refusal
             return reading.refusal is None

@@ -24,7 +24,7 @@ from bot.ui.text import small
 from cogs.common import typed_answers as answers
 from cogs.common.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
 from cogs.common.typed_answers import Answer, Kind
-from rules.core.i18n import N_, tr
+from rules.core.i18n import N_, tr, using_language
 from rules.core.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -83,17 +83,21 @@ class Typed(Cog):
 
     async def _act_on(self, message: discord.Message, until_answered: ExitStack) -> Answer | None:
         tables, doubt = await self._tables_meant(message)
+        if message.guild and not tables:
+            return None
+        language = await self.host.readers.language_of(message.author.id)
+        until_answered.enter_context(using_language(tables[0].language if message.guild else language))
         if not message.guild and answers.asks_for_help(message.content):
             return answers.help_answer(list(dict.fromkeys(self.services.screens[table.row.game] for table in tables)))
         if not tables:
-            if message.guild:
-                return None
             await refuse_if_damaged(self.services, message.author.id, None)
             return answers.no_game()
         if message.edited_at:
             tables, doubt = self._narrow_for_edit(message, tables, doubt)
         sent_at = (message.edited_at or message.created_at).timestamp()
-        typed = TypedMove(message.author.id, message.content, sent_at, in_public=bool(message.guild), doubt=doubt)
+        typed = TypedMove(
+            message.author.id, message.content, sent_at, bool(message.guild), doubt and tr(doubt), language
+        )
         try:
             meant = await self._interpreter.interpret(typed, tables)
             if isinstance(meant, Screen):
@@ -105,7 +109,16 @@ class Typed(Cog):
             if not message.edited_at:
                 self._refused[message.id] = None
             async with self.host.reading(refusal.reading.table.id):
-                return _refusal(message, refusal.reading, among_several=len(tables) > 1)
+                answer = _refusal(message, refusal.reading, among_several=len(tables) > 1)
+            if answer and answer.by_dm and language is not tables[0].language:
+                return answer._replace(by_dm=await self._reason_for_writer(typed, refusal.reading))
+            return answer
+
+    async def _reason_for_writer(self, typed: TypedMove, refused: Reading) -> Screen:
+        with using_language(typed.language):
+            reading = await self._interpreter.read_again(typed, refused)
+            async with self.host.reading(reading.table.id):
+                return answers.private_refusal(reading).screen
 
     async def _tables_meant(self, message: discord.Message) -> tuple[list[Table], str]:
         """Returns the tables that a message may be for, and any reason to doubt that it is for one of them."""
@@ -122,16 +135,16 @@ class Typed(Cog):
         if named := await table_replied_to(self.services, message, list(here or (table.id for table in tables))):
             return [table for table in tables if table.id == named], ""
         # It may be meant for a table that has ended.
-        return tables if not message.guild or replies_to_the_bot(message) else [], tr(UNKNOWN_TABLE)
+        return tables if not message.guild or replies_to_the_bot(message) else [], UNKNOWN_TABLE
 
     def _narrow_for_edit(self, message: discord.Message, tables: list[Table], doubt: str) -> tuple[list[Table], str]:
         """An edit is played unasked only at the decision that the message was written for."""
         if played := self._played.get(message.id):
             if same := [table for table in tables if table.id == played[0]]:
-                return same, "" if same[0].decision == played[1] else tr(OLD_MESSAGE)
+                return same, "" if same[0].decision == played[1] else OLD_MESSAGE
         elif message.id in self._refused and all(t.row.asked_at <= message.created_at.timestamp() for t in tables):
             return tables, doubt
-        return tables, tr(OLD_MESSAGE)
+        return tables, OLD_MESSAGE
 
     async def _play(self, message: discord.Message, reading: Reading) -> Answer | None:
         person, table_id = Person(message.author.id, message.author.display_name), reading.table.id

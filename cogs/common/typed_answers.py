@@ -11,8 +11,11 @@ from bot.ui.screen import Button, Parts, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.table_names import table_code
 from bot.ui.text import escaped, lines, small
-from rules.core.i18n import N_, tr
+from rules.core.characters import simplified, unaccented
+from rules.core.i18n import N_, pgettext, tr
+from rules.core.translated_vocabulary import context_of
 
+HELP = "help"
 HELP_WORDS = {"help", "help me", "help please", "please help", "commands", "rules", "how do i play", ""}
 SLOW_DOWN = N_("I will leave more messages like that unanswered for a minute. You can still make a move.")
 
@@ -39,7 +42,9 @@ class Answer(NamedTuple):
 
 
 def asks_for_help(text: str) -> bool:
-    return bool(text) and text.casefold().strip(" /!?.") in HELP_WORDS
+    """In English, or in the current language."""
+    words = HELP_WORDS | set(map(unaccented, pgettext(context_of(""), HELP).split("|")))
+    return bool(text) and unaccented(simplified(text.casefold())).strip(" /!¿?.") in words
 
 
 def help_answer(games: Sequence[AnyScreens]) -> Answer:

@@ -41,7 +41,7 @@ class TypedQuestions(Cog):
             make_move,
             screens=reading.screens,
             person=reply.person,
-            text=typed.text,
+            text=reading.move or typed.text,
             decision=None if reading.move == RESIGN else decision,
         )
         async with self.services.table_reply(reply, table_id) as table_reply:

@@ -9,6 +9,7 @@ from rules.core.words import squeezed
 
 # Joiners, variation selectors, keycap frames, skin tones, and the dot that a Turkish capital I leaves on its i.
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\u20e3]|(?<=i)\u0307")
+_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
 _LOOKALIKES = {
     **dict.fromkeys("‘’‚‛ʼ′´`", "'"),
     **dict.fromkeys("“”„«»「」", '"'),
@@ -36,6 +37,13 @@ def simplified(text: str) -> str:
     "b4, o'hara, cy, c²"
     """
     return "".join(map(_simplest, text))
+
+
+def unaccented(text: str) -> str:
+    """The text without accents on Latin letters. In other scripts the marks tell words apart."""
+    if text.isascii():
+        return text
+    return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
 
 
 def _simplest(character: str) -> str:

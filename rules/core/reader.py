@@ -1,15 +1,16 @@
 """Reads a typed move for any game: as its writer meant it, or not at all."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from typing import Generic, NamedTuple, TypeVar
 
 from rules.core.i18n import tr
 from rules.core.names import Names
 from rules.core.refusals import Ambiguous, NearMiss, Unreadable
-from rules.core.tokens import Name, Span, Token, TypedText, Unknown, is_unknown, stored_tokens
+from rules.core.tokens import LONGEST_TEXT, Name, Span, Token, TypedText, Unknown, is_unknown, stored_tokens
+from rules.core.translated_vocabulary import current_typing, vocabularies_for
 from rules.core.vocabulary import Vocabulary, likely_word
 from rules.core.words import MOST_DIGITS, excerpt, listed, whole_number
 
@@ -29,11 +30,11 @@ def is_resignation(text: str) -> bool:
     >>> is_resignation("I resign."), is_resignation("resign?"), is_resignation("never resign")
     (True, False, False)
     """
-    if text.isascii() and RESIGN not in text.lower():
+    if text.isascii() and RESIGN not in text.lower() and not current_typing().languages:
         return False
     with suppress(Unreadable):
-        typed = TypedText(text, _RESIGNING)
-        return typed.tokens(next(typed.readings())) == [RESIGN]
+        texts = (TypedText(text, each) for each in vocabularies_for(text[:LONGEST_TEXT], _RESIGNING, ""))
+        return any(typed.tokens(next(typed.readings())) == [RESIGN] for typed in texts)
     return False
 
 
@@ -75,9 +76,16 @@ class Reader(Generic[MoveT]):
         """Raises `Unreadable`, which is a `NearMiss` if the text seems to be meant as a move."""
         if (move := self._stored(text)) is not None:
             return move
-        typed, attempt = self._best_attempt(text)
-        if attempt.move is not None:
-            return attempt.move
+        vocabularies = vocabularies_for(text[:LONGEST_TEXT], self.vocabulary, current_typing().game)
+        readers = [replace(self, vocabulary=each) for each in vocabularies]
+        tried = [(reader, *reader._best_attempt(text)) for reader in readers]
+        if moves := [attempt.move for *_, attempt in tried if attempt.move is not None]:
+            _check_agreed(moves)
+            return moves[0]
+        reader, typed, attempt = min(reversed(tried), key=lambda each: each[1].unknown_length(each[2].spans))
+        raise reader._refused(text, typed, attempt)
+
+    def _refused(self, text: str, typed: TypedText, attempt: _Attempt[MoveT]) -> Unreadable:
         for span in attempt.unknown:
             if (digits := typed.plain(span)).isdecimal() and len(digits) > MOST_DIGITS:
                 whole_number(digits)
@@ -85,7 +93,7 @@ class Reader(Generic[MoveT]):
         hint = self._hint(text, typed, attempt, reason)
         refusal = NearMiss(hint or reason) if hint or _is_like_a_move(attempt) else Unreadable(reason)
         refusal.may_hold_a_name = bool(self.names and attempt.unknown and (attempt.fault or type(refusal) is NearMiss))
-        raise refusal
+        return refusal
 
     def _stored(self, text: str) -> MoveT | None:
         """A move's stored form is read quickly, and the same whatever the players are called."""
@@ -114,10 +122,7 @@ class Reader(Generic[MoveT]):
         rivals = list(filter(best.is_rivalled_by, fitting))
         if fault := next((rival.fault for rival in rivals if rival.fault), None):
             raise fault
-        if len(moves := dict.fromkeys(tr("“{text}”", text=str(rival.move)) for rival in rivals)) > 1:
-            raise Ambiguous(
-                tr("That could mean {moves}. Type the one that you mean.", moves=listed(islice(moves, 2), "or"))
-            )
+        _check_agreed(rival.move for rival in rivals)
         return typed, best
 
     def _attempt(self, typed: TypedText, spans: list[Span]) -> _Attempt[MoveT]:
@@ -160,6 +165,13 @@ class Reader(Generic[MoveT]):
             and word not in self.vocabulary.words
             and (likely := likely_word(word, words, alone=alone))
         ]
+
+
+def _check_agreed(readings: Iterable[object]) -> None:
+    if len(moves := dict.fromkeys(tr("“{text}”", text=str(move)) for move in readings)) > 1:
+        raise Ambiguous(
+            tr("That could mean {moves}. Type the one that you mean.", moves=listed(islice(moves, 2), "or"))
+        )
 
 
 def _did_you_mean(text: str, likely: str) -> str:

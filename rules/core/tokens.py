@@ -9,7 +9,7 @@ from rules.core.characters import simplified, visible
 from rules.core.i18n import tr
 from rules.core.name_index import NameIndex
 from rules.core.refusals import Unreadable
-from rules.core.vocabulary import PIECE, Vocabulary
+from rules.core.vocabulary import Vocabulary
 from rules.core.words import MOST_DIGITS
 
 LONGEST_TEXT = 6000
@@ -75,17 +75,17 @@ class TypedText:
     def __init__(self, text: str, vocabulary: Vocabulary, index: NameIndex | None = None) -> None:
         self.text = visible(text[:LONGEST_TEXT].strip().replace("\n", " , "))
         self._plain = simplified(self.text)
-        self._found = list(PIECE.finditer(self._plain))
+        self._found = list(vocabulary.piece.finditer(self._plain))
         if len(text) > LONGEST_TEXT or len(self._found) > MOST_PIECES:
             raise Unreadable(tr("That is too long for a move."))
-        self._pieces = [found[0] for found in self._found]
+        self._pieces = [vocabulary.folded(found[0]) for found in self._found]
         self._vocabulary = vocabulary
         self._options: list[list[Span]] = [[] for _ in self._pieces]
         for name in self._names(index) if index else ():
             self._options[name.start].append(name)
         for start, options in enumerate(self._options):
             if known := self._known(start):
-                options.append(known)
+                options += known
             elif not options:
                 options.append(self._unknown(start))
 
@@ -111,10 +111,13 @@ class TypedText:
                 unknown_from = span.start
             else:
                 tokens[-1] = Unknown(self._between(unknown_from, span.end))
-        return tokens
+        return self._vocabulary.in_order(tokens)
+
+    def unknown_length(self, reading: Sequence[Span]) -> int:
+        return sum(len(self._between(span.start, span.end)) for span in reading if is_unknown(span))
 
     def plain(self, span: Span) -> str:
-        return simplified(self._between(span.start, span.end))
+        return self._vocabulary.folded(simplified(self._between(span.start, span.end)))
 
     def replaced(self, replacements: Sequence[tuple[Span, str]]) -> str:
         """The text with other words in place of some spans, which are given in order."""
@@ -139,7 +142,8 @@ class TypedText:
                     break
                 found, is_seat = index.find(text), end == start + 1 and _SEAT_OR_MENTION.fullmatch(piece)
                 if found.seats and not is_seat and not self._runs_into_digits(end):
-                    names.append(Span(start, end, [Name(text)], found.exact, not found.exact))
+                    is_exact = found.exact and not self._vocabulary.rivals_a_name(self._pieces[start:end])
+                    names.append(Span(start, end, [Name(text)], is_exact, not is_exact))
         exact = [name for name in names if name.exact_name]
         return [
             name
@@ -147,17 +151,16 @@ class TypedText:
             if name.exact_name or not any(whole.start <= name.start and name.end <= whole.end for whole in exact)
         ]
 
-    def _known(self, start: int) -> Span | None:
+    def _known(self, start: int) -> list[Span]:
         piece = self._pieces[start]
         if _SEAT_OR_MENTION.fullmatch(piece):
-            return Span(start, start + 1, [Name(piece)])
-        meaning, end = self._vocabulary.meaning_at(self._pieces, start)
-        if end > start:
-            is_ignored_minus = not meaning and _MINUS.match(self._plain, self._found[start].start())
-            return None if is_ignored_minus else Span(start, end, meaning)
+            return [Span(start, start + 1, [Name(piece)])]
+        if meanings := self._vocabulary.meanings_at(self._pieces, start):
+            is_minus = _MINUS.match(self._plain, self._found[start].start())
+            return [Span(start, end, tokens) for tokens, end in meanings if tokens or not is_minus]
         if (digits := piece.replace(",", "")).isdecimal() and len(digits) <= MOST_DIGITS:
-            return Span(start, start + 1, [int(digits)])
-        return None
+            return [Span(start, start + 1, [int(digits)])]
+        return []
 
     def _unknown(self, start: int) -> Span:
         end = start + 1 + self._runs_into_digits(start + 1)

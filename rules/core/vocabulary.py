@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from difflib import SequenceMatcher
+from typing import NamedTuple, TypeVar
 
 import regex
 
@@ -29,6 +30,16 @@ _NUMBERS = dict(zip(_UNITS + _TEENS + _TENS, [*range(20), *range(20, 100, 10)], 
 _SCALES = (("million", 1_000_000), ("thousand", 1000), ("hundred", 100))
 
 
+TokenT = TypeVar("TokenT")
+
+
+class Meaning(NamedTuple):
+    """This gives what a phrase means, and the piece at which it ends."""
+
+    tokens: tuple[str | int, ...]
+    end: int
+
+
 class Vocabulary:
     """This holds one game's words, each with its other spellings, as in `{"draw": "take|pick up"}`.
 
@@ -36,7 +47,10 @@ class Vocabulary:
     punctuation are ignored too, unless the game gives them a meaning.
     """
 
+    piece = PIECE
+
     def __init__(self, spellings: Mapping[str, str]) -> None:
+        self.spellings = spellings
         self._meanings: dict[tuple[str, ...], tuple[str, ...]] = {}
         self._add("", [*f"{SEPARATORS}|{_LINKING}|{_COURTESY}".split("|"), *_SYMBOLS])
         for meaning in spellings:
@@ -59,13 +73,25 @@ class Vocabulary:
             if "'" in plain[1:]:
                 self._meanings[tuple(PIECE.findall(plain.replace("'", "")))] = tuple(meaning.split())
 
-    def meaning_at(self, pieces: Sequence[str], start: int) -> tuple[Sequence[str | int], int]:
-        """What the longest phrase or number word at `start` means, and where it ends: at `start` if there is none."""
+    def folded(self, piece: str) -> str:
+        """A piece as it is looked up."""
+        return piece
+
+    def rivals_a_name(self, pieces: Sequence[str]) -> bool:
+        """Whether these words keep their meaning where they are also a player's name, which is then in doubt."""
+        return False
+
+    def in_order(self, tokens: list[TokenT | str]) -> list[TokenT | str]:
+        """The tokens in the order that the game's grammar expects."""
+        return tokens
+
+    def meanings_at(self, pieces: Sequence[str], start: int) -> list[Meaning]:
+        """What the longest phrase or number word at `start` may mean."""
         number, number_end = _spelled_number(pieces, start, _SCALES)
         for end in range(min(start + self._longest, len(pieces)), max(start, number_end - 1), -1):
             if (meaning := self._meanings.get(tuple(pieces[start:end]))) is not None:
-                return meaning, end
-        return [number], number_end
+                return [Meaning(meaning, end)]
+        return [Meaning((number,), number_end)] if number_end > start else []
 
 
 def _spelled_number(pieces: Sequence[str], start: int, scales: Sequence[tuple[str, int]]) -> tuple[int, int]:

@@ -11,6 +11,7 @@ from rules.core.names import Names
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
 from rules.core.tokens import Name, Token
+from rules.core.translated_vocabulary import Typing, current_typing
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt
 
@@ -95,12 +96,12 @@ Move: TypeAlias = Tee | Place | Destroy | Step | Pass
 
 def read_move(typed: str, names: Names | None = None) -> Move:
     with suppress(Unreadable):
-        return _read_without_names(typed)
+        return _read_without_names(typed, current_typing())
     return Reader(_WORDS, _move, _refusal, names).read(typed)
 
 
 @lru_cache(maxsize=4096)  # Replays then share their moves, which saves both time and memory.
-def _read_without_names(typed: str) -> Move:
+def _read_without_names(typed: str, _languages: Typing) -> Move:
     return Reader(_WORDS, _move, _refusal).read(typed)
 
 

@@ -8,6 +8,7 @@ from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
 from rules.core.tokens import Token, text_of
+from rules.core.translated_vocabulary import Typing, current_typing
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt
 from rules.othello.options import TILE_NAMES
@@ -43,8 +44,12 @@ class Placement:
         return f"{self.cell} except {' '.join(str(way) for way in Direction if way in self.spared)}"
 
 
-@lru_cache(maxsize=1024)  # Replays then share their moves, which saves both time and memory.
 def read_placement(typed: str) -> Placement:
+    return _read(typed, current_typing())
+
+
+@lru_cache(maxsize=1024)  # Replays then share their moves, which saves both time and memory.
+def _read(typed: str, _languages: Typing) -> Placement:
     return Reader(_WORDS, _placement, _refusal).read(typed)
 
 

@@ -43,7 +43,7 @@ class PseudoLanguage(Language):
     def __init__(self):
         real = [find_language(code) for code in language_codes()[1:]]
         self._messages, self._plurals = {}, {}
-        for domain in templates.domains():
+        for domain in (each for each in templates.domains() if each.sources):
             with domain.template_path.open("rb") as file:
                 messages = [message for message in read_po(file) if message.id]
             for message in messages:

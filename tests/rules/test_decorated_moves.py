@@ -6,10 +6,12 @@ from random import Random
 
 import pytest
 
+from bot.languages import find_language, language_codes
 from rules.core.catalog import find_game, game_keys
 from rules.core.computer import random_choice
 from rules.core.names import Names
-from rules.core.refusals import Unreadable
+from rules.core.refusals import Ambiguous, Unreadable
+from rules.core.translated_vocabulary import context_of, typing_in
 from tests.rules.test_every_game import matches
 
 MOVES_PER_TABLE = 25
@@ -81,3 +83,43 @@ def test_among_awkward_names_a_decorated_move_is_never_another_move(key):
         text = decorated(move, names, rng)
         with suppress(Unreadable):
             assert game.parse(seat, text, names) == move, (text, names.names)
+
+
+OTHER_LANGUAGES = language_codes()[1:]
+AWKWARD_ELSEWHERE = (
+    "Dos|Y|De|Sol|Fuego|Todo|Paso|Al|Rey|Defensa|Paz|Cien|Mano|Ann|Bob|José|火|の|十|防御|に|パス|ハート|ユイ|ある"
+)
+
+
+@every_typed_game
+def test_english_is_read_the_same_in_every_language(key):
+    rng = Random(key)
+    for game, seat, move, names in legal_moves(key, rng):
+        text = decorated(move, names, rng)
+        with typing_in(key, *map(find_language, OTHER_LANGUAGES)):
+            assert game.parse(seat, str(move), names) == move
+            with suppress(Ambiguous):
+                assert game.parse(seat, text, names) == move, text
+
+
+def translated_word_by_word(key, move, language, rng):
+    def any_spelling(word):
+        spellings = (language.translate(word[0], context_of(each)) for each in (key, ""))
+        return rng.choice([word[0], *(spelling for each in spellings for spelling in each.split("|"))])
+
+    return re.sub(r"\b[a-z]{2,}\b", any_spelling, str(move))
+
+
+@every_typed_game
+@pytest.mark.parametrize("code", OTHER_LANGUAGES)
+def test_a_move_in_another_languages_words_is_never_another_move(key, code):
+    rng, language, results = Random(key), find_language(code), []
+    for game, seat, move, _ in legal_moves(key, rng):
+        names = Names(rng.sample(AWKWARD_ELSEWHERE.split("|"), len(game.seats)))
+        text = translated_word_by_word(key, move, language, rng)
+        text = names.spell_out(text) if rng.random() < 0.5 else text
+        results.append(None)
+        with typing_in(key, language), suppress(Unreadable):
+            results[-1] = game.parse(seat, text, names)
+            assert results[-1] == move, (text, names.names)
+    assert results.count(None) < len(results) / 4

@@ -1,0 +1,43 @@
+"""Finds the meanings that can be typed, in each game's `Vocabulary`, so that a translator can give words for them."""
+
+import pkgutil
+import re
+from collections.abc import Iterator
+from importlib import import_module
+
+from cogs.common.typed_answers import HELP
+from rules.core.catalog import game_keys
+from rules.core.grid import Direction
+from rules.core.reader import RESIGN
+from rules.core.translated_vocabulary import IGNORED, NUMBERS, WORD_ORDER, context_of
+from rules.core.vocabulary import Vocabulary
+from translations.found import Found
+
+_SHARED = {
+    IGNORED: "Words that change nothing in any game, parted by |: “please”, “the”, “to”, “and”. Never add a “not”.",
+    NUMBERS: "A line for each number that has a word. See docs/translating.md.",
+    RESIGN: "Ways to say that one resigns, parted by |.",
+    HELP: "Ways to ask for help in a DM, parted by |.",
+} | {way.word.replace("-", ""): "A direction on a board." for way in Direction}
+_OF_A_CELL_OR_CARD = re.compile(r"^[a-z][ -]|[ -][a-z]$")
+"""English runs some letters into a word, as in “xd4” and “Kh”. Those work in every language."""
+
+
+def typed_words() -> Iterator[Found]:
+    yield from (Found(name, "rules/core", context_of(""), (note,)) for name, note in _SHARED.items())
+    for key in game_keys():
+        spellings: dict[str, str] = {}
+        for vocabulary in _vocabularies_in(f"rules.{key}"):
+            spellings |= vocabulary.spellings
+        place, context = f"rules/{key}", context_of(key)
+        for meaning, others in spellings.items():
+            if meaning not in _SHARED and not _OF_A_CELL_OR_CARD.search(meaning) and (len(meaning) > 1 or others):
+                notes = (f"English also has: {others.strip('|').replace('|', ' | ')}",) if others else ()
+                yield Found(meaning or IGNORED, place, context, notes)
+        if spellings:
+            yield Found(WORD_ORDER, place, context, ("Rules for another order of words. See docs/translating.md.",))
+
+
+def _vocabularies_in(package: str) -> Iterator[Vocabulary]:
+    for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
+        yield from (each for each in vars(import_module(found.name)).values() if isinstance(each, Vocabulary))
