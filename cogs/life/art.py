@@ -5,8 +5,8 @@ from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from bot.art.canvas import WIDTH, Canvas, Colour, Palette, Point
-from bot.art.grid import Frame, Grid, Patch
+from bot.art.canvas import Canvas, Colour, Palette, Point
+from bot.art.grid import Frame, Grid
 from rules.core.grid import Cell, Direction
 from rules.core.names import Seat
 from rules.life.view import CHECKERS
@@ -16,12 +16,13 @@ BLACK, SLATE, WHITE, CREAM = "#16181d", "#31353f", "#ffffff", "#f2dcb0"
 RED, DARK_RED, BLUE, DARK_BLUE = "#e04a35", "#8f1f14", "#3b82e6", "#173f86"
 GLOW = "#b4d974"
 PALETTE = Palette(WOOD, DARK_WOOD, GRAIN, INK, BLACK, SLATE, WHITE, CREAM, RED, DARK_RED, BLUE, DARK_BLUE, GLOW)
-KEY_HEIGHT = 52
 LINE = 0.02
 STAR_LINES = {9: (3, 7), 13: (4, 10), 19: (4, 10, 16)}
 
 
 class Stone(NamedTuple):
+    """This is the shape and the colours of one seat's pieces."""
+
     fill: Colour
     edge: Colour
     ink: Colour
@@ -48,6 +49,8 @@ STONES: dict[Seat, Stone] = {
 
 
 class Ground(NamedTuple):
+    """This is the bare board under one cell."""
+
     colour: Colour
     lines: tuple[Point, ...] = ()
     """Which ways the lines of a Go board run from here."""
@@ -55,6 +58,8 @@ class Ground(NamedTuple):
 
 
 class Square(NamedTuple):
+    """This draws one cell, with its piece and its marks."""
+
     ground: Ground
     stone: Seat | None = None
     exposed: bool = False
@@ -107,35 +112,17 @@ def _arrow(canvas: Canvas, east: int, north: int) -> None:
     canvas.line([(0.4 * x - 0.6 * y, 0.4 * y + 0.6 * x), (x, y), (0.4 * x + 0.6 * y, 0.4 * y - 0.6 * x)], INK, 0.08)
 
 
-class Key(NamedTuple):
-    """Says what the marks mean, in the mover's own stones."""
-
-    seat: Seat
-
-    def draw(self, canvas: Canvas) -> None:
-        canvas.rectangle((-WIDTH / KEY_HEIGHT, -0.5, WIDTH / KEY_HEIGHT, 0.5), CREAM)
-        plain = Ground(CREAM)
-        for x, square, words in (
-            (-6.1, Square(plain, birth=self.seat), "can place"),
-            (-1.9, Square(plain, self.seat, exposed=True), "can destroy"),
-            (2.9, Square(plain, changed=True), "last move"),
-        ):
-            square.draw(canvas.within((x, 0), 0.74))
-            canvas.text((x + 0.55, 0), words, 0.56, BLACK, "lm")
-
-    def patch(self) -> Patch:
-        return Patch(self, 0, WIDTH, WIDTH, KEY_HEIGHT)
-
-
 @dataclass(frozen=True)
 class LifeGrid(Grid):
+    """This draws a Go board, or a checkers board at size 8."""
+
     def empty(self, cell: Cell) -> Square:
         return Square(_ground(self.size, cell))
 
 
 @cache
 def grid_of(size: int) -> LifeGrid:
-    return LifeGrid(size, Frame(PALETTE, WOOD, INK, below=KEY_HEIGHT))
+    return LifeGrid(size, Frame(PALETTE, WOOD, INK))
 
 
 @cache

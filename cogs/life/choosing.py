@@ -4,103 +4,126 @@ from bot.ui.cells import ARROWS, Answer, Picker, Route, cell_routes
 from bot.ui.scene import Scene
 from bot.ui.screen import Parts
 from bot.ui.text import lines, small
-from cogs.life.picture import STONE_EMOJI, picture
+from cogs.life.picture import STONE_EMOJI, picture, picture_with_legend
 from rules.core.grid import Direction
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.words import listed
-from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
+from rules.life.moves import STEMS, Destroy, Move, Pass, Place, Step, Tee
 from rules.life.view import LifeView, Moved
 
-WHAT = "What will you do?"
+STEM_LABELS = dict(zip(STEMS, (N_("North"), N_("East"), N_("South"), N_("West")), strict=True))
+ENDS_NOW = {
+    "win": N_("This ends the game, and **you win**."),
+    "shared": N_("This ends the game, and **you share the win**."),
+    "draw": N_("This ends the game, and **it is a draw**."),
+    "loss": N_("This ends the game, and **you lose**."),
+}
+ENDS_IF_ALL_PASS = {
+    "win": N_("If everybody else passes too, the game ends, and **you win**."),
+    "shared": N_("If everybody else passes too, the game ends, and **you share the win**."),
+    "draw": N_("If everybody else passes too, the game ends, and **it is a draw**."),
+    "loss": N_("If everybody else passes too, the game ends, and **you lose**."),
+}
 
 
 def choosing(scene: Scene[LifeView], standing: str) -> Parts:
     view = scene.view
     picker = Picker.following(scene, _turn_routes(view) if view.turn else _tee_routes(view))
     if not picker.move:
-        return [picture(view), standing, *picker.questions()]
+        return [*picture_with_legend(view), standing, *picker.questions()]
     after = view.after(picker.move)
     return [picture(after), preview(scene, after), picker.confirming(picker.move)]
 
 
 def _tee_routes(view: LifeView) -> list[tuple[Route, Move]]:
     tees = view.tees()
-    middles = cell_routes("Where is the middle of your T's bar?", {tee.cell for tee in tees})
-    return [
-        ((*middles[tee.cell], _way(f"Which way does the stem point from {tee.cell}?", tee.stem.word, tee.stem)), tee)
-        for tee in tees
-    ]
+    middles = cell_routes(tr("Where is the middle of your T's bar?"), {tee.cell for tee in tees})
+    stems = {cell: tr("Which way does the stem point from {cell}?", cell=cell) for cell in middles}
+    return [((*middles[tee.cell], _way(stems[tee.cell], tr(STEM_LABELS[tee.stem]), tee.stem)), tee) for tee in tees]
 
 
 def _turn_routes(view: LifeView) -> list[tuple[Route, Move]]:
     places, destroys, steps = view.places(), view.destroys(), view.steps()
     stones = {cell: STONE_EMOJI[seat] for cell, seat in (view.board.owners() | view.board.births()).items()}
-    births = cell_routes("Place a piece where?", (move.cell for move in places), stones)
-    victims = cell_routes("Destroy which piece?", (move.cell for move in destroys), stones)
-    movers = cell_routes("Move which piece?", {move.cell for move in steps})
-    place, destroy, step = (Answer(WHAT, kind, kind.lower()) for kind in ("Place", "Destroy", "Move"))
+    births = cell_routes(tr("Place a piece where?"), (move.cell for move in places), stones)
+    victims = cell_routes(tr("Destroy which piece?"), (move.cell for move in destroys), stones)
+    movers = cell_routes(tr("Move which piece?"), {move.cell for move in steps})
+    targets = {cell: tr("Move {cell} to where?", cell=cell) for cell in movers}
+    what = tr("What will you do?")
+    place = Answer(what, pgettext("life button", "Place"), "place")
+    destroy = Answer(what, pgettext("life button", "Destroy"), "destroy")
+    step = Answer(what, pgettext("life button", "Move"), "move")
     return [
         *(((place, *births[move.cell]), move) for move in places),
         *(((destroy, *victims[move.cell]), move) for move in destroys),
-        *(
-            ((step, *movers[move.cell], _way(f"Move {move.cell} to where?", str(move.to), move.direction)), move)
-            for move in steps
-        ),
-        ((Answer(WHAT, "Pass", "pass", style="secondary"),), Pass()),
+        *(((step, *movers[move.cell], _way(targets[move.cell], str(move.to), move.direction)), move) for move in steps),
+        ((Answer(what, pgettext("life button", "Pass"), "pass", style="secondary"),), Pass()),
     ]
 
 
 def _way(question: str, label: str, direction: Direction) -> Answer:
-    return Answer(question, label.capitalize() if label.isalpha() else label, str(direction), ARROWS[direction])
+    return Answer(question, label, str(direction), ARROWS[direction])
 
 
 def preview(scene: Scene[LifeView], after: LifeView) -> str:
     """Says what the last move of `after` would do, and what would follow."""
     moved = after.last
     assert moved
-    at_risk = after.at_risk(moved.seat)
+    at_risk = listed(after.at_risk(moved.seat), "or")
     return lines(
-        f"**Preview:** {_deed(scene, moved)}.",
-        _last_piece(scene, moved) if moved.owner in after.out else "",
+        _deed(scene, moved),
+        _losses(scene, after, moved),
         _ending(after, moved),
-        small(f"Then your {listed(at_risk, 'or')} could be destroyed.") if at_risk else "",
+        small(tr("Then your {cells} could be destroyed.", cells=at_risk)) if at_risk else "",
     )
 
 
-def _last_piece(scene: Scene[LifeView], moved: Moved) -> str:
-    if moved.owner == moved.seat:
-        return "⚠️ That is your last piece. You would be out."
-    return f"💀 That is {scene.names[moved.owner]}'s last piece, so they would be out."
+def _losses(scene: Scene[LifeView], after: LifeView, moved: Moved) -> str:
+    if not after.board.counts()[moved.owner] and isinstance(moved.move, Destroy):
+        if moved.gains:
+            return "💀 " + tr("That is {name}'s last piece, so they would be out.", name=scene.names[moved.owner])
+        if after.lives.get(moved.seat) != 0:
+            return "⚠️ " + tr("That is your last piece. You would be out.")
+    if after.lives == scene.view.lives:
+        return ""
+    if left := after.lives[moved.seat]:
+        return "💔 " + ngettext("This would leave you with {n} life.", "This would leave you with {n} lives.", left)
+    return "⚠️ " + tr("This costs your last life. You would be out.")
 
 
 def _ending(after: LifeView, moved: Moved) -> str:
     if not after.mover:
-        return f"⚠️ This ends the game, and **{_fate(after, moved.seat)}**."
-    if isinstance(moved.move, Pass):
-        return f"⚠️ If everybody else passes too, the game ends, and **{_fate(after, moved.seat)}**."
+        return "⚠️ " + tr(ENDS_NOW[_result(after, moved.seat)])
+    if isinstance(moved.move, Pass) and moved.seat not in after.out:
+        return "⚠️ " + tr(ENDS_IF_ALL_PASS[_result(after, moved.seat)])
     return ""
 
 
-def _fate(after: LifeView, seat: Seat) -> str:
-    counts = after.board.counts()
+def _result(after: LifeView, seat: Seat) -> str:
+    counts = {each: count for each, count in after.board.counts().items() if each not in after.out}
     leaders = [each for each, count in counts.items() if count == max(counts.values())]
     if seat not in leaders:
-        return "you lose"
-    if len(leaders) == len(counts):
-        return "it is a draw"
-    return "you win" if leaders == [seat] else "you share the win"
+        return "loss"
+    if len(leaders) == len(after.board.pieces):
+        return "draw"
+    return "win" if leaders == [seat] else "shared"
 
 
 def _deed(scene: Scene[LifeView], moved: Moved) -> str:
-    whose = "your own" if moved.owner == moved.seat else f"{scene.names[moved.owner]}'s"
+    is_own, owner = moved.owner == moved.seat, scene.names[moved.owner]
     match moved.move:
         case Tee(cell, stem):
-            return f"set up your T at {cell}, pointing {stem.word}"
+            return tr("**Preview:** set up your T at {cell}, pointing {direction}.", cell=cell, direction=stem.label)
+        case Place(cell) if is_own:
+            return tr("**Preview:** place a piece on {cell}. It will be your own.", cell=cell)
         case Place(cell):
-            return f"place a piece on {cell}. It will be {whose}"
+            return tr("**Preview:** place a piece on {cell}. It will be {owner}'s.", cell=cell, owner=owner)
+        case Destroy(cell) if is_own:
+            return tr("**Preview:** destroy your own piece on {cell}.", cell=cell)
         case Destroy(cell):
-            return f"destroy {whose} piece on {cell}"
+            return tr("**Preview:** destroy {owner}'s piece on {cell}.", cell=cell, owner=owner)
         case Step(cell, to):
-            return f"move {cell} to {to}"
-        case Pass():
-            return "pass"
+            return tr("**Preview:** move {cell} to {to}.", cell=cell, to=to)
+        case _:
+            return tr("**Preview:** pass.")

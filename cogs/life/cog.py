@@ -3,6 +3,8 @@ from cogs.life.screens import LifeScreens
 
 
 class LifeCog(GameCog):
+    """This adds the `/life` commands."""
+
     screens = LifeScreens()
 
 

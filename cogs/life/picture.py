@@ -3,14 +3,15 @@
 from functools import partial
 
 from bot.art.grid import text_grid
-from bot.ui.screen import Picture
-from cogs.life.art import Key, Square, grid_of
+from bot.ui.screen import Parts, Picture
+from bot.ui.text import small
+from cogs.life.art import Square, grid_of
 from rules.core.grid import Cell
-from rules.core.words import counted
-from rules.life.moves import Destroy, Place, Step, Tee
+from rules.core.i18n import ngettext, pgettext, tr
+from rules.core.names import Seat
+from rules.life.moves import Destroy, Move, Place, Step, Tee
 from rules.life.view import LifeView, Moved
 
-STONE_NAMES = {1: "black disc", 2: "white square", 3: "red triangle", 4: "blue diamond"}
 STONE_EMOJI = {1: "⚫", 2: "⬜", 3: "🔺", 4: "🔷"}
 LETTERS = {1: "B", 2: "W", 3: "R", 4: "U"}
 MOST_CELLS_NAMED = 40
@@ -18,6 +19,12 @@ MOST_CELLS_NAMED = 40
 
 def picture(view: LifeView) -> Picture:
     return Picture(partial(draw, view), describe(view), f"```\n{as_text(view)}\n```")
+
+
+def picture_with_legend(view: LifeView) -> Parts:
+    # Translators: the legend under the picture of the board. Keep it short.
+    legend = tr("Small stone: can place · ✕: can destroy · Green: last move")
+    return [picture(view), small(legend) if view.turn else ""]
 
 
 def draw(view: LifeView) -> bytes:
@@ -30,19 +37,19 @@ def draw(view: LifeView) -> bytes:
     if view.last:
         for cell in _changed(view.last):
             squares[cell] = _traced(squares.get(cell) or grid.empty(cell), cell, view.last)
-    return grid.picture(squares, [Key(view.mover or 1).patch()])
+    return grid.picture(squares, ())
 
 
 def describe(view: LifeView) -> str:
     owners, size = view.board.owners(), view.board.size
-    sentences = [f"A board of {size} by {size}."]
+    sentences = [tr("A board of {size} by {size}.", size=size)]
     for seat, count in view.board.counts().items():
         if count:
             held = [str(cell) for cell, owner in owners.items() if owner == seat]
-            more = " and more" if count > MOST_CELLS_NAMED else ""
-            sentences.append(f"{counted(count, STONE_NAMES[seat])}: {' '.join(held[:MOST_CELLS_NAMED])}{more}.")
+            cells = " ".join(held[:MOST_CELLS_NAMED]) + (" …" if count > MOST_CELLS_NAMED else "")
+            sentences.append(_holding(seat, count, cells))
     if view.last:
-        sentences.append(f"Last move: {view.last.move}.")
+        sentences.append(tr("Last move: {move}.", move=move_in_words(view.last.move)))
     return " ".join(sentences)
 
 
@@ -51,8 +58,36 @@ def as_text(view: LifeView) -> str:
     signs = {move.cell: "+" for move in view.places()}
     for cell, seat in view.board.owners().items():
         signs[cell] = LETTERS[seat].lower() if cell in exposed else LETTERS[seat]
-    key = ", ".join(f"{LETTERS[seat]} {STONE_NAMES[seat].split()[0]}" for seat in view.board.counts())
-    return f"{text_grid(view.board.size, signs, width=1)}\n\n{key}\n+ can place\nsmall letter: can destroy"
+    key = " ".join(f"{LETTERS[seat]}={STONE_EMOJI[seat]}" for seat in view.board.counts())
+    # Translators: the key to a board drawn in letters. Keep each line within 36 columns.
+    marks = tr("+ can place\nsmall letter: can destroy")
+    return f"{text_grid(view.board.size, signs, width=1)}\n\n{key}\n{marks}"
+
+
+def move_in_words(move: Move) -> str:
+    match move:
+        case Tee(cell, stem):
+            return pgettext("life move", "T at {cell}, pointing {direction}", cell=cell, direction=stem.label)
+        case Place(cell):
+            return pgettext("life move", "place {cell}", cell=cell)
+        case Destroy(cell):
+            return pgettext("life move", "destroy {cell}", cell=cell)
+        case Step(cell, to):
+            return pgettext("life move", "move {cell} {to}", cell=cell, to=to)
+        case _:
+            return pgettext("life move", "pass")
+
+
+def _holding(seat: Seat, count: int, cells: str) -> str:
+    match seat:
+        case 1:
+            return ngettext("{n} black disc: {cells}.", "{n} black discs: {cells}.", count, cells=cells)
+        case 2:
+            return ngettext("{n} white square: {cells}.", "{n} white squares: {cells}.", count, cells=cells)
+        case 3:
+            return ngettext("{n} red triangle: {cells}.", "{n} red triangles: {cells}.", count, cells=cells)
+        case _:
+            return ngettext("{n} blue diamond: {cells}.", "{n} blue diamonds: {cells}.", count, cells=cells)
 
 
 def _changed(last: Moved) -> tuple[Cell, ...]:

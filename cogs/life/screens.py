@@ -7,55 +7,71 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, quoted, small
 from cogs.life.choosing import choosing
 from cogs.life.guide import GUIDE
-from cogs.life.picture import STONE_EMOJI, picture
-from rules.core.words import counted
+from cogs.life.picture import STONE_EMOJI, move_in_words, picture_with_legend
+from rules.core.i18n import N_, ngettext, pgettext, tr
+from rules.core.names import Seat
 from rules.life.game import Life
+from rules.life.moves import read_move
 from rules.life.view import LifeView
 
 
 class LifeScreens(Screens[LifeView]):
+    """This draws the screens of Life, Sorta."""
+
     rules = Life
     emoji = "🌱"
     colour = 0x7CB342
-    blurb = "Conway's Life, one piece at a time. Grow your colony and pick off theirs."
+    blurb = N_("Conway's Life, one piece at a time. Grow your colony and pick off theirs.")
     guide = GUIDE
     typed_example = "d3-e4"
-    score_name = "Pieces"
+    score_name = N_("Pieces")
 
     def board(self, scene: Scene[LifeView]) -> Parts:
-        return [picture(scene.view), _standing(scene)]
+        return [*picture_with_legend(scene.view), _standing(scene)]
 
     def private(self, scene: Scene[LifeView]) -> Parts:
         standing = lines(_standing(scene), "" if scene.is_over else quoted(self.news(scene)))
-        return choosing(scene, standing) if scene.is_my_move else [picture(scene.view), standing]
+        return choosing(scene, standing) if scene.is_my_move else [*picture_with_legend(scene.view), standing]
 
     def news(self, scene: Scene[LifeView]) -> str:
         """Everybody's last move."""
         return scene.tell(*(event for events in scene.happenings[-len(scene.names) :] for event in events))
 
     def round_name(self, scene: Scene[LifeView]) -> str:
-        return f"Turn {scene.view.turn}" if scene.view.turn else "Setting up"
+        return tr("Turn {number}", number=scene.view.turn) if scene.view.turn else tr("Setting up")
+
+    def describe(self, scene: Scene[LifeView], move: str) -> str:
+        return move_in_words(read_move(move))
 
     def pressed(self, scene: Scene[LifeView], press: Press) -> Response:
         return picked(scene, press)
 
 
 def _standing(scene: Scene[LifeView]) -> str:
-    players = (
-        f"{STONE_EMOJI[seat]} {scene.player(seat)} · " + ("out" if seat in scene.out else counted(count, "piece"))
-        for seat, count in scene.view.board.counts().items()
-    )
+    players = (_player(scene, seat, count) for seat, count in scene.view.board.counts().items())
     if scene.is_over:
         return lines(*players, quoted(scene.tell(scene.view.last)) if scene.view.last else "")
     return lines(*players, small(_stage(scene.view)))
 
 
+def _player(scene: Scene[LifeView], seat: Seat, count: int) -> str:
+    facts = [f"{STONE_EMOJI[seat]} {scene.player(seat)}"]
+    if seat in scene.out:
+        facts.append(pgettext("no longer in the game", "out"))
+    else:
+        facts.append(ngettext("{n} piece", "{n} pieces", count))
+        facts += [f"❤️ {scene.view.lives[seat]}"] if scene.view.lives else []
+    return " · ".join(facts)
+
+
 def _stage(view: LifeView) -> str:
     if not view.turn:
-        return "Each player sets up a T of four pieces, best away from the edge."
-    notes = [f"Turn {view.turn} of {view.options.turns:,}"]
+        return tr("Each player sets up a T of four pieces, best away from the edge.")
+    notes = [tr("Turn {turn} of {turns}", turn=view.turn, turns=view.options.turns)]
     if view.in_grace:
-        notes.append("no destroying yet")
+        notes.append(tr("no destroying yet"))
     if view.pass_ends_game:
-        notes.append("one more pass ends the game")
+        notes.append(tr("one more pass ends the game"))
+    if view.lives:
+        notes.append(tr("moving or passing costs a life"))
     return " · ".join(notes)

@@ -23,6 +23,8 @@ Mark: TypeAlias = Literal["placed", "converted", "converts"]
 
 
 class Look(NamedTuple):
+    """This is one theme's colours, and the figure on its tiles."""
+
     frame: Colour
     cell: Colour
     lit: Colour
@@ -60,6 +62,8 @@ def draw_tile(canvas: Canvas, theme: Theme, tile: Tile, with_figure: bool = True
 
 
 class Square(NamedTuple):
+    """This draws one cell, with its tile and its mark."""
+
     theme: Theme
     tile: Tile | None = None
     mark: Mark | None = None
@@ -79,7 +83,7 @@ class Square(NamedTuple):
 
 
 class Stock(NamedTuple):
-    """How many of one tile a bag holds."""
+    """This shows how many of one tile a bag holds."""
 
     theme: Theme
     tile: Tile
@@ -97,7 +101,7 @@ class Stock(NamedTuple):
 
 
 class Hand(NamedTuple):
-    """The tile that is about to be placed, or the word that heads the bag."""
+    """This heads a tray with the tile that is about to be placed, or else with a bag."""
 
     theme: Theme
     drawn: Tile | None
@@ -105,14 +109,22 @@ class Hand(NamedTuple):
     def draw(self, canvas: Canvas) -> None:
         if self.drawn:
             canvas.rectangle((-1.05, -0.47, 0.92, 0.47), WHITE, radius=0.14)
-            canvas.text((-0.5, 0), "Next", 0.38, INK)
+            canvas.polygon([(-0.66, -0.22), (-0.28, 0), (-0.66, 0.22)], INK, INK, 0.06)
             draw_tile(canvas.within((0.42, 0), 0.86), self.theme, self.drawn)
         else:
-            canvas.text((0.8, 0), "Bag", 0.38, WHITE, "rm")
+            _draw_bag(canvas.within((0.45, 0), 0.36), LOOKS[self.theme])
+
+
+def _draw_bag(canvas: Canvas, look: Look) -> None:
+    canvas.polygon([(-0.45, -0.95), (0.45, -0.95), (0, -0.3)], look.lit, look.lit, 0.12)
+    canvas.polygon([(0, -0.45), (0.5, 0.2), (0.5, 0.6), (-0.5, 0.6), (-0.5, 0.2)], look.lit, look.lit, 0.6)
+    canvas.line([(-0.36, -0.56), (0.36, -0.56)], WHITE, 0.16)
 
 
 @dataclass(frozen=True)
 class OthelloGrid(Grid):
+    """This draws the board in one theme, with room for a tray on each side."""
+
     theme: Theme
 
     def empty(self, cell: Cell) -> Square:

@@ -8,11 +8,14 @@ from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
 from rules.core.duel import opponent
 from rules.core.grid import Cell
+from rules.core.i18n import N_, tr
 from rules.core.words import listed
 from rules.othello.board import Tile
 from rules.othello.moves import Placement
 from rules.othello.options import TILE_NAMES
 from rules.othello.view import OthelloView, Swing
+
+NO_CONVERSION = N_("**Preview:** place {tile} on {cell} and convert nothing.")
 
 
 def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
@@ -23,14 +26,20 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
     bracketed = view.board.lines(tile, picker.move.cell)
     move = Placement(picker.move.cell, frozenset(way for way in bracketed if str(way) in picker.extras))
     sparing = [
-        Choice(f"Leave {listed(line)}", str(way), f"To the {way.word}", ARROWS[way], chosen=way in move.spared)
+        Choice(
+            tr("Leave {cells}", cells=listed(line)),
+            str(way),
+            tr("To the {direction}", direction=way.label),
+            ARROWS[way],
+            chosen=way in move.spared,
+        )
         for way, line in bracketed.items()
     ]
     after = view.after(tile, move)
     return [
         picture(after),
         _preview(scene, tile, move, after),
-        picker.extras_menu("Leave a line as it is…", sparing),
+        picker.extras_menu(tr("Leave a line as it is…"), sparing),
         picker.confirming(move),
     ]
 
@@ -42,17 +51,24 @@ def best_first(view: OthelloView, tile: Tile) -> dict[Cell, Swing]:
 
 
 def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
-    verb = WORDS[view.options.theme].verb
+    words = WORDS[view.options.theme]
     shortcuts = {
         cell: Answer(
-            f"{verb.capitalize()} a line, best first.",
-            f"{cell}: you {gain:+}, they {-loss:+}",
+            tr(words.question),
+            # Translators: what a placement does to your score and to your opponent's, as in “g5: you +3, they -1”.
+            tr("{cell}: you {gain}, they {loss}", cell=cell, gain=f"{gain:+}", loss=f"{-loss:+}"),
             f"+{cell}",
-            description=f"{verb.capitalize()}s {listed(view.board.converted(tile, Placement(cell)))}",
+            description=tr(words.effect, cells=listed(view.board.converted(tile, Placement(cell)))),
         )
         for cell, (gain, loss) in list(best_first(view, tile).items())[:MOST_IN_A_MENU]
     }
-    anywhere = cell_routes("Or take any empty cell." if shortcuts else "Take any empty cell.", view.board.empty())
+    if view.options.touching:
+        question = (
+            tr("Or take any cell that touches a tile.") if shortcuts else tr("Take any cell that touches a tile.")
+        )
+    else:
+        question = tr("Or take any empty cell.") if shortcuts else tr("Take any empty cell.")
+    anywhere = cell_routes(question, view.open_cells())
     return [
         *(((answer,), Placement(cell)) for cell, answer in shortcuts.items()),
         *((route, Placement(cell)) for cell, route in anywhere.items()),
@@ -62,9 +78,11 @@ def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
 def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: OthelloView) -> str:
     options, scores = scene.view.options, after.scores()
     converted = scene.view.board.converted(tile, move)
-    deed = f"place {TILE_NAMES[options.theme][tile.number]} on {move.cell}"
+    message = WORDS[options.theme].preview if converted else NO_CONVERSION
     rival = opponent(tile.owner)
+    mine, theirs = worth(options, scores[tile.owner]), scores[rival]
     return lines(
-        f"**Preview:** {deed} and {WORDS[options.theme].verb} {listed(converted) or 'nothing'}.",
-        small(f"You would have {worth(options, scores[tile.owner])}, and {scene.names[rival]} {scores[rival]}."),
+        tr(message, tile=tr(TILE_NAMES[options.theme][tile.number]), cell=move.cell, cells=listed(converted)),
+        # Translators: {score} has its unit, as in “5 stars”, and {other} is a bare number.
+        small(tr("You would have {score}, and {name} {other}.", score=mine, name=scene.names[rival], other=theirs)),
     )

@@ -3,6 +3,8 @@ from cogs.othello.screens import OthelloScreens
 
 
 class OthelloCog(GameCog):
+    """This adds the `/othello` commands."""
+
     screens = OthelloScreens()
 
 

@@ -7,11 +7,15 @@ from bot.art.canvas import WIDTH
 from bot.art.grid import Patch, text_grid
 from bot.ui.screen import Picture
 from cogs.othello.art import TRAY_HEIGHT, Hand, OthelloGrid, Square, Stock, grid_of, points_down
+from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
 from rules.othello.board import NUMBERS, Tile
 from rules.othello.view import OthelloView
 
-COLOUR_NAMES = {1: "Amber", 2: "Purple"}
+# Translators: the two players, named by the colour of their tiles.
+COLOUR_NAMES = {1: N_("Amber"), 2: N_("Purple")}
+POINTING_DOWN = N_("{colour}, pointing down: {tiles}. Bag: {bag}.")
+POINTING_UP = N_("{colour}, pointing up: {tiles}. Bag: {bag}.")
 STOCK_WIDTH = 91
 
 
@@ -31,16 +35,25 @@ def draw(view: OthelloView) -> bytes:
 
 
 def describe(view: OthelloView) -> str:
-    size = view.board.size
-    sentences = [f"A board of {size} by {size}, in the {view.options.theme} theme."]
+    size, theme = view.board.size, view.options.theme
+    sentences = [
+        tr("A board of {size} by {size}, in the {theme} theme.", size=size, theme=pgettext("option value", theme))
+    ]
     for seat, colour in COLOUR_NAMES.items():
-        held = [f"{tile.number} on {cell}" for cell, tile in sorted(view.board.tiles.items()) if tile.owner == seat]
-        way = "down" if points_down(view.options.theme, seat) else "up"
-        sentences.append(f"{colour}, pointing {way}: {', '.join(held) or 'none'}. Bag: {_bag(view, seat)}.")
+        held = [
+            # Translators: one tile in a long list, as in “2 on g5”. Keep it very short.
+            tr("{number} on {cell}", number=tile.number, cell=cell)
+            for cell, tile in sorted(view.board.tiles.items())
+            if tile.owner == seat
+        ]
+        tiles = ", ".join(held) or pgettext("no tiles", "none")
+        message = POINTING_DOWN if points_down(theme, seat) else POINTING_UP
+        sentences.append(tr(message, colour=tr(colour), tiles=tiles, bag=_bag(view, seat)))
     if view.last:
-        sentences.append(f"Last move: {view.last.cell}.")
+        sentences.append(tr("Last move: {move}.", move=view.last.cell))
     if view.drawn:
-        sentences.append(f"{COLOUR_NAMES[view.drawn.owner]} has drawn a {view.drawn.number}.")
+        drawer = tr(COLOUR_NAMES[view.drawn.owner])
+        sentences.append(tr("{colour} has drawn a {number}.", colour=drawer, number=view.drawn.number))
     return " ".join(sentences)
 
 
@@ -48,8 +61,8 @@ def as_text(view: OthelloView) -> str:
     points = {seat: "v" if points_down(view.options.theme, seat) else "^" for seat in view.bags}
     signs = dict.fromkeys(view.converting(), "+")
     signs |= {cell: f"{tile.number}{points[tile.owner]}" for cell, tile in view.board.tiles.items()}
-    bags = [f"{points[seat]} bag: {_bag(view, seat, gap='')}" for seat in view.bags]
-    return "\n".join([text_grid(view.board.size, signs, width=2), "", *bags, "+ converts"])
+    bags = [tr("{sign} bag: {numbers}", sign=points[seat], numbers=_bag(view, seat, gap="")) for seat in view.bags]
+    return "\n".join([text_grid(view.board.size, signs, width=2), "", *bags, tr("+ converts")])
 
 
 def _tray(grid: OthelloGrid, view: OthelloView, seat: Seat) -> Iterator[Patch]:
@@ -62,4 +75,4 @@ def _tray(grid: OthelloGrid, view: OthelloView, seat: Seat) -> Iterator[Patch]:
 
 
 def _bag(view: OthelloView, seat: Seat, gap: str = " ") -> str:
-    return gap.join(map(str, view.bags[seat])) or "empty"
+    return gap.join(map(str, view.bags[seat])) or pgettext("a bag of tiles", "empty")

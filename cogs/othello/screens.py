@@ -12,8 +12,11 @@ from cogs.othello.choosing import best_first, choosing
 from cogs.othello.guide import GUIDE
 from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
-from rules.core.words import counted
+from rules.core.grid import Direction
+from rules.core.i18n import N_, ngettext, tr
+from rules.core.words import listed
 from rules.othello.game import Othello
+from rules.othello.moves import read_placement
 from rules.othello.options import TILE_NAMES
 from rules.othello.view import OthelloView
 
@@ -21,16 +24,23 @@ TILE_EMOJI = {1: "🟠", 2: "🟣"}
 
 
 class OthelloScreens(Screens[OthelloView]):
+    """This draws the screens of Number-Othello."""
+
     rules = Othello
     emoji = "⭐"
     colour = 0x3B9EE5
-    blurb = "Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep."
+    blurb = N_("Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep.")
     guide = GUIDE
     typed_example = "g5"
 
     def board(self, scene: Scene[OthelloView]) -> Parts:
-        words, extras = WORDS[scene.view.options.theme], scene.view.options.extras
-        return [small(lines(words.aim, words.extras if extras else "")), picture(scene.view), _standing(scene)]
+        options, words = scene.view.options, WORDS[scene.view.options.theme]
+        notes = lines(
+            tr(words.aim),
+            tr(words.extras) if options.extras else "",
+            tr("Each new tile must touch another.") if options.touching else "",
+        )
+        return [small(notes), picture(scene.view), _standing(scene)]
 
     def private(self, scene: Scene[OthelloView]) -> Parts:
         standing = lines(_standing(scene), "" if scene.is_over else quoted(self.news(scene)))
@@ -41,10 +51,17 @@ class OthelloScreens(Screens[OthelloView]):
     def pressed(self, scene: Scene[OthelloView], press: Press) -> Response:
         return picked(scene, press)
 
+    def describe(self, scene: Scene[OthelloView], move: str) -> str:
+        placement = read_placement(move)
+        if not (spared := listed(way.label for way in Direction if way in placement.spared)):
+            return move
+        # Translators: a placement that leaves the lines in these directions unconverted.
+        return tr("{cell} except {directions}", cell=placement.cell, directions=spared)
+
     def suggestions(self, scene: Scene[OthelloView]) -> Sequence[str]:
         if not (scene.is_my_move and (tile := scene.view.drawn)):
             return []
-        return [str(cell) for cell in dict.fromkeys([*best_first(scene.view, tile), *scene.view.board.empty()])]
+        return [str(cell) for cell in dict.fromkeys([*best_first(scene.view, tile), *scene.view.open_cells()])]
 
 
 def _standing(scene: Scene[OthelloView]) -> str:
@@ -54,11 +71,15 @@ def _standing(scene: Scene[OthelloView]) -> str:
         f" · {worth(view.options, score)}"
         for seat, score in view.scores().items()
     ]
+    if view.options.head_start and any(view.board.holding(1)):
+        # Translators: follows seat 1's score, which includes these points.
+        players[0] += " · " + tr("with a head start of {points}", points=view.options.head_start)
     if scene.is_over or not (tile := view.drawn):
         return lines(*players, quoted(scene.tell(view.last)) if view.last else "")
-    drawer, to_come = "You" if tile.owner == scene.seat else names[tile.owner], len(view.bags[tile.owner])
-    return lines(
-        *players,
-        f"{drawer} drew **{TILE_NAMES[theme][tile.number]}**"
-        + (f" · {counted(to_come, 'tile')} left" if to_come else " · the last tile"),
-    )
+    drawn, to_come = tr(TILE_NAMES[theme][tile.number]), len(view.bags[tile.owner])
+    if tile.owner == scene.seat:
+        drew = tr("You drew **{tile}**", tile=drawn)
+    else:
+        drew = tr("{name} drew **{tile}**", name=names[tile.owner], tile=drawn)
+    left = ngettext("{n} tile left", "{n} tiles left", to_come) if to_come else tr("the last tile")
+    return lines(*players, f"{drew} · {left}")

@@ -2,33 +2,40 @@
 
 from typing import NamedTuple
 
-from rules.core.words import counted
+from rules.core.i18n import N_, ngettext
 from rules.othello.options import OthelloOptions, Theme
 
 
 class Words(NamedTuple):
+    """These are one theme's messages, each with its own verb for converting. Pass them to `tr`."""
+
     aim: str
-    verb: str
-    one: str
-    many: str
+    question: str
+    effect: str
+    preview: str
     extras: str = ""
 
 
 WORDS: dict[Theme, Words] = {
-    "stars": Words("Point the most stars your way.", "convert", "star", "stars"),
+    "stars": Words(
+        N_("Point the most stars your way."),
+        N_("Convert a line, best first."),
+        N_("Converts {cells}"),
+        N_("**Preview:** place {tile} on {cell} and convert {cells}."),
+    ),
     "undead": Words(
-        "Turn Undead: aim the horde at your opponent.",
-        "turn",
-        "zombie",
-        "zombies",
-        extras="Cop-zombies (3) arm whoever they walk towards, so each such tile scores -1.",
+        N_("Turn Undead: aim the horde at your opponent."),
+        N_("Turn a line, best first."),
+        N_("Turns {cells}"),
+        N_("**Preview:** place {tile} on {cell} and turn {cells}."),
+        N_("Cop-zombies (3) arm whoever they walk towards, so each such tile scores -1."),
     ),
     "sheep": Words(
-        "Lure the flock to your own paddock.",
-        "lure",
-        "animal",
-        "animals",
-        extras=(
+        N_("Lure the flock to your own paddock."),
+        N_("Lure a line, best first."),
+        N_("Lures {cells}"),
+        N_("**Preview:** place {tile} on {cell} and lure {cells}."),
+        N_(
             "Lamb + ewes + rams is a family: +3. A 3 scores nothing and is three wolves. "
             "Each wolf beyond your number of dogs costs 1."
         ),
@@ -37,5 +44,13 @@ WORDS: dict[Theme, Words] = {
 
 
 def worth(options: OthelloOptions, score: int) -> str:
-    words = WORDS[options.theme]
-    return counted(score, "point") if options.extras else counted(score, words.one, words.many)
+    """A score is in points unless it is simply the number of things on the tiles."""
+    if options.extras or options.head_start:
+        return ngettext("{n} point", "{n} points", score)
+    match options.theme:
+        case "stars":
+            return ngettext("{n} star", "{n} stars", score)
+        case "undead":
+            return ngettext("{n} zombie", "{n} zombies", score)
+        case "sheep":
+            return ngettext("{n} animal", "{n} animals", score)

@@ -3,15 +3,16 @@
 from typing import NamedTuple
 
 from rules.core.grid import Cell, Direction
+from rules.core.i18n import ngettext, tr
 from rules.core.names import Seat, who
 from rules.core.refusals import Illegal
 from rules.life.bits import around, bit, cells_in, crowding, whole_board
 from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
 
-_COUNTS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight")
-
 
 class Board(NamedTuple):
+    """This holds every player's pieces, and says what their neighbours allow."""
+
     size: int
     pieces: tuple[int, ...]
     """Each seat's cells, as bits."""
@@ -35,7 +36,7 @@ class Board(NamedTuple):
         for seat, bits in enumerate(self.pieces, 1):
             if bits & wanted:
                 return seat
-        raise Illegal(f"There is no piece on {cell}.")
+        raise Illegal(tr("There is no piece on {cell}.", cell=cell))
 
     def next_after(self, seat: Seat) -> Seat:
         """The next seat that has pieces."""
@@ -90,20 +91,35 @@ class Board(NamedTuple):
     def _check_empty(self, cell: Cell) -> None:
         cell.check_on(self.size)
         if self.occupied & bit(cell):
-            raise Illegal(f"{cell} is taken.")
+            raise Illegal(tr("{cell} is taken.", cell=cell))
 
     def _check_step(self, seat: Seat, cell: Cell, to: Cell) -> None:
         cell.check_on(self.size)
         if not self.pieces[seat - 1] & bit(cell):
-            raise Illegal(f"The piece on {cell} belongs to {who(self.owner(cell))}; you may move only your own.")
+            owner = who(self.owner(cell))
+            raise Illegal(
+                tr("The piece on {cell} belongs to {name}; you may move only your own.", cell=cell, name=owner)
+            )
         if not cell.touches(to):
-            raise Illegal(f"{to} is not next to {cell}; a piece moves one cell, in any of the eight directions.")
+            raise Illegal(
+                tr(
+                    "{to} is not next to {cell}; a piece moves one cell, in any of the eight directions.",
+                    to=to,
+                    cell=cell,
+                )
+            )
         self._check_empty(to)
 
     def _check_tee(self, tee: Tee) -> None:
         tee.cell.check_on(self.size)
         if not tee.fits(self.size):
-            raise Illegal(f"A T at {tee.cell} that points {tee.stem.word} would hang off the board.")
+            raise Illegal(
+                tr(
+                    "A T at {cell} that points {direction} would hang off the board.",
+                    cell=tee.cell,
+                    direction=tee.stem.label,
+                )
+            )
         for cell in tee.cells:
             self._check_empty(cell)
 
@@ -111,18 +127,32 @@ class Board(NamedTuple):
         self._check_empty(cell)
         near = around(bit(cell))
         if (count := (near & self.occupied).bit_count()) != 3:
-            raise Illegal(f"{cell} has {_neighbours(count)}; a new piece needs exactly three.")
+            raise Illegal(
+                ngettext(
+                    "{cell} has {n} neighbour; a new piece needs exactly three.",
+                    "{cell} has {n} neighbours; a new piece needs exactly three.",
+                    count,
+                    cell=cell,
+                )
+            )
         for seat, bits in enumerate(self.pieces, 1):
             if (near & bits).bit_count() >= 2:
                 return seat
-        raise Illegal(f"{cell}'s neighbours have three different owners; a new piece needs two of one colour.")
+        raise Illegal(
+            tr("{cell}'s neighbours have three different owners; a new piece needs two of one colour.", cell=cell)
+        )
 
     def _victim(self, cell: Cell) -> Seat:
         cell.check_on(self.size)
         owner = self.owner(cell)
         if (count := (around(bit(cell)) & self.occupied).bit_count()) in (2, 3):
             raise Illegal(
-                f"{cell} has {_neighbours(count)}, so it is safe; it needs fewer than two or more than three."
+                ngettext(
+                    "{cell} has {n} neighbour, so it is safe; it needs fewer than two or more than three.",
+                    "{cell} has {n} neighbours, so it is safe; it needs fewer than two or more than three.",
+                    count,
+                    cell=cell,
+                )
             )
         return owner
 
@@ -134,7 +164,3 @@ def starting_board(size: int, seats: int) -> Board:
     for _ in range(3):
         turned.append(tuple(Cell(row, size + 1 - column) for column, row in turned[-1]))
     return Board(size, tuple(sum(map(bit, turned[times])) for times in (0, 2, 1, 3)[:seats]))
-
-
-def _neighbours(count: int) -> str:
-    return f"{_COUNTS[count]} neighbour{'' if count == 1 else 's'}"

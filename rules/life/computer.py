@@ -13,7 +13,7 @@ from rules.core.names import Seat
 from rules.life.bits import cells_in
 from rules.life.board import Board
 from rules.life.moves import Move, Pass, Step
-from rules.life.search import OutOfEffort, Search, Sides
+from rules.life.search import Lives, OutOfEffort, Search, Sides
 from rules.life.view import LifeView
 
 NORMAL_REPLIES = 2
@@ -23,6 +23,8 @@ EFFORT = 8_000
 
 
 class LifeComputer(Computer[LifeView]):
+    """This chooses moves for computer players. At a table with lives, it would rather gain a piece than lose a life."""
+
     def easy(self, view: LifeView, rng: Random) -> Move:
         return _choose(view, rng, 0, greedy=True)
 
@@ -36,7 +38,7 @@ class LifeComputer(Computer[LifeView]):
 def _choose(view: LifeView, rng: Random, replies: int, greedy: bool = False) -> Move:
     if not view.turn or not (seat := view.seat):
         return rng.choice(view.roomiest_tees())
-    ahead = _lead(view, seat, Pass()) > 0
+    ahead = _lead(view, seat, Pass()) > 0 and view.lives.get(seat) != 1
     moves: list[Move] = [*view.places(), *view.destroys(), *view.steps()]
     if not moves or (ahead and view.pass_ends_game):
         return Pass()
@@ -44,10 +46,16 @@ def _choose(view: LifeView, rng: Random, replies: int, greedy: bool = False) -> 
     # A pass from behind would let the others end the game.
     moves += [Pass()] if ahead else []
     moves.sort(key=lambda move: (-_lead(view, seat, move), 0 if greedy else -_advance(view, seat, move)))
+    moves.sort(key=view.costs_a_life)
     if greedy:
         moves = [move for move in moves if _lead(view, seat, move) == _lead(view, seat, moves[0])]
-    moves_left = 2 * (view.options.turns - view.turn) + (view.board.next_after(seat) > seat)
+    moves_left = _replies_until(view, seat, view.options.turns)
     return _searched(view, seat, moves, min(replies, moves_left)) if moves_left else moves[0]
+
+
+def _replies_until(view: LifeView, seat: Seat, turn: int) -> int:
+    """How many moves follow this one before everybody has had that turn, with all the rivals counted as one."""
+    return 2 * (turn - view.turn) + (view.board.next_after(seat) > seat)
 
 
 def _lead(view: LifeView, seat: Seat, move: Move) -> int:
@@ -70,17 +78,26 @@ def _sides(board: Board, seat: Seat, to_move: bool) -> Sides:
     return (mine, board.occupied ^ mine) if to_move else (board.occupied ^ mine, mine)
 
 
+def _lives(view: LifeView, seat: Seat, move: Move) -> Lives:
+    """After the move, those of the rival who has most, and the mover's."""
+    if not view.lives:
+        return inf, inf
+    rivals = view.lives.keys() - view.out - {seat}
+    return max(view.lives[rival] for rival in rivals), view.lives[seat] - view.costs_a_life(move)
+
+
 def _searched(view: LifeView, seat: Seat, moves: list[Move], most_replies: int) -> Move:
     """The move that looks best at the greatest depth that the effort covers. Of equals, the earliest."""
     sides = {move: _sides(view.board.after(seat, move), seat, to_move=False) for move in moves}
+    lives = {move: _lives(view, seat, move) for move in moves}
     barred = {_sides(board, seat, to_move=mover == seat) for board, mover in view.barred}
     search, best = Search(view.board.size, barred, view.options.repeats, EFFORT), moves[0]
     with suppress(OutOfEffort):
         for replies in range(most_replies + 1):
-            top = -inf
+            top, search.peace_above = -inf, replies - _replies_until(view, seat, view.options.peace)
             # The last depth's best goes first, so a depth that is cut short can only improve on it.
             for move in dict.fromkeys([best, *moves]):
-                if (value := -search.value(*sides[move], replies, ceiling=-top)) > top:
+                if (value := -search.value(*sides[move], replies, ceiling=-top, lives=lives[move])) > top:
                     best, top = move, value
     return best
 

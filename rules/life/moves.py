@@ -7,6 +7,7 @@ from string import ascii_lowercase
 from typing import TypeAlias
 
 from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
+from rules.core.i18n import tr
 from rules.core.names import Names
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
@@ -36,7 +37,7 @@ _SHORT_VERBS: dict[Token | Cell, str] = {"p": "place", "d": "destroy", "m": "mov
 
 @dataclass(frozen=True, slots=True)
 class Tee:
-    """A player's first four pieces."""
+    """This sets up a player's first four pieces."""
 
     cell: Cell
     """The middle of the bar."""
@@ -56,6 +57,8 @@ class Tee:
 
 @dataclass(frozen=True, slots=True)
 class Place:
+    """This adds a piece, for whoever owns most of the cell's three neighbours."""
+
     cell: Cell
 
     def __str__(self) -> str:
@@ -64,6 +67,8 @@ class Place:
 
 @dataclass(frozen=True, slots=True)
 class Destroy:
+    """This removes a lonely or crowded piece."""
+
     cell: Cell
 
     def __str__(self) -> str:
@@ -72,7 +77,7 @@ class Destroy:
 
 @dataclass(frozen=True, slots=True)
 class Step:
-    """What players call a move: one piece goes to a neighbouring cell."""
+    """This is what players call a move: one piece goes to a neighbouring cell."""
 
     cell: Cell
     to: Cell
@@ -87,6 +92,8 @@ class Step:
 
 @dataclass(frozen=True, slots=True)
 class Pass:
+    """This leaves the board as it is."""
+
     def __str__(self) -> str:
         return "pass"
 
@@ -106,7 +113,7 @@ def _read_without_names(typed: str, _languages: Typing) -> Move:
 
 
 def _refusal(typed: str) -> str:
-    return f"I cannot read {excerpt(typed)}. Try “place d4”, “destroy d4”, “move d4 e5” or “pass”."
+    return tr("I cannot read {text}. Try “place d4”, “destroy d4”, “move d4 e5” or “pass”.", text=excerpt(typed))
 
 
 def _move(tokens: list[Token]) -> Move | None:
@@ -132,7 +139,7 @@ def _tee(words: list[Token | Cell]) -> Tee:
     match words:
         case [Cell() as cell, str(way)] | [str(way), Cell() as cell] if (stem := Direction.read(way)) in STEMS:
             return Tee(cell, stem)
-    raise Unreadable("A T needs the middle of its bar and the way its stem points (n, e, s or w), as in “t c3 n”.")
+    raise Unreadable(tr("A T needs the middle of its bar and the way its stem points (n, e, s or w), as in “t c3 n”."))
 
 
 def _step(words: list[Token | Cell]) -> Step | None:
@@ -146,5 +153,5 @@ def _step(words: list[Token | Cell]) -> Step | None:
 
 def _step_towards(cell: Cell, way: Direction) -> Step:
     if not (to := cell.towards(way)).is_on(len(ascii_lowercase)):
-        raise Unreadable(f"There is no cell to the {way.word} of {cell}.")
+        raise Unreadable(tr("There is no cell to the {direction} of {cell}.", direction=way.label, cell=cell))
     return Step(cell, to)

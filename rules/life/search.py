@@ -18,13 +18,17 @@ FRAILTY = (WON, 6, 4, 1.2, 0.5, 0.2)
 
 Sides: TypeAlias = tuple[int, int]
 """The mover's pieces, and the rest."""
+Lives: TypeAlias = tuple[float, float]
+"""The mover's and the others'. They are infinite at a table without lives."""
 
 
 class OutOfEffort(Exception):
-    pass
+    """The search has looked at as many positions as it may."""
 
 
 class Search:
+    """This values positions by looking ahead, within a limit on its work."""
+
     def __init__(self, size: int, barred: set[Sides], repeats: bool, effort: int) -> None:
         self.barred = barred
         """What no move but a pass may produce. It decides most fights: a new piece cannot be destroyed at once."""
@@ -32,18 +36,25 @@ class Search:
         self.board = whole_board(size)
         self.effort = effort
         """How many more positions may be looked at."""
+        self.peace_above = inf
+        """Nothing may be destroyed while more depth than this remains."""
 
-    def value(self, mine: int, theirs: int, depth: int, floor: float = -inf, ceiling: float = inf) -> float:
+    def value(
+        self, mine: int, theirs: int, depth: int, floor: float = -inf, ceiling: float = inf, lives: Lives = (inf, inf)
+    ) -> float:
         """What the position is worth to the owner of `mine`, whose move it is."""
         self.effort -= 1
         if self.effort < 0:
             raise OutOfEffort
+        my_lives, their_lives = lives
+        if not their_lives:
+            return WON + depth
         if not mine:
             return -WON - depth
         two, three, four = crowding(occupied := mine | theirs)
         fertile, exposed = (three ^ four) & self.board & ~occupied, occupied & ~(two ^ four)
         births = fertile and fertile & crowding(mine)[0]
-        victims = exposed & theirs
+        victims = 0 if depth > self.peace_above else exposed & theirs
         if not depth:
             return _standing(mine, births | victims, THREAT) - _standing(theirs, fertile ^ births | exposed & mine, 0)
         if is_new := not self.repeats and (mine, theirs) not in self.barred:
@@ -52,7 +63,9 @@ class Search:
         for my_next, their_next in self._replies(mine, theirs, births, victims):
             if (their_next, my_next) in self.barred and (my_next, their_next) != (mine, theirs):
                 continue
-            best = max(best, -self.value(their_next, my_next, depth - 1, -ceiling, -max(floor, best)))
+            gained = (my_next | their_next).bit_count() != occupied.bit_count()
+            lives = their_lives, my_lives if gained else my_lives - 1
+            best = max(best, -self.value(their_next, my_next, depth - 1, -ceiling, -max(floor, best), lives))
             if best >= ceiling:
                 break
         if is_new:

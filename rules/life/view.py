@@ -1,12 +1,14 @@
 """The options, and what players may know, which is everything."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
 
 from rules.core.events import Event
 from rules.core.grid import Cell, cells
+from rules.core.i18n import tr
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
 from rules.life.bits import around, bit
@@ -20,6 +22,8 @@ Position: TypeAlias = tuple[Board, Seat]
 
 
 class LifeOptions(Options):
+    """These are the options of Life, Sorta. With 0 `lives`, no lives are counted."""
+
     size: Annotated[Literal[8, 9, 13, 19], Trait.FIXED] = Field(
         default=9, description="Cells along each side; 8 is a checkers board, for two players"
     )
@@ -29,10 +33,23 @@ class LifeOptions(Options):
     repeats: bool = Field(default=False, description="An earlier position may come again")
     grace: bool = Field(default=True, description="No destroying on a first turn: seat 1's with two players, else all")
     turns: int = Field(default=100, ge=1, le=1000, description="Turns for each player")
+    peace: int = Field(default=0, ge=0, le=20, description="Turns at the start in which nobody may destroy")
+    lives: Annotated[int, Trait.FIXED] = Field(
+        default=0,
+        ge=0,
+        le=20,
+        description="Lose one each turn unless you place your own piece or destroy a rival's; lose all and you are out",
+    )
+
+    def forbid_destroying(self, seat: Seat, seats: int, turn: int) -> bool:
+        """Returns whether this seat may not yet destroy on its own turn of this number, counted from 1."""
+        return turn <= self.peace or (self.grace and turn == 1 and (seat == 1 or seats > 2))
 
 
 @dataclass(frozen=True, slots=True)
 class Moved(Event):
+    """A player has made a move."""
+
     seat: Seat
     move: Move
     owner: Seat
@@ -44,32 +61,83 @@ class Moved(Event):
             return cls(seat, move, (after if isinstance(move, Place) else before).owner(move.cell))
         return cls(seat, move, seat)
 
+    @property
+    def gains(self) -> bool:
+        """Whether the player placed a piece of their own, or destroyed a rival's."""
+        return isinstance(self.move, Place if self.owner == self.seat else Destroy)
+
     def tell(self, names: Names) -> str:
-        player, own = names[self.seat], self.owner == self.seat
+        if names.is_you(self.seat):
+            return self._told_to_mover(names[self.owner])
+        name, owner = names[self.seat], names[self.owner]
         match self.move:
             case Tee(cell, stem):
-                return f"{player} set up a T at {cell}, pointing {stem.word}."
+                return tr(
+                    "{name} set up a T at {cell}, pointing {direction}.", name=name, cell=cell, direction=stem.label
+                )
+            case Place(cell) if self.owner == self.seat:
+                return tr("{name} placed a piece on {cell}.", name=name, cell=cell)
+            case Place(cell) if names.is_you(self.owner):
+                return tr("{name} placed a piece on {cell} for you.", name=name, cell=cell)
             case Place(cell):
-                return f"{player} placed a piece on {cell}{'' if own else f' for {names[self.owner]}'}."
+                return tr("{name} placed a piece on {cell} for {owner}.", name=name, cell=cell, owner=owner)
+            case Destroy(cell) if self.owner == self.seat:
+                return tr("{name} destroyed their own piece on {cell}.", name=name, cell=cell)
+            case Destroy(cell) if names.is_you(self.owner):
+                return tr("{name} destroyed your piece on {cell}.", name=name, cell=cell)
             case Destroy(cell):
-                whose = "their own" if own else f"{names[self.owner]}'s"
-                return f"{player} destroyed {whose} piece on {cell}."
+                return tr("{name} destroyed {owner}'s piece on {cell}.", name=name, cell=cell, owner=owner)
             case Step(cell, to):
-                return f"{player} moved {cell} to {to}."
-            case Pass():
-                return f"{player} passed."
+                return tr("{name} moved {cell} to {to}.", name=name, cell=cell, to=to)
+            case _:
+                return tr("{name} passed.", name=name)
+
+    def _told_to_mover(self, owner: str) -> str:
+        match self.move:
+            case Tee(cell, stem):
+                return tr("You set up a T at {cell}, pointing {direction}.", cell=cell, direction=stem.label)
+            case Place(cell) if self.owner == self.seat:
+                return tr("You placed a piece on {cell}.", cell=cell)
+            case Place(cell):
+                return tr("You placed a piece on {cell} for {owner}.", cell=cell, owner=owner)
+            case Destroy(cell) if self.owner == self.seat:
+                return tr("You destroyed your own piece on {cell}.", cell=cell)
+            case Destroy(cell):
+                return tr("You destroyed {owner}'s piece on {cell}.", cell=cell, owner=owner)
+            case Step(cell, to):
+                return tr("You moved {cell} to {to}.", cell=cell, to=to)
+            case _:
+                return tr("You passed.")
 
 
 @dataclass(frozen=True, slots=True)
 class WipedOut(Event):
+    """A player has lost their last piece."""
+
     seat: Seat
 
     def tell(self, names: Names) -> str:
-        return f"{names[self.seat]} has no pieces left, and is out."
+        if names.is_you(self.seat):
+            return tr("You have no pieces left, and are out.")
+        return tr("{name} has no pieces left, and is out.", name=names[self.seat])
+
+
+@dataclass(frozen=True, slots=True)
+class OutOfLives(Event):
+    """A player has lost their last life."""
+
+    seat: Seat
+
+    def tell(self, names: Names) -> str:
+        if names.is_you(self.seat):
+            return tr("You have no lives left, and are out.")
+        return tr("{name} has no lives left, and is out.", name=names[self.seat])
 
 
 @dataclass(frozen=True, slots=True)
 class LifeView:
+    """This is the whole position, with the moves that it allows."""
+
     options: LifeOptions
     board: Board
     out: frozenset[Seat]
@@ -86,6 +154,8 @@ class LifeView:
     barred: frozenset[Position]
     """What no move but a pass may produce."""
     last: Moved | None
+    lives: Mapping[Seat, int] = field(default_factory=dict)
+    """Empty unless the table plays with lives."""
 
     @property
     def pass_ends_game(self) -> bool:
@@ -127,6 +197,12 @@ class LifeView:
         last = Moved.between(self.board, board, self.mover, move)
         if not self.turn and (bare := counts.keys() - self.out - standing):
             return replace(self, board=board, mover=min(bare), seat=None, last=last)
+        lives = dict(self.lives)
+        if self.costs_a_life(move):
+            lives[self.mover] -= 1
+            if not lives[self.mover]:
+                standing.discard(self.mover)
+                board = board.without(self.mover) if len(standing) > 1 else board
         turn = self.turn + (following <= self.mover)
         passed = self.passed | {self.mover} if isinstance(move, Pass) else frozenset()
         goes_on = len(standing) > 1 and not passed >= standing and turn <= self.options.turns
@@ -137,14 +213,21 @@ class LifeView:
             mover=following if goes_on else None,
             seat=None,
             turn=turn if goes_on else 0,
-            in_grace=goes_on and self.options.grace and turn == 1 and (following == 1 or len(counts) > 2),
+            in_grace=goes_on and self.options.forbid_destroying(following, len(counts), turn),
             passed=passed,
             last=last,
+            lives=lives,
         )
+
+    def costs_a_life(self, move: Move) -> bool:
+        """Returns whether the mover would lose a life by this legal move."""
+        if not (self.lives and self.mover and self.turn):
+            return False
+        return not Moved.between(self.board, self.board.after(self.mover, move), self.mover, move).gains
 
     def at_risk(self, seat: Seat) -> list[Cell]:
         """Returns the seat's pieces that any rival could destroy, as the board stands, before its next turn."""
-        view, victims = self, set[Cell]()
+        view, victims = replace(self, lives={}), set[Cell]()
         while view.turn and view.mover != seat:
             victims.update(move.cell for move in view.destroys() if view.board.owner(move.cell) == seat)
             view = view.after(Pass())

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple, TypeAlias
 
 from rules.core.grid import Cell, Direction, cells, rays
+from rules.core.i18n import tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.othello.moves import Placement
@@ -16,6 +17,8 @@ Lines: TypeAlias = dict[Direction, tuple[Cell, ...]]
 
 
 class Tile(NamedTuple):
+    """A tile keeps its number for ever, and changes owner when it is converted."""
+
     owner: Seat
     number: int
 
@@ -27,6 +30,8 @@ def converts(end: int, far_end: int, line: int) -> bool:
 
 @dataclass(frozen=True, slots=True)
 class Board:
+    """This holds the placed tiles, and finds the lines that a new one would convert."""
+
     size: int
     tiles: dict[Cell, Tile]
 
@@ -70,7 +75,7 @@ class Board:
         """Raises `Illegal` unless the cell is free."""
         move.cell.check_on(self.size)
         if move.cell in self.tiles:
-            raise Illegal(f"{move.cell} is taken. Choose an empty cell.")
+            raise Illegal(tr("{cell} is taken. Choose an empty cell.", cell=move.cell))
         lines = self.lines(tile, move.cell)
         return tuple([cell for direction, line in lines.items() if direction not in move.spared for cell in line])
 

@@ -23,6 +23,8 @@ HARD_ROUNDS = ((10, (3,)), (3, (2, 1)))
 
 
 class OthelloComputer(Computer[OthelloView]):
+    """This chooses placements for computer players."""
+
     def easy(self, view: OthelloView, rng: Random) -> Placement:
         return _greediest(view, rng) if view.converting() else Placement(rng.choice(view.board.frontier()))
 
@@ -80,6 +82,8 @@ def _worths(view: OthelloView) -> list[float]:
 
 def _refuges(view: OthelloView) -> list[Cell]:
     """The free corners, where no line can close on a tile, and the middles of the sides."""
+    if view.options.touching:
+        return []
     size = view.board.size
     marks = (1, size // 2, size)
     return [cell for x in marks for y in marks if (cell := Cell(x, y)) not in view.board.tiles]

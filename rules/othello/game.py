@@ -1,18 +1,37 @@
+from typing import ClassVar
+
 from rules.core.duel import opponent
 from rules.core.game import Game
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
+from rules.core.refusals import Illegal
+from rules.core.rulesets import BALANCED
 from rules.othello.board import FULL_BAG, Board, Tile
 from rules.othello.moves import Placement, read_placement
 from rules.othello.options import OthelloOptions
 from rules.othello.view import OthelloView, Placed
 
+STARTING_STAKE = 4
+"""The lead that a player gains by converting both of the other's starting tiles."""
+
 
 class Othello(Game[OthelloOptions, Placement, OthelloView]):
+    """This plays one game of Number-Othello."""
+
     key = "othello"
     title = "Number-Othello"
     options_model = OthelloOptions
+    rulesets: ClassVar = {BALANCED: {"touching": True, "head_start": 6}}
     uses_chance = True
     streams = ("bag:1", "bag:2")
+
+    @classmethod
+    def known_flaw(cls, options: OthelloOptions, seats: int) -> str | None:
+        if not options.head_start:
+            return N_("Seat 2 has the last move, and wins about two games in three.")
+        if options.head_start > STARTING_STAKE and not options.touching:
+            return N_("Unless tiles must touch, seat 1 can hide along the edge and win by the head start.")
+        return None
 
     def set_up(self) -> None:
         self.board = Board.starting(self.options.size)
@@ -28,15 +47,17 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
     def play(self, seat: Seat, move: Placement) -> None:
         self.check_asked(seat)
         converted = self.board.converted(self.drawn, move)
+        if self.options.touching and not any(map(move.cell.touches, self.board.tiles)):
+            raise Illegal(tr("{cell} touches no tile. At this table, a new tile must touch another.", cell=move.cell))
         self.board = self.board.after(self.drawn, move.cell, converted)
         self.last = Placed(self.drawn, move.cell, converted, self.options.theme)
         self.emit(self.last)
         if converted and all(tile.owner == seat for tile in self.board.tiles.values()):
-            self.finish([seat], "Every tile points the same way.")
+            self.finish([seat], N_("Every tile points the same way."))
         elif self.bags[opponent(seat)]:
             self._start_turn(opponent(seat))
         else:
-            self.finish_by_score("The bags are empty.")
+            self.finish_by_score(N_("The bags are empty."))
 
     def remove_pieces(self, seat: Seat) -> None:
         self.board = self.board.without(seat)

@@ -5,6 +5,7 @@ from functools import lru_cache
 from itertools import chain
 
 from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
+from rules.core.i18n import tr
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
 from rules.core.tokens import Token, text_of
@@ -34,6 +35,8 @@ _WORDS = Vocabulary(
 
 @dataclass(frozen=True, slots=True)
 class Placement:
+    """This puts the drawn tile on a cell, and converts every line that is not spared."""
+
     cell: Cell
     spared: frozenset[Direction] = frozenset()
     """The directions to leave unconverted."""
@@ -54,7 +57,7 @@ def _read(typed: str, _languages: Typing) -> Placement:
 
 
 def _refusal(typed: str) -> str:
-    return f"I cannot read {excerpt(typed)}. Try a cell, as in “g5”, or “g5 except w ne”."
+    return tr("I cannot read {text}. Try a cell, as in “g5”, or “g5 except w ne”.", text=excerpt(typed))
 
 
 def _placement(tokens: list[Token]) -> Placement | None:
@@ -86,4 +89,10 @@ def _direction(cell: Cell, spared: Token | Cell) -> Direction:
         return Direction.read(text_of(spared))
     if way := cell.direction_to(spared):
         return way
-    raise Unreadable(f"{spared} is in no line from {cell}. Name a cell of the line to leave, or its direction.")
+    raise Unreadable(
+        tr(
+            "{other} is in no line from {cell}. Name a cell of the line to leave, or its direction.",
+            other=spared,
+            cell=cell,
+        )
+    )

@@ -5,6 +5,7 @@ from typing import Annotated, Literal, Self, TypeAlias
 
 from pydantic import Field, model_validator
 
+from rules.core.i18n import N_, tr
 from rules.core.options import Options, Trait
 
 Theme: TypeAlias = Literal["stars", "undead", "sheep"]
@@ -15,24 +16,46 @@ WOLVES_IN_PACK = 3
 FAMILY_BONUS = 3
 
 TILE_NAMES: dict[Theme, tuple[str, ...]] = {
-    "stars": ("a blank (0)", "1 star", "2 stars", "3 stars", "4 stars", "5 stars"),
-    "undead": ("a grave (0)", "1 zombie", "2 zombies", "3 cop-zombies", "4 zombies", "5 zombies"),
-    "sheep": ("a guard dog (0)", "a lamb (1)", "ewes (2)", "three wolves (3)", "rams (4)", "rams (5)"),
+    # Translators: tiles' names go into sentences such as “You drew {tile}”. Each must show its number.
+    "stars": (N_("a blank (0)"), N_("1 star"), N_("2 stars"), N_("3 stars"), N_("4 stars"), N_("5 stars")),
+    "undead": (
+        N_("a grave (0)"),
+        N_("1 zombie"),
+        N_("2 zombies"),
+        N_("3 cop-zombies"),
+        N_("4 zombies"),
+        N_("5 zombies"),
+    ),
+    "sheep": (
+        N_("a guard dog (0)"),
+        N_("a lamb (1)"),
+        N_("ewes (2)"),
+        N_("three wolves (3)"),
+        N_("rams (4)"),
+        N_("rams (5)"),
+    ),
 }
 CONVERTING: dict[Theme, str] = {"stars": "converted", "undead": "turned", "sheep": "lured"}
+"""In English only. It was released, and stays for programs that import it."""
 
 
 class OthelloOptions(Options):
+    """These are the options of Number-Othello."""
+
     size: Annotated[int, Trait.FIXED] = Field(default=10, ge=8, le=19, description="Cells along each side")
     theme: Annotated[Theme, Trait.COSMETIC] = Field(
         default="stars", description="The pictures and words; undead is Turn Undead"
     )
     extras: bool = Field(default=False, description="The theme's own scoring, for undead and sheep")
+    touching: bool = Field(default=False, description="Each new tile must touch another, at a side or a corner")
+    head_start: Annotated[int, Trait.FIXED] = Field(
+        default=0, ge=0, le=35, description="Points that seat 1 starts with, because seat 2 has the last move"
+    )
 
     @model_validator(mode="after")
     def _extras_need_a_theme(self) -> Self:
         if self.extras and self.theme == "stars":
-            raise ValueError("the stars theme has no extras; choose undead or sheep, or turn extras off")
+            raise ValueError(tr("The stars theme has no extras; choose undead or sheep, or turn extras off."))
         return self
 
     def score(self, holding: Sequence[int]) -> int:

@@ -23,12 +23,14 @@ Tiles: TypeAlias = dict[int, int]
 
 
 class Side(NamedTuple):
+    """This is one player's tiles, on the board and in the bag."""
+
     tiles: Tiles
     bag: tuple[int, ...]
 
 
 class Line(NamedTuple):
-    """Enemy tiles between an empty place and one of the mover's."""
+    """This is a line of enemy tiles between an empty place and one of the mover's."""
 
     far_end: int
     total: int
@@ -53,6 +55,8 @@ def taken(lines: Sequence[Line], number: int) -> list[Line]:
 
 
 class Search:
+    """This values placements by what each player is likely to convert afterwards."""
+
     def __init__(self, size: int, worths: Sequence[float]) -> None:
         self.places = _places(size)
         self.worths = worths

@@ -7,27 +7,48 @@ from typing import NamedTuple
 from rules.core.duel import opponent
 from rules.core.events import Event
 from rules.core.grid import Cell
+from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.othello.board import Board, Lines, Tile
 from rules.othello.moves import Placement
-from rules.othello.options import CONVERTING, TILE_NAMES, OthelloOptions, Theme
+from rules.othello.options import TILE_NAMES, OthelloOptions, Theme
+
+_PLACED = N_("{name} placed {tile} on {cell}."), N_("You placed {tile} on {cell}.")
+_CONVERTED: dict[Theme, tuple[str, str]] = {
+    "stars": (
+        N_("{name} placed {tile} on {cell} and converted {cells}."),
+        N_("You placed {tile} on {cell} and converted {cells}."),
+    ),
+    "undead": (
+        N_("{name} placed {tile} on {cell} and turned {cells}."),
+        N_("You placed {tile} on {cell} and turned {cells}."),
+    ),
+    "sheep": (
+        N_("{name} placed {tile} on {cell} and lured {cells}."),
+        N_("You placed {tile} on {cell} and lured {cells}."),
+    ),
+}
 
 
 @dataclass(frozen=True, slots=True)
 class Placed(Event):
+    """A player has placed a tile."""
+
     tile: Tile
     cell: Cell
     converted: tuple[Cell, ...]
     theme: Theme
 
     def tell(self, names: Names) -> str:
-        placed = f"{names[self.tile.owner]} placed {TILE_NAMES[self.theme][self.tile.number]} on {self.cell}"
-        return f"{placed} and {CONVERTING[self.theme]} {listed(self.converted)}." if self.converted else f"{placed}."
+        seat, tile = self.tile.owner, tr(TILE_NAMES[self.theme][self.tile.number])
+        to_others, to_mover = _CONVERTED[self.theme] if self.converted else _PLACED
+        message = to_mover if names.is_you(seat) else to_others
+        return tr(message, name=names[seat], tile=tile, cell=self.cell, cells=listed(self.converted))
 
 
 class Swing(NamedTuple):
-    """What a placement does to the two scores."""
+    """This is what a placement does to the two scores."""
 
     gain: int
     loss: int
@@ -36,6 +57,8 @@ class Swing(NamedTuple):
 
 @dataclass(frozen=True, slots=True)
 class OthelloView:
+    """This is the position, with the placements that it allows."""
+
     options: OthelloOptions
     board: Board
     bags: dict[Seat, tuple[int, ...]]
@@ -47,11 +70,20 @@ class OthelloView:
     last: Placed | None
 
     def scores(self) -> dict[Seat, int]:
-        return {seat: self.options.score(self.board.holding(seat)) for seat in self.bags}
+        """A player with no tiles on the board has no score, not even a head start."""
+        holdings = {seat: self.board.holding(seat) for seat in self.bags}
+        return {
+            seat: self.options.score(held) + (self.options.head_start if seat == 1 and any(held) else 0)
+            for seat, held in holdings.items()
+        }
+
+    def open_cells(self) -> list[Cell]:
+        """Returns the cells where a tile may be placed."""
+        return self.board.frontier() if self.options.touching else self.board.empty()
 
     def choices(self) -> list[Placement]:
-        """Each empty cell, converting all that it can."""
-        return [Placement(cell) for cell in self.board.empty()] if self.seat else []
+        """Each open cell, converting all that it can."""
+        return [Placement(cell) for cell in self.open_cells()] if self.seat else []
 
     def converting(self) -> dict[Cell, Lines]:
         """The cells from which the drawn tile converts something."""
@@ -70,7 +102,7 @@ class OthelloView:
             for count in range(len(lines))
             for spared in combinations(lines, count)
         ]
-        lone = min(self.board.empty(), key=converting.__contains__)
+        lone = min(self.open_cells(), key=converting.__contains__)
         moves.append(Placement(lone, frozenset(converting.get(lone, ()))))
         return {move: self.swing(tile, move) for move in moves}
 

@@ -40,6 +40,13 @@ async def test_four_set_up_and_play_to_the_end(club, ann, bob, cy, mod):
     assert "The last turn has been played" in club.result.text
 
 
+async def test_a_balanced_game_shows_lives_and_ends_when_they_run_out(club, ann, bob):
+    await club.play("life", ann, bob, ruleset="balanced")
+    assert club.board.text.count("❤️ 3") == 2
+    await play_by_tapping(club, [ann, bob], Random(1))
+    assert "Everybody else is out." in club.result.text
+
+
 async def test_a_person_finishes_a_game_against_the_computer(club, ann):
     await ann.slash("life start", computer="easy", turns=8)
     await play_by_tapping(club, [ann], Random(1))
@@ -89,7 +96,7 @@ async def test_a_player_who_is_behind_is_warned_that_passing_may_lose(club, ann,
 async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
     first, second = await seated(club, ann, bob)
     refused = await first.slash("life move", move="5C")
-    assert "c5 has one neighbour; a new piece needs exactly three." in refused.text
+    assert "c5 has 1 neighbour; a new piece needs exactly three." in refused.text
     await first.say("D3-e4", reply_to=club.board)
     assert f"{first.name} moved d3 to e4" in club.board.text
     assert "destroy e4" in [choice["name"] for choice in await second.suggestions("life move", "move", "des")]

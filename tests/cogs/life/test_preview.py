@@ -52,11 +52,21 @@ def test_putting_a_rival_out_is_foreseen():
     assert "**you win**" in previewed(with_a_lone_piece_for_bob(THREE[:2]), "destroy i1")
 
 
+def test_the_cost_in_lives_is_foreseen():
+    assert "This would leave you with 1 life." in previewed(Played("life", lives=2), "b3-a2")
+    assert "💔" not in previewed(Played("life", lives=2), "b4")
+    last = previewed(Played("life", lives=1), "pass")
+    assert "This costs your last life." in last
+    assert "This ends the game, and **you lose**." in last
+    assert "game" not in previewed(Played("life", players=THREE, lives=1), "pass")
+
+
+@pytest.mark.parametrize("rules", [{}, {"lives": 3, "peace": 2}])
 @pytest.mark.parametrize("players", [THREE[:2], THREE])
 @pytest.mark.parametrize("setup", ["auto", "free"])
-def test_through_random_games_the_foreseen_turn_is_the_one_that_comes(players, setup):
+def test_through_random_games_the_foreseen_turn_is_the_one_that_comes(players, setup, rules):
     for rng in map(Random, range(5)):
-        played = Played("life", players=players, setup=setup, turns=9, grace=rng.random() < 0.5)
+        played = Played("life", players=players, setup=setup, turns=9, grace=rng.random() < 0.5, **rules)
         while played.waiting:
             view = played.view(played.waiting[0])
             move = rng.choice(view.destroys() or view.choices()[-3:])
@@ -64,3 +74,4 @@ def test_through_random_games_the_foreseen_turn_is_the_one_that_comes(players, s
             foreseen, real = view.after(move), played.view()
             assert (foreseen.mover, foreseen.turn, foreseen.out) == (real.mover, real.turn, real.out)
             assert foreseen.destroys() == real.destroys()
+            assert (foreseen.board, foreseen.lives) == (real.board, real.lives)

@@ -85,6 +85,16 @@ async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
     assert [word for word in words if word not in shown] == []
 
 
+async def test_a_balanced_board_shows_both_rules_and_only_touching_cells_are_offered(club, ann, bob):
+    first, _ = await seated(club, ann, bob, ruleset="balanced")
+    assert "8 points · with a head start of 6" in club.board.text
+    assert "Each new tile must touch another." in club.board.text
+    assert len(await first.suggestions("othello move", "move")) == 12
+    played = Played("othello", touching=True)
+    reached = dict(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
+    assert reached.keys() == set(map(str, played.game.board.frontier()))
+
+
 def test_every_empty_cell_of_the_largest_board_is_at_most_two_choices_away():
     played = Played("othello", size=19)
     reached = dict(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))

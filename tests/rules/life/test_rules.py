@@ -58,13 +58,13 @@ def test_moves_may_be_typed_in_many_ways(text, stored):
 @pytest.mark.parametrize(
     ("move", "reason"),
     [
-        ("place b2", "b2 has two neighbours; a new piece needs exactly three."),
+        ("place b2", "b2 has 2 neighbours; a new piece needs exactly three."),
         ("place c3", "c3 is taken."),
         ("place j1", "j1 is off the board, which runs from a1 to i9."),
         ("destroy a0", "a0 is off the board"),
         ("destroy a1", "There is no piece on a1."),
-        ("destroy c3", "c3 has three neighbours, so it is safe"),
-        ("destroy b3", "b3 has two neighbours, so it is safe"),
+        ("destroy c3", "c3 has 3 neighbours, so it is safe"),
+        ("destroy b3", "b3 has 2 neighbours, so it is safe"),
         ("g6-g5", "The piece on g6 belongs to Bob"),
         ("a1-a2", "There is no piece on a1."),
         ("c4-c6", "c6 is not next to c4"),
@@ -102,7 +102,7 @@ def test_lonely_and_crowded_pieces_can_be_destroyed_by_anyone():
 
 
 def test_the_board_does_not_wrap():
-    assert "no neighbours" in refusal("life", "Ann: t a5 e", "Bob: t e5 n", "Ann: place i5", setup="free")
+    assert "0 neighbours" in refusal("life", "Ann: t a5 e", "Bob: t e5 n", "Ann: place i5", setup="free")
 
 
 def test_grace_covers_seat_one_of_two_and_everyone_of_more():
