@@ -17,6 +17,7 @@ PARTS = {
     "text": latency.without_pictures,
     "pictures": latency.with_pictures,
     "cpu": cost.of_a_move,
+    "translation": cost.of_translating,
     "growth": cost.at_ten_times_the_size,
     "chat": cost.of_chat,
     "requests": requests.for_each_move,

@@ -24,6 +24,7 @@ SHORT_GAME = 27
 PLAYING = 100
 """Of the tables, those at which moves are timed. So many long games fit the cache."""
 TURNS = 6
+LOCALES = {"Spanish": "es-ES", "Japanese": "ja"}
 LINES, LINES_AT_ONCE = 5000, 100
 """In each turn."""
 CHAT = "Has anybody here seen my umbrella? I left it by the door on Tuesday, next to Bob's bicycle."
@@ -32,22 +33,42 @@ Measure: TypeAlias = Callable[[], Awaitable[float]]
 
 
 async def of_a_move(setup: Setup) -> None:
-    count, ours, released = int(MOVES * setup.scale), {}, {}
-    async with new_rig(setup) as rig, new_rig(setup) as old_rig:
+    costs = await _side_by_side(setup, released=True)
+    _compare("CPU for a move without a picture", costs, f"at {COMMIT}", 1.25)
+
+
+async def of_translating(setup: Setup) -> None:
+    for language, locale in LOCALES.items():
+        _compare(f"CPU for a move in {language}", await _side_by_side(setup, locale=locale), "in English", 1.1)
+
+
+async def _side_by_side(
+    setup: Setup, *, locale: str | None = None, released: bool = False
+) -> dict[str, tuple[float, float]]:
+    """Returns each game's cost of a move in `locale`, and in English on a second bot, which may be `released`."""
+    count, costs = int(MOVES * setup.scale), {}
+    async with new_rig(setup) as rig, new_rig(setup) as other_rig:
         seeded = {
-            game: [await each.seed(under_way(game), count // 3) for each in (rig, old_rig)] for game in TEXT_GAMES
+            game: (
+                await rig.seed(under_way(game), count // 3, locale),
+                await other_rig.seed(under_way(game), count // 3),
+            )
+            for game in TEXT_GAMES
         }
-        async with rig.running() as bots, old_rig.running(released=True) as old_bots:
-            for game, (tables, old_tables) in seeded.items():
-                await flat_out(table.load for table in [*tables, *old_tables])
-                ours[game], released[game] = await _by_turns(
+        async with rig.running() as bots, other_rig.running(released=released) as other_bots:
+            for game, (tables, other_tables) in seeded.items():
+                await flat_out(table.load for table in [*tables, *other_tables])
+                costs[f"… {find_game(game).title}"] = await _by_turns(
                     _slices(rig, bots, cycle(table.move for table in tables), count),
-                    _slices(old_rig, old_bots, cycle(table.move for table in old_tables), count),
+                    _slices(other_rig, other_bots, cycle(table.move for table in other_tables), count),
                 )
-    costs = {"CPU for a move without a picture": (mean(ours.values()), mean(released.values()))}
-    costs |= {f"… {find_game(game).title}": (ours[game], released[game]) for game in TEXT_GAMES}
-    for work, (cost, before) in costs.items():
-        row(work, f"{ms(cost)}, {cost / before:.2f}×", f"{ms(before)} at {COMMIT}", "1.25×", met=cost <= 1.25 * before)
+    return costs
+
+
+def _compare(title: str, costs: dict[str, tuple[float, float]], against: str, most: float) -> None:
+    overall = mean(cost for cost, _ in costs.values()), mean(other for _, other in costs.values())
+    for work, (cost, other) in ({title: overall} | costs).items():
+        row(work, f"{ms(cost)}, {cost / other:.2f}×", f"{ms(other)} {against}", f"{most}×", met=cost <= most * other)
 
 
 async def at_ten_times_the_size(setup: Setup) -> None:
@@ -114,9 +135,10 @@ def _slices(rig: Rig, bots: Bots, actions: Iterator[Callable[[], Interaction]], 
 
 async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interaction]], rate: float) -> float:
     """Until all that follows from them has been delivered."""
-    before = bots.cpu_seconds()
+    stored, before = await rig.stored_moves(), bots.cpu_seconds()
     await steadily(actions, rate)
     await rig.drained()
+    assert await rig.stored_moves() - stored == len(actions), "Some moves did not count."
     return (bots.cpu_seconds() - before) / len(actions)
 
 

@@ -11,6 +11,7 @@ from bot.delivery.public import MOVE_DOWN_SECONDS
 from bot.discord_api.rendering import render
 from bot.host.progress import CLOCK_SECONDS, DEADLINE
 from bot.host.table import Table
+from bot.languages import find_language
 from bot.ui import frames
 from bot.ui.scene import PLAY
 from bot.ui.screen import Screen, control_id
@@ -18,6 +19,7 @@ from data import tables, timers
 from data.database import Batch, Database
 from data.tables import MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
+from rules.core.i18n import using_language
 from tests.wire.fake_discord import FakeDiscord
 from tests.wire.fake_discord.interactions import Interaction
 from tests.wire.fake_discord.people import Person
@@ -27,6 +29,7 @@ from tests.wire.players import screens_of
 TABLES_IN_A_SERVER = 10
 NAMES = ("Ann", "Bob", "Carol", "Dan")
 CLOCK = "relaxed"
+SET_LOCALE = "INSERT INTO people (user_id, locale) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET locale = $2"
 
 
 @dataclass
@@ -51,7 +54,7 @@ class LiveTable:
     def press(self, custom_id: str, seat: int = 1) -> Interaction:
         person = self.people[seat - 1]
         messages = reversed((person.dm.messages or self.channel.messages).values())
-        message = self.panels.get(person) or next(message for message in messages if message.control("More"))
+        message = self.panels.get(person) or next(filter(_is_a_screen, messages))
         return person.press(message, {"type": 2, "custom_id": custom_id})
 
 
@@ -59,9 +62,9 @@ class Seeder:
     def __init__(self, discord: FakeDiscord, database: Database) -> None:
         self._discord, self._database = discord, database
 
-    async def seed(self, scripts: Sequence[Script], count: int) -> list[LiveTable]:
-        """Each table has a channel and players of its own. The scripts take turns."""
-        patterns = [_pattern(script) for script in scripts]
+    async def seed(self, scripts: Sequence[Script], count: int, locale: str | None = None) -> list[LiveTable]:
+        """Each table has a channel and players of its own. The scripts take turns. `locale` is everybody's."""
+        patterns = [_pattern(script, locale) for script in scripts]
         layouts = [await _layouts(pattern) for pattern in patterns]
         live = []
         for first in range(0, count, TABLES_IN_A_SERVER):
@@ -72,6 +75,9 @@ class Seeder:
                 people = [self._discord.add_person(name) for name in NAMES[: script.seats]]
                 self._store(batch, table, channel, people)
                 panels = self._show(batch, table, channel, people, layout)
+                for person in people if locale else ():
+                    person.locale = locale
+                    batch.add(SET_LOCALE, person.id, locale)
                 live.append(LiveTable(table.id, channel, people, iter(script.future), panels))
             await self._database.commit(batch)
         return live
@@ -109,10 +115,14 @@ class Seeder:
         return panels
 
 
-def _pattern(script: Script) -> Table:
-    now, options = time.time(), script.options.model_dump_json()
+def _is_a_screen(message: Message) -> bool:
+    return any(control["custom_id"].startswith("more:") for control in message.controls)
+
+
+def _pattern(script: Script, locale: str | None) -> Table:
+    now, options = time.time(), script.options.model_dump_json(exclude_defaults=True)  # A release lacks some.
     row = TableRow(2**60, script.game, 2**60, 2**60, script.seed, status="running", options=options, clock=CLOCK)
-    row.rules_version = find_game(script.game).version
+    row.rules_version, row.language = find_game(script.game).version, find_language(locale).code
     row.named, row.asked_at, row.deadline = script.seats, now, now + CLOCK_SECONDS[CLOCK]
     seats = [SeatRow(user_id, name) for user_id, name in enumerate(NAMES[: script.seats], 1)]
     return Table(row, seats, [MoveRow(move.seat, move.text, None) for move in script.past])
@@ -121,7 +131,8 @@ def _pattern(script: Script) -> Table:
 def _screens(table: Table) -> list[Screen]:
     """The board, and then any private screens."""
     screens = screens_of(table.row.game)
-    hands = [frames.private(screens, table, seat.user_id, None) for seat in table.seats if screens.private_label]
+    with using_language(table.language):
+        hands = [frames.private(screens, table, seat.user_id, None) for seat in table.seats if screens.private_label]
     return [frames.board(screens, table), *hands]
 
 
