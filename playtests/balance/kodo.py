@@ -18,9 +18,9 @@ def echoes(usual: Player, view: View, rng: Random) -> object:
 
 BALANCE = Balance(
     normal=500,
-    hard=40,
-    skill=30,
+    hard=60,
+    skill=20,
     three=500,
     four=500,
-    rote={"first legal": Plan(16, first_legal), "echo": Plan(16, echoes)},
+    rote={"first legal": Plan(12, first_legal), "echo": Plan(12, echoes)},
 )
