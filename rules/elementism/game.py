@@ -51,7 +51,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
             return None
         if seats == 2:
             return N_("The first player wins about four games in five.")
-        return N_("The first players win far more often than the last.")
+        return N_("The first player wins far more often than any other.")
 
     def set_up(self) -> None:
         self.round = 0
