@@ -44,14 +44,19 @@ async def test_a_miss_is_explained_to_the_channel_in_its_language_and_to_the_spe
 
 @pytest.mark.parametrize(("chosen", "keyword"), [({}, "今日"), ({"keywords": "tea, rain"}, "tea")])
 async def test_what_nobody_chose_follows_a_change_of_the_lobbys_language(club, ann, bob, chosen, keyword):
-    def speak_japanese(change):
-        change.table.row.language = "ja"
-
     lobby = await ann.slash("kodo start", players="named", **chosen)
     await bob.press(lobby, "Join")
-    (table_id,) = club.bot.services.channels[club.channel.id].tables
-    await club.bot.services.host.change(table_id, speak_japanese)
-    await club.wait(5)
+    panel = await ann.press(lobby, "Options")
+    await ann.pick(panel, "日本語")
+    assert "**Language** · ja" in panel.text
     await ann.press(lobby, "開始")
     assert f"キーワード：**{keyword}**" in lobby.text
-    assert (await club.bot.services.host.look_at(table_id)).game.options.language == "ja"
+
+
+async def test_a_rematch_goes_on_following_its_language(club, ann, bob):
+    await club.play("kodo", ann, bob, players="named")
+    await ann.slash("kodo end")
+    await ann.press(club.result, "Rematch")
+    panel = await ann.press(next(seen for seen in club.messages() if seen.offers("Options")), "Options")
+    await ann.pick(panel, "Español")
+    assert "hoy, bien, casa, tiempo" in panel.text
