@@ -7,7 +7,7 @@ from babel.messages import Catalog, Message
 from babel.messages.pofile import read_po
 
 from bot.languages import faults, is_translated
-from translations.templates import NO_DATE, Domain, domains
+from translations.templates import COMMANDS, NO_DATE, Domain, domains
 
 HEADER = "# These translations are model-written, and no native speaker has reviewed them. See docs/translating.md."
 
@@ -49,12 +49,12 @@ def key_of(message: Message) -> tuple[str | None, str]:
 
 
 def merged(domain: Domain, code: str, template: Catalog, known: dict[object, list[tuple[Domain, Message]]]) -> Catalog:
-    """A message that another catalogue has translated gets the same translation."""
+    """A message that another catalogue has translated gets the same translation. The commands' copies follow it."""
     catalogue = read(domain, code)
     catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
     for message in messages(catalogue):
         if (
-            not is_translated(message)
+            (not is_translated(message) or domain.name == COMMANDS)
             and (elsewhere := known.get(key_of(message)))
             and elsewhere[0][1].id == message.id
         ):

@@ -12,13 +12,15 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from bot.languages import TYPING_FOLDER
+from bot.languages import OWN_FOLDER, TYPING_FOLDER
 from bot.ui.options import options_of
 from rules.core.catalog import find_game, game_keys
+from translations.commands import command_texts
 from translations.found import Found
 from translations.typed_words import typed_words
 
 ROOT = Path(__file__).parents[1]
+COMMANDS = "commands"
 LEADING_TEXTS = {"tr": 1, "N_": 1, "ngettext": 2, "pgettext": 2}
 """How many of each function's first arguments are text for the catalogue."""
 _UNUSED_HEADER = re.compile(rb'^"(Generated-By|Report-Msgid-Bugs-To|Last-Translator|Language-Team):.*\n', re.MULTILINE)
@@ -50,6 +52,7 @@ def domains() -> list[Domain]:
             for key in game_keys()
         ),
         Domain("typing", TYPING_FOLDER, [], typed_words),
+        Domain(COMMANDS, OWN_FOLDER / COMMANDS, [], command_texts),
     ]
 
 

@@ -10,6 +10,7 @@ import discord
 from discord.ext import commands
 
 from bot.discord_api import internals
+from bot.discord_api.command_translations import as_definitions, command_languages, localised
 from bot.discord_api.errors import DISCORD_ERRORS, describe
 from data.commands import save_digest, synced_digest
 from data.database import Database
@@ -28,7 +29,7 @@ def is_ours(command: Mapping[str, object]) -> bool:
 
 async def sync(bot: commands.AutoShardedBot, database: Database, *, is_forced: bool) -> None:
     """A failure is only logged, since buttons and the commands that Discord already has still work."""
-    ours = internals.command_payloads(bot)
+    ours = [localised(each, command_languages()) for each in as_definitions(internals.command_payloads(bot))]
     digest = hashlib.sha256(json.dumps(ours, sort_keys=True).encode()).hexdigest()
     if not is_forced and digest == await synced_digest(database, bot.application_id or 0):
         return

@@ -101,7 +101,7 @@ class GameCog(Cog):
         await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id), offers=offers))
 
     @app_commands.command(description="Type a move. Only you see what you type")
-    @app_commands.describe(move="Your move")
+    @app_commands.describe(move="The move that you want to play")
     @answered
     async def move(self, reply: Reply, move: app_commands.Range[str, 1, 2000]) -> None:
         tables = await self._tables_to_move_at(reply)

@@ -8,6 +8,7 @@ import discord
 from discord import app_commands
 from discord.ext import commands
 
+from bot.discord_api.command_translations import WITH_DEFAULT
 from bot.discord_api.internals import integer_range
 from bot.interactions.cog import Interaction
 from bot.ui.options import LONGEST_LIST, Option, options_of, shown
@@ -73,7 +74,7 @@ def start_command(
 
 
 def _parameter(option: Option) -> Parameter:
-    with_default = f"{option.description} (default: {shown(option.default)})"
+    with_default = WITH_DEFAULT.format(description=option.description, value=shown(option.default))
     description = with_default if len(with_default) <= 100 else clipped(option.description, 100)
     if option.choices:
         return Parameter(type(option.choices[0]), description, option.choices)

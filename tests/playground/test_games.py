@@ -72,9 +72,8 @@ async def test_a_person_and_the_server_pick_their_languages(browser):
     async with visit(browser) as tab:
         await tab.language("日本語")
         await tab.language("Server: Español")
-        await tab.channel.say("/psywar start computer:easy")
-        host, alice = tab.world.discord.bot.services.host, tab.world.people["Alice"]
-        assert (await host.readers.language_of(alice.member.id)).code == "ja"
-        (table_id,) = tab.world.discord.bot.services.channels[tab.world.channels[0].id].tables
-        async with host.reading(table_id) as table:
-            assert table.language.code == "es"
+        await tab.channel.box.fill("/psywar start ")
+        await expect(tab.channel.root.get_by_role("option", name="対戦相手").first).to_be_visible()
+        await tab.channel.say("/psywar start cpu対戦:かんたん points:50")
+        await expect(tab.channel.messages.last).to_contain_text("Guerra psicológica")
+        await expect(tab.dms.messages.last).to_contain_text("心理戦")

@@ -1,0 +1,17 @@
+"""Finds the texts of the slash commands, which need no mark."""
+
+import asyncio
+from collections.abc import Iterator
+
+from bot.app import command_definitions
+from bot.discord_api.command_translations import OPTION_NAME, as_definitions, messages_in
+from translations.found import Found
+
+_NAME_NOTE = "The name of an option: lower case, no spaces, at most 32 characters, and unlike the command's others."
+
+
+def command_texts() -> Iterator[Found]:
+    for command in sorted(as_definitions(asyncio.run(command_definitions())), key=lambda command: command["name"]):
+        for context, text in messages_in(command):
+            note = _NAME_NOTE if context == OPTION_NAME else "At most 100 characters."
+            yield Found(text, f"/{command['name']}", context, (note,))
