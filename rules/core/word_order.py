@@ -18,6 +18,9 @@ class _Rule(NamedTuple):
     def words(self) -> set[str]:
         return {word for part in self.pattern if part not in VARIABLES for word in part.split("|")}
 
+    def could_fit(self, present: set[object]) -> bool:
+        return all(part in VARIABLES or not present.isdisjoint(part.split("|")) for part in self.pattern)
+
 
 class WordOrder:
     """This reads a translator's rules, such as `A place = place A`, and applies them to the tokens of a text.
@@ -38,19 +41,23 @@ class WordOrder:
     def apply(self, tokens: Sequence[TokenT]) -> list[TokenT | str]:
         """Phrases are rewritten from left to right. Then the first rule that fits the whole text rewrites that."""
         ordered: list[TokenT | str] = []
-        at = 0
+        present: set[object] = set(tokens)
+        rules, at = [rule for rule in self._for_phrases if rule.could_fit(present)], 0
         while at < len(tokens):
-            rewritten, at = self._rewritten(self._for_phrases, tokens, at) or ([tokens[at]], at + 1)
+            rewritten, at = self._rewritten(rules, tokens, at) or ([tokens[at]], at + 1)
             ordered += rewritten
-        if whole := self._rewritten(self._for_whole_text, ordered, 0):
+        present = set(ordered)
+        rules = [rule for rule in self._for_whole_text if rule.could_fit(present)]
+        if whole := self._rewritten(rules, ordered, 0, to_end=True):
             ordered = whole[0]
         return [token for token in ordered if token not in self.particles]
 
     def _rewritten(
-        self, rules: Sequence[_Rule], tokens: Sequence[TokenT], start: int
+        self, rules: Sequence[_Rule], tokens: Sequence[TokenT], start: int, *, to_end: bool = False
     ) -> tuple[list[TokenT | str], int] | None:
         for rule in rules:
-            if found := self._match(rule.pattern, tokens, start, to_end=rules is self._for_whole_text):
+            can_start = to_end or self._fits(rule.pattern[0], tokens[start])
+            if can_start and (found := self._match(rule.pattern, tokens, start, to_end=to_end)):
                 captured, end = found
                 return [token for part in rule.result for token in captured.get(part, [part])], end
         return None
