@@ -43,7 +43,7 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
             small(place),
         ),
         *board,
-        clipped(_telling(table), LONGEST_TELLING),
+        clipped(_telling(screens, table), LONGEST_TELLING),
         Row(
             [
                 go(pgettext("move of a replay", "Previous"), step - 1, "primary"),
@@ -77,9 +77,11 @@ def _board(screens: AnyScreens, table: Table) -> list[Part]:
     return [part for part in parts if isinstance(part, str | Picture | Divider)]
 
 
-def _telling(table: Table) -> str:
+def _telling(screens: AnyScreens, table: Table) -> str:
     scene: Scene[View] = Scene.of(table, None)
     (seat, text), events = table.match.steps[-1]
     move = text if table.rules.conversational else text.removeprefix(TIMEOUT)
-    said = f"**{scene.names[seat]}**: {scene.names.quote(scene.names.spell_out(move))}" if seat else ""
-    return lines("" if move == RESIGN else said, quoted(scene.tell(*events)))
+    said = (
+        f"**{scene.names[seat]}**: {screens.describe(Scene.of(table, seat), move)}" if seat and move != RESIGN else ""
+    )
+    return lines(said, quoted(scene.tell(*events)))
