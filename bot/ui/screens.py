@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, ClassVar, Generic, TypeAlias
+from typing import Any, ClassVar, Generic, Literal, TypeAlias
 
 from pydantic import JsonValue
 
@@ -66,6 +66,12 @@ class Screens(ABC, Generic[ViewT]):
     blurb: ClassVar[str]
     """What the game is, in at most 100 characters."""
     guide: ClassVar[Guide]
+    minutes: ClassVar[int | None] = None
+    """About how long a game takes if nobody is away. `/games` shows this and the next two, where they are given."""
+    difficulty: ClassVar[Literal[1, 2, 3] | None] = None
+    """How hard it is to learn, from easy to hard."""
+    best_for: ClassVar[str | None] = None
+    """The best number of players, in figures, such as “3–6”."""
     typed_example: ClassVar[str]
     """A move as it may be typed."""
     score_name: ClassVar[str] = N_("Points")

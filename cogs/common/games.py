@@ -5,16 +5,12 @@ from discord import app_commands
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.game_cog import GameCog
-from bot.interactions.policy import WHO_DECIDES, rulesets_to_offer
+from bot.interactions.policy import rulesets_to_offer
 from bot.interactions.reply import Reply
 from bot.ui.guide import guide_screen
-from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Row, Screen, control_id
-from bot.ui.text import small
-from cogs.common.game_choices import bold_title, by_title
-from cogs.common.language import language_button
+from bot.ui.screen import Screen
+from cogs.common.catalogue import catalogue_screen, games_on
 from data import servers
-from rules.core.i18n import tr
-from rules.core.refusals import Illegal
 
 
 class Games(Cog):
@@ -56,15 +52,7 @@ class Games(Cog):
             await cog.start(reply, {name: value for name, value in given.items() if value})
 
     async def _catalogue(self, reply: Reply) -> Screen:
-        turned_off = (await servers.settings(self.database, reply.guild_id or 0)).games_off
-        if not (games := [game for game in by_title(self.services) if game.rules.key not in turned_off]):
-            raise Illegal(f"{tr('Every game is turned off in this server.')} {tr(WHO_DECIDES)}")
-        listing = [f"{bold_title(game)} · {game.who_plays}\n{small(tr(game.blurb))}" for game in games]
-        choices = [
-            Choice(tr(game.rules.title), game.rules.key, f"/{game.rules.key} start", game.emoji) for game in games
-        ]
-        menu = Menu(tr("Learn or start a game"), control_id("games"), choices)
-        return Screen([f"## {tr('Games')}", *listing, menu, Row([language_button()])], BRAND_COLOUR)
+        return catalogue_screen(await games_on(self.services, reply))
 
 
 async def setup(bot: Huzzah) -> None:

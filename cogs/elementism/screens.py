@@ -31,6 +31,7 @@ class ElementismScreens(Screens[ElementismView]):
     colour = 0x9B59B6
     blurb = N_("Lay out a spell of element cards, and keep it whole for one round to cast it.")
     guide = GUIDE
+    minutes, difficulty, best_for = 5, 1, "2–4"
     typed_example = "spell +fire +fire -air"
     score_name = N_("Cards in the spell")
     deals_hands = True

@@ -38,6 +38,7 @@ class ExaltedScreens(Screens[ExaltedView]):
     colour = COLOUR
     blurb = N_("A game of Go told in dice: bid for territory, fight for it, and call on sixteen Charms.")
     guide = GUIDE
+    minutes, difficulty, best_for = 15, 3, "2"
     typed_example = "bid 4"
     deals_hands = True
 

@@ -36,6 +36,7 @@ class KodoScreens(Screens[KodoView]):
     colour = 0xF07F3C
     blurb = N_("Score by slipping keywords into ordinary chat, without repeating a run of them.")
     guide = GUIDE
+    minutes, difficulty, best_for = 60, 1, "3+"
     typed_example = "work"
     private_label = None
     switches = (

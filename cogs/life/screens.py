@@ -23,6 +23,7 @@ class LifeScreens(Screens[LifeView]):
     colour = 0x7CB342
     blurb = N_("Conway's Life, one piece at a time. Grow your colony and pick off theirs.")
     guide = GUIDE
+    minutes, difficulty, best_for = 20, 2, "2"
     typed_example = "d3-e4"
     score_name = N_("Pieces")
 

@@ -55,6 +55,7 @@ class NeverScreens(Screens[NeverView]):
     colour = 0xE86AA6
     blurb = N_("Say what you have never done, and score for all who have. You may end up pledged to do it.")
     guide = GUIDE
+    minutes, difficulty, best_for = 15, 1, "4–8"
     typed_example = "never ridden a bike"
     private_label = None
 

@@ -31,6 +31,7 @@ class OthelloScreens(Screens[OthelloView]):
     colour = 0x3B9EE5
     blurb = N_("Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep.")
     guide = GUIDE
+    minutes, difficulty, best_for = 15, 2, "2"
     typed_example = "g5"
 
     def board(self, scene: Scene[OthelloView]) -> Parts:

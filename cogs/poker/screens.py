@@ -36,6 +36,7 @@ class PokerScreens(Screens[PokerView]):
     colour = 0x2E8B6B
     blurb = N_("Poker hands cast spells and summon creatures, which then fight for you.")
     guide = GUIDE
+    minutes, difficulty, best_for = 20, 3, "2"
     typed_example = "bet Kh"
     score_name = N_("Life")
     deals_hands = True

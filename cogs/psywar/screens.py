@@ -21,6 +21,7 @@ class PsywarScreens(Screens[PsywarView]):
     colour = 0xD9534F
     blurb = N_("Split your points between defence and attacks, in secret. Be the last one alive.")
     guide = GUIDE
+    minutes, difficulty, best_for = 10, 1, "3–6"
     typed_example = "40 defence, 60 #2"
     score_name = N_("Rounds survived")
     deals_hands = True

@@ -1,0 +1,54 @@
+"""The screen of `/games`, which is the way in to everything else."""
+
+from collections.abc import Sequence
+from math import inf
+
+from bot.interactions.policy import WHO_DECIDES
+from bot.interactions.reply import Reply
+from bot.interactions.services import Services
+from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id, rows
+from bot.ui.screens import AnyScreens
+from bot.ui.text import lines, small
+from cogs.common.game_choices import bold_title, by_title
+from cogs.common.language import language_button
+from data import servers
+from rules.core.i18n import tr
+from rules.core.refusals import Illegal
+
+HARDEST = 3
+
+
+async def games_on(services: Services, reply: Reply) -> list[AnyScreens]:
+    """Returns the games that may be played here: the easiest first, and among those the shortest."""
+    turned_off = (await servers.settings(services.database, reply.guild_id or 0)).games_off
+    if not (games := [game for game in by_title(services) if game.rules.key not in turned_off]):
+        raise Illegal(f"{tr('Every game is turned off in this server.')} {tr(WHO_DECIDES)}")
+    return sorted(games, key=lambda game: (game.difficulty or inf, game.minutes or inf))
+
+
+def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
+    """A newcomer reads all of this before a first move, so a test counts its words."""
+    choices = [Choice(tr(game.rules.title), game.rules.key, tr(game.blurb), game.emoji) for game in games]
+    buttons = [
+        language_button(),
+    ]
+    return Screen(
+        [
+            lines(f"## {tr('Games')}", *map(_summary, games), small(tr("★ difficulty · 👥 best number of players"))),
+            tr("New here? Start with **{game}**.", game=tr(games[0].rules.title)),
+            Menu(tr("Pick a game"), control_id("games"), choices),
+            *rows(buttons),
+        ],
+        BRAND_COLOUR,
+    )
+
+
+def _summary(game: AnyScreens) -> str:
+    facts = [
+        bold_title(game),
+        # Translators: how long a game takes, in minutes. Keep it very short.
+        tr("{minutes} min", minutes=game.minutes) if game.minutes else "",
+        ("★" * game.difficulty).ljust(HARDEST, "☆") if game.difficulty else "",
+        f"👥\u00a0{game.best_for}" if game.best_for else "",
+    ]
+    return " · ".join(filter(None, facts))
