@@ -52,7 +52,7 @@ class TableRow:
     last_outage: int = 0
     """The newest outage that its deadlines allow for."""
     house_rules: int = 0
-    """1 if it began under no named rule set, or with unequal players, and so is not rated."""
+    """1 if it is not rated: it began under no named rule set or with unequal players, or a move was taken back."""
 
 
 @dataclass(slots=True)

@@ -84,6 +84,7 @@ def _tell(playback: Playback) -> None:
     for number, ((seat, text), events) in playback:
         _say(f"{number:>4}. {names[seat] if seat else 'The table'}: {text}")
         _tell_events(events, names)
+    game = playback.match.game  # An undo replaces it.
     if waiting := game.waiting():
         _say(f"Waiting for {names.join(waiting)}.")
     _say("Scores: " + (", ".join(f"{names[seat]} {score}" for seat, score in game.scores().items()) or "none"))

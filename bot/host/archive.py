@@ -16,6 +16,7 @@ from rules.core.i18n import tr
 from rules.core.options import Options, Trait
 from rules.core.record import Record
 from rules.core.refusals import Illegal
+from rules.core.undo import still_counting
 
 
 class Archived:
@@ -46,7 +47,8 @@ class Archived:
 
     @cached_property
     def entries(self) -> list[Entry]:
-        return list(self.rules.for_export(self._options, self.row.named, self._stored))
+        """The game as it was played in the end, without the moves that were taken back."""
+        return list(still_counting(self.rules.for_export(self._options, self.row.named, self._stored)).values())
 
     def record(self) -> Record:
         names = [seat.name for seat in self.seats]

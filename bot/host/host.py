@@ -26,6 +26,7 @@ from data.shards import Shards
 from rules.core.i18n import N_, tr
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
+from rules.core.undo import UNDO
 
 CACHED_MOVES = 30_000
 """At most a kilobyte each."""
@@ -221,7 +222,8 @@ class Host:
         self.forget(table_id)
         if not (stored := await tables.load(self.database, table_id)):
             raise NoSuchTable
-        is_long = len(stored[2]) > MOVES_REPLAYED_ON_THE_LOOP
+        undos = sum(move.seat is None and move.text.startswith(UNDO) for move in stored[2])
+        is_long = len(stored[2]) * (1 + undos) > MOVES_REPLAYED_ON_THE_LOOP
         table = await asyncio.to_thread(load_table, *stored) if is_long else load_table(*stored)
         if isinstance(table, Damaged):
             await self._set_aside(table)

@@ -14,7 +14,7 @@ from rules.core.catalog import find_game
 from rules.core.match import CLOCKS
 
 _ROW, _SEATS, _OPTIONS = TypeAdapter(TableRow), TypeAdapter(list[SeatRow]), TypeAdapter(dict[str, JsonValue])
-_MOTION = re.compile(rf"end|pause|resume|clock ({'|'.join(CLOCKS)})|set .+", re.DOTALL)
+_MOTION = re.compile(rf"end|pause|resume|clock ({'|'.join(CLOCKS)})|undo [0-9]{{1,5}}|set .+", re.DOTALL)
 
 
 @dataclass(frozen=True, slots=True)

@@ -54,6 +54,11 @@ class NewTable:
     ruleset: str | None = None
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
 
+    @property
+    def is_solo(self) -> bool:
+        """Whether it starts at once, with its creator as the only person."""
+        return bool(self.computers) and not self.guests
+
 
 def rematch(table: Table, table_id: int, person: Person) -> NewTable:
     """The same players and options, with the first seat moved to the end. The others are invited."""
@@ -155,8 +160,9 @@ async def open_table(host: Host, new_table: NewTable) -> None:
             lobby.invite(change, new_table.creator, guest)
         for level in new_table.computers:
             lobby.add_computer(change, new_table.creator, level)
-        if new_table.computers and not new_table.guests:
+        if new_table.is_solo:
             lobby.begin(change)
+            row.clock = new_table.clock or row.clock  # One who asks for the quick clock by name gets it.
 
     async with host.guild_locks[new_table.guild_id]:
         await check_limits(host, new_table)

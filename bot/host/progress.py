@@ -23,6 +23,8 @@ CLOCK_TIMERS = (DEADLINE, PING, REMINDER)
 def follow_up(change: Change) -> None:
     table, game = change.table, change.table.game
     votes.settle(change)
+    if table.match.undone:
+        table.row.house_rules = 1
     if table.row.named and not game.outcome and not table.people_in():
         table.match.agree("end")
     if game.outcome:

@@ -105,9 +105,16 @@ class Table:
         return self.seats[: self.row.named] if self.played else [seat for seat in self.seats if seat.role == "player"]
 
     @property
+    def is_solo(self) -> bool:
+        """Whether one person has it to themselves, with only computers in the other seats."""
+        return len(self.seats) > 1 and sum(not seat.level for seat in self.seats) == 1
+
+    @property
     def clock(self) -> str:
-        agreed = self.played.agreed_clock if self.played else None
-        return agreed or self.row.clock or ("quick" if len(self.players) > 2 else "relaxed")
+        if self.played and (settled := self.played.agreed_clock or self.row.clock):
+            return settled
+        clock = self.row.clock or ("quick" if len(self.players) > 2 else "relaxed")
+        return "relaxed" if clock == "quick" and self.is_solo else clock
 
     @property
     def is_rated(self) -> bool:

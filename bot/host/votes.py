@@ -12,6 +12,7 @@ from rules.core.match import CLOCKS
 from rules.core.names import Seat
 from rules.core.options import Options, typed_form
 from rules.core.refusals import Illegal
+from rules.core.undo import UNDO
 
 END, PAUSE, RESUME = "end", "pause", "resume"
 PLAIN_MOTIONS = (END, PAUSE, RESUME, *(f"clock {clock}" for clock in CLOCKS))
@@ -97,6 +98,10 @@ def options_in(motion: Sequence[str]) -> dict[str, str]:
     return {key: value for _, key, value in (entry.split(maxsplit=2) for entry in motion if entry.startswith("set "))}
 
 
+def is_takeback(motion: Sequence[str]) -> bool:
+    return any(entry.startswith(UNDO) for entry in motion)
+
+
 def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> None:
     table = change.table
     check_may_propose(table, person)
@@ -140,7 +145,8 @@ def settle(change: Change) -> None:
     table = change.table
     if table.game.outcome or not (vote := pending(table)):
         return
-    if vote.proposer not in table.people_in():
+    # A takeback counts its moves from the position in which it was proposed.
+    if vote.proposer not in table.people_in() or is_takeback(vote.motion):
         vote.state = "lapsed"
     elif holdouts(table, vote):
         return

@@ -47,7 +47,8 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
     else:
         check_options(settings, screens, new_table.options)
         new_table.options = defaults_in(settings, screens, ruleset=new_table.ruleset) | new_table.options
-    new_table.clock = new_table.clock or settings.clock
+    if not (new_table.is_solo and settings.clock == "quick"):
+        new_table.clock = new_table.clock or settings.clock
     new_table.server_language = server_language(settings, reply)
     new_table.language = new_table.language or new_table.server_language
     if screens.is_hidden(

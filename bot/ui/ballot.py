@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from bot.host import votes
+from bot.host import takebacks, votes
 from bot.host.table import Person, Table
 from bot.host.votes import END, PAUSE, RESUME, Vote
 from bot.ui.labels import CLOCK_WORDS, clock_label, clock_name
@@ -10,9 +10,11 @@ from bot.ui.options import Option, form_buttons, options_of, pages, shown
 from bot.ui.screen import Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import ShownNames, countdown, lines, small
-from rules.core.i18n import N_, pgettext, tr
+from rules.core.game import Entry
+from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.options import option_name
+from rules.core.undo import moves_undone_by
 from rules.core.words import listed
 
 ON_A_SCREEN, ON_ITS_OWN = "screen", "own"
@@ -29,6 +31,8 @@ def deed(table: Table, motion: Sequence[str]) -> str:
             tr("set {option} to {value}", option=option_name(key).replace("_", " "), value=shown(read(key, text)))
             for key, text in typed.items()
         )
+    if moves := moves_undone_by(Entry(None, motion[0])):
+        return ngettext("take back {n} move", "take back {n} moves", moves)
     if motion[0] in _DEEDS:
         return tr(_DEEDS[motion[0]])
     clock = motion[0].removeprefix("clock ")
@@ -84,16 +88,18 @@ def proposal_panel(screens: AnyScreens, table: Table, person: Person) -> Screen:
         )
     rule = tr("It applies as soon as every person still in agrees.") if table.row.named else tr("It applies at once.")
     rating = tr("Changing an option makes the game unrated.") if table.is_rated and changeable(table) else ""
-    return Screen([lines(title, rule), *_motions(table), small(rating)], screens.colour)
+    return Screen([lines(title, rule), *_motions(table, person), small(rating)], screens.colour)
 
 
-def _motions(table: Table) -> Parts:
+def _motions(table: Table, person: Person) -> Parts:
     forms = form_buttons(changeable(table), tr("Change options"), "propose-form", table.id)
     pausing = RESUME if table.match.paused else PAUSE
     deeds = [
         Button(tr("Resume") if table.match.paused else tr("Pause"), control_id("propose", table.id, pausing)),
         Button(tr("End as it stands"), control_id("propose-end", table.id)),
     ]
+    if takebacks.may_be_proposed(table, person.id):
+        deeds.insert(0, Button(tr("Take back my move"), control_id("propose-takeback", table.id)))
     clocks = [
         Choice(clock_label(clock), f"clock {clock}", tr(words))
         for clock, words in CLOCK_WORDS.items()
@@ -108,7 +114,8 @@ def proposal_text(table: Table, vote: Vote, reader: Seat | None = None) -> str:
         text = tr("You propose: **{proposal}**.", proposal=what)
     else:
         text = tr("{name} proposes: **{proposal}**.", name=ShownNames(table.names)[vote.proposer], proposal=what)
-    cost = tr("The game would be unrated.") if table.is_rated and votes.options_in(vote.motion) else ""
+    unrates = votes.options_in(vote.motion) or votes.is_takeback(vote.motion)
+    cost = tr("The game would be unrated.") if table.is_rated and unrates else ""
     return f"🗳️ {text} {cost}".rstrip()
 
 

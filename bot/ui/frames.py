@@ -27,6 +27,7 @@ from rules.core.chance import seed_hash
 from rules.core.game import View
 from rules.core.i18n import ngettext, tr, using_language
 from rules.core.match import TIMEOUT
+from rules.core.undo import moves_undone_by
 from rules.core.words import listed
 
 CLOSED_COLOUR = 0x80848E
@@ -74,7 +75,7 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
         answers,
         *screens.private(scene),
         divider := Divider(),
-        Row([to_board, *_usual_buttons(table), *_refresh_button(table)]),
+        Row([next(iter(undo_button(table, user_id)), to_board), *_usual_buttons(table), *_refresh_button(table)]),
     ]
     return Screen(_without_if_full(parts, divider, answers), _colour(screens, table))
 
@@ -85,9 +86,13 @@ def retired(screens: AnyScreens) -> Screen:
 
 def announcements(screens: AnyScreens, table: Table, step: int) -> list[Screen]:
     """What the channel is told of one move. The result shares the last move's message, if there is room."""
-    if not table.match.steps[step].events or is_hidden(screens, table):
+    entry, events = table.match.steps[step]
+    if not events or step in table.match.undone or is_hidden(screens, table):
         return []
     with using_language(table.language):
+        if moves_undone_by(entry):  # The channel keeps what it was told of the hands that were played.
+            note = small(f"{screens.heading}: {events[0].tell(table.names)}")
+            return [Screen([note], screens.colour)] if screens.deals_hands else []
         told = [part for part in screens.announcement(Scene.of(table, None, step)) if part]
         is_last = table.row.status == "over" and step == len(table.match.steps) - 1
         result = [part for part in _result(screens, table) if part] if is_last else []
@@ -108,6 +113,15 @@ def dice_note(table: Table) -> str:
 def move_button(screens: AnyScreens, table_id: int) -> list[Button]:
     label = screens.private_label
     return [Button(tr(label), control_id("open", table_id), "primary")] if label else []
+
+
+def undo_button(table: Table, user_id: int) -> list[Button]:
+    """It is only for a person who plays alone. Its id names their last move, which is the one that it takes back."""
+    if not (table.is_running and table.is_solo and (seat := table.seats_by_user.get(user_id))):
+        return []
+    number = table.match.last_move_of(seat)
+    # Translators: the button that takes back the player's last move.
+    return [Button(tr("Undo"), control_id("undo", table.id, number), disabled=not number)]
 
 
 def _result(screens: AnyScreens, table: Table) -> Parts:

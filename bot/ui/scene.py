@@ -42,13 +42,14 @@ class Scene(Generic[ViewT]):
     """The events of each recent move that had any, oldest first."""
     asked: Sequence[Seat] = ()
     """Who has a part in the decision in hand, whether or not they have moved."""
+    decisions_undone: int = 0
 
     @classmethod
     def of(cls, table: Table, seat: Seat | None, step: int | None = None) -> "Scene[ViewT]":
         """With a `step`, the happenings end at that move. The view is always the newest."""
-        game, steps = table.game, table.match.steps
+        game, steps, undone = table.game, table.match.steps, table.match.undone
         end = len(steps) if step is None else step + 1
-        recent = steps[max(0, end - STEPS_LOOKED_BACK) : end]
+        recent = [steps[number] for number in range(max(0, end - STEPS_LOOKED_BACK), end) if number not in undone]
         return cls(
             table_id=table.id,
             decision=game.decision,
@@ -60,10 +61,16 @@ class Scene(Generic[ViewT]):
             is_over=not table.is_open,
             draft=table.draft(seat) if seat and seat <= len(table.seats) else "",
             asked=game.asked,
+            decisions_undone=table.match.decisions_undone,
             asked_at=table.row.asked_at,
             deadline=table.row.deadline,
             happenings=_still_news(recent) if step is None else _happenings(recent),
         )
+
+    @property
+    def move_number(self) -> int:
+        """As players count. Unlike `decision`, it goes back when moves are undone."""
+        return self.decision - self.decisions_undone
 
     @property
     def is_my_move(self) -> bool:

@@ -123,7 +123,7 @@ class Screens(ABC, Generic[ViewT]):
 
     def round_name(self, scene: Scene[ViewT]) -> str:
         """Where the game has got to, for the receipt of a typed move."""
-        return tr("Move {number}", number=scene.decision) if scene.decision else ""
+        return tr("Move {number}", number=scene.move_number) if scene.move_number else ""
 
     def is_secret(self, scene: Scene[ViewT], move: str | None) -> bool:
         """Whether a move, in its stored form, must not be typed in the channel. None is one that could not be read."""

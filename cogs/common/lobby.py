@@ -107,6 +107,8 @@ class Lobbies(Cog):
     async def set_clock(self, reply: Reply, table_id: int) -> None:
         def choose(change: Change) -> str:
             lobby.set_clock(change, reply.person, reply.values[0])
+            if change.table.clock != reply.values[0]:
+                return tr("There is no hurry while you are the only person. That clock applies if somebody joins.")
             return "✅ " + tr("The lobby shows the new clock.")
 
         await self._adjust(reply, table_id, choose)

@@ -14,7 +14,7 @@ from bot.interactions.cog import Cog, Interaction, answered, control
 from bot.interactions.moving import damaged_tables_for, tables_for
 from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
-from bot.ui.frames import dice_note
+from bot.ui.frames import dice_note, undo_button
 from bot.ui.labels import clock_line
 from bot.ui.rulesets import option_lines
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
@@ -117,7 +117,7 @@ class Tables(Cog):
         async with self.host.reading(table_id) as table:
             play.check_running(table)
             screens, person = self.services.screens[table.row.game], reply.person
-            buttons = []
+            buttons = [] if screens.private_label else undo_button(table, person.id)
             if votes.has_a_say(table, person):
                 label = pgettext("button", "Vote") if votes.pending(table) else tr("Propose")
                 buttons.append(Button(label, control_id("table", "propose", table_id), "primary"))

@@ -13,7 +13,7 @@ from bot.delivery.writer import TOKEN_SECONDS
 from bot.discord_api.errors import Undelivered
 from bot.discord_api.internals import Token
 from bot.discord_api.sender import nonce
-from bot.host import votes
+from bot.host import takebacks, votes
 from bot.host.change import Change
 from bot.host.table import Table
 from bot.interactions.cog import Cog, control, timer
@@ -59,6 +59,14 @@ class Votes(Cog):
             await reply.show(Screen([tr("End the game as it stands? There is nobody else to ask."), buttons]))
         else:
             await self.propose(reply, table_id, votes.END)
+
+    @control("propose-takeback")
+    async def propose_takeback(self, reply: Reply, table_id: int) -> None:
+        async def propose(change: Change) -> Screen:
+            votes.check_may_propose(change.table, reply.person)
+            return await self._propose(change, reply, takebacks.motion(change.table, reply.person.id))
+
+        await self._show_proposal(reply, table_id, propose)
 
     @control("propose-form")
     async def open_form(self, reply: Reply, table_id: int, page: int) -> None:

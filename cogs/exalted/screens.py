@@ -62,7 +62,7 @@ class ExaltedScreens(Screens[ExaltedView]):
         return move_in_words(read_move(move))
 
     def round_name(self, scene: ExaltedScene) -> str:
-        return tr("{phase}, move {number}", phase=tr(scene.view.position.stage.phase), number=scene.decision)
+        return tr("{phase}, move {number}", phase=tr(scene.view.position.stage.phase), number=scene.move_number)
 
     def is_secret(self, scene: ExaltedScene, move: str | None) -> bool:
         is_free = move is not None and isinstance(read_move(move), Taunt | FreeCharm)

@@ -25,6 +25,10 @@ class Chance:
         self._fixed = fixed or {}
         self._drawn: Counter[str] = Counter()
 
+    def rewound(self) -> "Chance":
+        """Returns another that makes the same draws, from the first."""
+        return Chance(self._key.hex(), self._fixed)
+
     def draw(self, stream: str, pool: Sequence[ItemT], spelling: Callable[[str], str] = str) -> ItemT:
         """The stream's next item, from a pool in its documented order. The caller takes it out of the pool.
 

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field
 
-from rules.core.i18n import N_, tr
+from rules.core.i18n import N_, ngettext, tr
 from rules.core.names import Names, Seat
 from rules.core.options import option_name, value_name
 
@@ -92,6 +92,9 @@ class Agreed(Event):
     def tell(self, names: Names) -> str:
         if self.entry in _AGREEMENTS:
             return tr(_AGREEMENTS[self.entry])
+        if self.entry.startswith("undo "):
+            moves = int(self.entry.removeprefix("undo "))
+            return ngettext("{n} move was taken back.", "{n} moves were taken back.", moves)
         if self.entry.startswith("set "):
             key, _, value = self.entry.removeprefix("set ").partition(" ")
             option, value = names.quote(option_name(key)), names.quote(value_name(value))

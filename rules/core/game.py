@@ -56,6 +56,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
     """The streams that it draws from. If they are given, a record that fixes draws of any other is refused."""
     rated: ClassVar[bool] = True
     """False where winning shows no skill."""
+    takebacks: ClassVar[bool] = False
+    """Whether people may agree to take a move back. It suits a game in which nobody holds a secret."""
     conversational: ClassVar[bool] = False
     """Whoever speaks may move: there are no decisions or clocks, and a newcomer plays as the next free seat."""
 

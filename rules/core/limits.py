@@ -9,6 +9,8 @@ MOST_MOVES = 30_000
 """The longest game of Psychological War, with twelve players, has fewer than half as many."""
 MOST_OPTION_CHANGES = 100
 """Each makes a game check its options again, and perhaps its whole history."""
+MOST_MOVES_REPLAYED = 5_000
+"""By all of a game's undos, each of which plays it again from the start. It holds for live tables too."""
 MOST_OPTION_VALUES = 1_000
 DEEPEST_OPTION = 10
 MOST_STREAMS = 100

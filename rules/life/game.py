@@ -19,6 +19,7 @@ class Life(Game[LifeOptions, Move, LifeView]):
     rulesets: ClassVar = {BALANCED: {"setup": "free", "peace": 1, "lives": 3}}
     streams = ()
     most_seats = 4
+    takebacks = True
 
     @classmethod
     def check_table(cls, options: LifeOptions, seats: int) -> None:

@@ -23,6 +23,7 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
     options_model = OthelloOptions
     rulesets: ClassVar = {BALANCED: {"touching": True, "head_start": 6}}
     uses_chance = True
+    takebacks = True
     streams = ("bag:1", "bag:2")
 
     @classmethod

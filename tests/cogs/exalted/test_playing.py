@@ -7,7 +7,7 @@ from discord import ButtonStyle
 from rules.exalted.charms import Charm
 from tests.message import BUTTON, MENU
 
-FRAME = ("Board", "Rules", "More", "Change my move", "Back")
+FRAME = ("Board", "Undo", "Rules", "More", "Change my move", "Back")
 
 
 async def act(member, button, charm=None, amount=None):
