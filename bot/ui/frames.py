@@ -47,13 +47,13 @@ def _board(screens: AnyScreens, table: Table) -> Screen:
         return lobby_screen(screens, table)
     scene: Scene[View] = Scene.of(table, None)
     proposal, answers = public_ballot(table, ON_A_SCREEN)
+    status = _public_status(table, scene)
     parts = [
-        lines(f"## {screens.heading}", rules_note(table)),
+        lines("" if table.is_open else status, f"### {screens.heading}", rules_note(table)),
         *screens.board(scene),
-        lines(quoted(screens.news(scene)) if table.is_open else "", _public_status(table, scene), proposal),
+        lines(quoted(screens.news(scene)), status, proposal) if table.is_open else None,
         answers,
         Row(_board_buttons(screens, table)),
-        dice_note(table) if table.is_open and len(table.match.steps) <= table.row.named else None,
     ]
     return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
@@ -68,16 +68,15 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     hidden = is_hidden(screens, table)
     to_board = Link(tr("Channel") if hidden else tr("Board"), link(table.row.guild_id, table.row.channel_id, board_id))
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
-    which = small(tr("Table {code} in {channel}", code=table_code(table.id), channel=f"<#{table.row.channel_id}>"))
+    which = small(f"**{screens.heading}** · {table_code(table.id)} · <#{table.row.channel_id}>")
     status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
     parts = [
-        lines(f"### {screens.heading}", which, status, proposal),
+        lines(which, status, proposal) if table.is_open else lines(status, which),
         answers,
         *screens.private(scene),
-        divider := Divider(),
         Row([next(iter(undo_button(table, user_id)), to_board), *_usual_buttons(table), *_refresh_button(table)]),
     ]
-    return Screen(_without_if_full(parts, divider, answers), _colour(screens, table))
+    return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
 
 def retired(screens: AnyScreens) -> Screen:
@@ -97,7 +96,7 @@ def announcements(screens: AnyScreens, table: Table, step: int) -> list[Screen]:
         is_last = table.row.status == "over" and step == len(table.match.steps) - 1
         result = [part for part in _result(screens, table) if part] if is_last else []
         if told and result and sum(length(part) for part in told + result if isinstance(part, str)) <= MOST_TEXT:
-            return [Screen([*told, Divider(), *result], screens.colour)]
+            return [Screen([result[0], *told, Divider(), *result[1:]], screens.colour)]
         return [Screen(parts, screens.colour) for parts in (told, result) if parts]
 
 
@@ -108,6 +107,15 @@ def dice_note(table: Table) -> str:
     if table.is_open:
         return small(tr("Fair play: the hash of this table's seed is `{hash}`", hash=seed_hash(table.row.seed)))
     return small(tr("Fair play: the seed was `{seed}`", seed=table.row.seed))
+
+
+def details(screens: AnyScreens, table: Table, user_id: int) -> Parts:
+    """What this person's own screen has no room for."""
+    return screens.details(Scene.of(table, table.seats_by_user.get(user_id)))
+
+
+def rules_button(table: Table) -> Button:
+    return Button(tr("Rules"), control_id("rules", table.row.game, "lesson"))
 
 
 def move_button(screens: AnyScreens, table_id: int) -> list[Button]:
@@ -221,16 +229,13 @@ def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
 
 
 def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
-    return [*move_button(screens, table.id), *_usual_buttons(table)] if table.is_open else []
+    return [*move_button(screens, table.id), rules_button(table), *_usual_buttons(table)] if table.is_open else []
 
 
 def _usual_buttons(table: Table) -> list[Button]:
     if not table.is_open:
         return [Button(tr("Rematch"), control_id("rematch", table.id))] if table.row.status == "over" else []
-    return [
-        Button(tr("Rules"), control_id("rules", table.row.game, "lesson")),
-        Button(tr("More"), control_id("more", table.id)),
-    ]
+    return [Button(tr("More"), control_id("more", table.id))]
 
 
 def _refresh_button(table: Table) -> list[Button]:

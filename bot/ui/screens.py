@@ -105,6 +105,10 @@ class Screens(ABC, Generic[ViewT]):
         A DM is edited whenever this changes, so with nothing to decide it should not follow others' moves.
         """
 
+    def details(self, scene: Scene[ViewT]) -> Parts:
+        """What would make the private screen too tall for a phone, such as the last turn. It is shown under More."""
+        return ()
+
     def news(self, scene: Scene[ViewT]) -> str:
         """What just happened, for the board."""
         return scene.tell(*(event for events in scene.happenings[-2:] for event in events))

@@ -14,10 +14,10 @@ from bot.interactions.cog import Cog, Interaction, answered, control
 from bot.interactions.moving import damaged_tables_for, tables_for
 from bot.interactions.reply import Reply
 from bot.ui.ballot import proposal_panel
-from bot.ui.frames import dice_note, undo_button
+from bot.ui.frames import details, dice_note, rules_button, undo_button
 from bot.ui.labels import clock_line
 from bot.ui.rulesets import option_lines
-from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id, rows
 from bot.ui.table_names import table_label
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from data.tables import open_in
@@ -117,7 +117,7 @@ class Tables(Cog):
         async with self.host.reading(table_id) as table:
             play.check_running(table)
             screens, person = self.services.screens[table.row.game], reply.person
-            buttons = [] if screens.private_label else undo_button(table, person.id)
+            buttons = [rules_button(table), *([] if screens.private_label else undo_button(table, person.id))]
             if votes.has_a_say(table, person):
                 label = pgettext("button", "Vote") if votes.pending(table) else tr("Propose")
                 buttons.append(Button(label, control_id("table", "propose", table_id), "primary"))
@@ -132,11 +132,12 @@ class Tables(Cog):
             removable = [Choice(table.names.plain(seat), str(seat)) for seat in late]
             parts: Parts = [
                 f"### {screens.heading}",
+                *details(screens, table, person.id),
                 lines(
                     option_lines(table),
                     "" if table.rules.conversational else clock_line(table.clock),
                 ),
-                Row(buttons),
+                *rows(buttons),
                 Menu(tr("Remove a player who missed their clock"), control_id("remove", table_id), removable),
                 dice_note(table),
             ]

@@ -70,6 +70,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.out_of_time: set[Seat] = set()
         """Those of `out` whom the clock removed."""
         self.outcome: Outcome | None = None
+        self._top_scores: list[int] = []
+        """The winner's and the next, once the scores have decided the game."""
         self.decision = 0
         """Numbers the decision in hand. Clocks and controls follow it; only `ask` raises it."""
         self.asked: tuple[Seat, ...] = ()
@@ -142,8 +144,11 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         self.finish_by_score(AGREED_END)
 
     def explain_result(self) -> str:
-        """A sentence for a finished game whose scores do not show why its winner won."""
-        return ""
+        """A sentence on why the winner won, where the reason for the ending does not say."""
+        if not self._top_scores:
+            return ""
+        best, second = self._top_scores
+        return tr("The highest score wins: {best} against {second}.", best=best, second=second)
 
     def change_options(self, options: OptionsT) -> None:
         self.check_table(options, len(self.seats))
@@ -274,6 +279,8 @@ class Game(ABC, Generic[OptionsT, MoveT, ViewT]):
         scores, still_in = self.scores(), self.still_in()
         top = max(scores[seat] for seat in still_in)
         leaders = [seat for seat in still_in if scores[seat] == top]
+        if others := [scores[seat] for seat in still_in if seat not in leaders]:
+            self._top_scores = [top, max(others)]
         self.finish([] if leaders == self.seats else leaders, reason)
 
     def _reveal_when_ready(self) -> None:

@@ -214,4 +214,4 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         if not self.position.lead(1) and (winner := self.position.winner(verdict)):
             self.finish([winner], N_("The points were level, so the Endgame decided it."))
         else:
-            self.finish_by_score(N_("The points were counted."))
+            self.finish_by_score(N_("The Endgame is over."))

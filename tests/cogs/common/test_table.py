@@ -228,8 +228,8 @@ async def test_the_move_command_suggests_moves_by_name(club, ann, bob):
 
 async def test_the_seed_shown_at_the_end_is_the_one_whose_hash_was_shown_at_the_start(club, ann, bob):
     await club.play("poker", ann, bob)
-    (promised,) = re.findall("[0-9a-f]{64}", club.board.text)
-    assert promised in (await bob.press(club.board, "More")).text
+    (promised,) = re.findall("[0-9a-f]{64}", (await bob.press(club.board, "More")).text)
+    assert promised not in club.board.text
     await ann.press(await ann.dm("resign"), "Resign")
     (seed,) = re.findall("[0-9a-f]{64}", club.result.text)
     assert hashlib.sha256(bytes.fromhex(seed)).hexdigest() == promised

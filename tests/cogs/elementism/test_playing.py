@@ -67,8 +67,8 @@ async def test_a_game_goes_on_with_closed_dms_and_across_a_restart(club, deal, a
 async def test_only_legal_moves_are_offered(club, deal, ann, bob):
     deal("fire fire fire air water", BOB)
     await calm_table(club, ann, bob)
-    assert ann.hand.buttons == ["Lay all", "Change spell…", "Draw one", "Board", "Rules", "More", "Refresh"]
-    assert bob.hand.buttons == ["Board", "Rules", "More", "Refresh"]
+    assert ann.hand.buttons == ["Lay all", "Change spell…", "Draw one", "Board", "More", "Refresh"]
+    assert bob.hand.buttons == ["Board", "More", "Refresh"]
 
 
 async def test_shedding_can_discard_them_all(club, deal, ann, bob):

@@ -1,4 +1,5 @@
 import json
+import re
 from random import Random
 
 import pytest
@@ -40,7 +41,8 @@ async def test_two_finish_a_game_by_controls_alone(club, ann, bob, seated_as_the
     await club.play("exalted", ann, bob, charms=charms)
     while not club.result:
         await tap_at_random(club.awaited(ann, bob)[0], rng)
-    assert "The points were counted." in club.result.text
+    for screen in (club.result, ann.hand):
+        assert re.match(r"\W*(\w+ wins?!)(.|\n)*The highest score wins: \d+ against -?\d+\.", screen.text)
     assert "The Endgame was played." in ann.hand.text
 
 
