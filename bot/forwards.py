@@ -25,6 +25,7 @@ FORWARDS = {
     "bot.cli.files": "bot.files",
     "bot.cli.upkeep": "bot.cli.maintenance",
     "bot.cli.upkeep:plain_faults": "bot.cli.maintenance:exit_on_operator_error",
+    "bot.delivery.buckets:sweep_buckets": "bot.discord_api.internals:sweep_buckets",
     "bot.delivery.channels:Spot": "bot.delivery.channels:ChannelTable",
     "bot.delivery.courier": "bot.delivery.queue",
     "bot.delivery.courier:Courier": "bot.delivery.queue:DeliveryQueue",
@@ -78,6 +79,7 @@ FORWARDS = {
     "bot.ui.starting": "bot.interactions.starting",
     "bot.ui.starting:opening_for": "bot.interactions.starting:new_table_here",
     "bot.ui.which_table": "bot.interactions.which_table",
+    "cogs.exalted.wording:dice": "rules.exalted.words:dice",
 }
 _OLD_MODULES = {old.partition(":")[0] for old in FORWARDS}
 

@@ -24,8 +24,8 @@ class Finished(NamedTuple):
     channel_id: int
     ended_at: float
     named: int
-    rules_version: int
-    options: str
+    rules_version: int = 1
+    options: str = "{}"
 
 
 class Finisher(NamedTuple):

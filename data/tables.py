@@ -24,7 +24,6 @@ class TableRow:
     channel_id: int
     seed: str
     rematch_of: int | None = None
-    rules_version: int = 1
     revision: int = 0
     creator_id: int | None = None
     status: Status = "lobby"
@@ -41,6 +40,7 @@ class TableRow:
     """The seat whose own press brought the decision in hand, and which so needs no telling."""
     vote: str | None = None
     ended_at: float | None = None
+    rules_version: int = 1
     language: str = "en"
     """Of all that the channel sees."""
     server_language: str = "en"

@@ -6,7 +6,7 @@ from rules.core.duel import SEATS, opponent
 from rules.core.events import Agreed, Event, MissedClock, Outcome, Resigned
 from rules.core.game import AGREED_END, Entry, Game, View
 from rules.core.grid import CELL, GRID_WORDS, Cell, Direction, cells, rays, with_cells
-from rules.core.i18n import N_, current_language, ngettext, pgettext, tr
+from rules.core.i18n import ENGLISH, N_, Language, current_language, ngettext, pgettext, tr, using_language
 from rules.core.match import RESIGN, TIMEOUT, Match
 from rules.core.names import Names, Seat, folded, who
 from rules.core.options import Options, Trait, typed_form
@@ -19,6 +19,7 @@ from rules.core.words import counted, excerpt, listed, squeezed, tidied, whole_n
 __all__ = [
     "AGREED_END",
     "CELL",
+    "ENGLISH",
     "GRID_WORDS",
     "N_",
     "RESIGN",
@@ -36,6 +37,7 @@ __all__ = [
     "Game",
     "Ignored",
     "Illegal",
+    "Language",
     "Match",
     "MissedClock",
     "Name",
@@ -69,6 +71,7 @@ __all__ = [
     "tidied",
     "tr",
     "typed_form",
+    "using_language",
     "who",
     "whole_number",
     "with_cells",

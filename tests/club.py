@@ -31,7 +31,7 @@ class Club:
 
     def __init__(self, database, **bot_options):
         self.database, self.bot_options = str(database), bot_options
-        self.random = FixedRandom()
+        self.random = FixedRandom(1)
 
     async def open(self):
         self.env = ExtendedEnv(self._new_bot(), shard_count=1, settle_timeout=SETTLE_SECONDS)

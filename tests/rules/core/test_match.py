@@ -111,7 +111,7 @@ def test_a_table_can_change_its_rules_or_its_clock():
 @pytest.mark.parametrize(
     ("proposal", "reason"),
     [
-        ("set size 9", "The options are points, carryover, gifts, truce and stalemate."),
+        ("set size 9", "The options are points, carryover, gifts, truce, stalemate, lives, last_stand and tiebreak."),
         ("set points 0", "at least 1"),
         ("set points many", "a whole number"),
         ("set gifts 1", "true or false"),
