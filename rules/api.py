@@ -7,6 +7,7 @@ from rules.core.events import Agreed, Event, MissedClock, Outcome, Resigned
 from rules.core.game import AGREED_END, Entry, Game, View
 from rules.core.grid import CELL, GRID_WORDS, Cell, Direction, cells, rays, with_cells
 from rules.core.i18n import ENGLISH, N_, Language, current_language, ngettext, pgettext, tr, using_language
+from rules.core.lesson import Lesson, LessonStep
 from rules.core.match import RESIGN, TIMEOUT, Match
 from rules.core.names import Names, Seat, folded, who
 from rules.core.options import Options, Trait, typed_form
@@ -38,6 +39,8 @@ __all__ = [
     "Ignored",
     "Illegal",
     "Language",
+    "Lesson",
+    "LessonStep",
     "Match",
     "MissedClock",
     "Name",

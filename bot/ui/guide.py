@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.ui.labels import level_name, ruleset_name
 from bot.ui.lobby_screen import computer_menu
 from bot.ui.options import listing, options_of
-from bot.ui.screen import Button, Choice, Divider, Menu, Parts, Row, Screen, control_id
+from bot.ui.screen import Button, Choice, Divider, Menu, Parts, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import small
 from rules.core.catalog import find_computer
@@ -33,8 +33,10 @@ def guide_screen(
     }
     texts |= {name: _our_changes(rules, name) for name in ruleset_names(rules) if name != ORIGINAL}
     tabs = [Button(_tab(key), control_id("page", rules.key, int(can_start), key)) for key in texts if key != page]
+    if screens.lesson and page == "lesson":
+        tabs.insert(0, Button(tr("Learn by playing"), control_id("learn", rules.key), "primary"))
     title = f"## {screens.heading}{'' if page == 'lesson' else f': {_page_name(page)}'}"
-    return Screen([title, *texts[page], Row(tabs), *(_starting(rules, offers) if can_start else ())], screens.colour)
+    return Screen([title, *texts[page], *rows(tabs), *(_starting(rules, offers) if can_start else ())], screens.colour)
 
 
 def _tab(page: str) -> str:

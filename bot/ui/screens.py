@@ -12,6 +12,7 @@ from bot.ui.screen import Parts
 from bot.ui.text import ShownNames, without_markup
 from rules.core.game import AnyGame, ViewT
 from rules.core.i18n import ENGLISH, N_, current_language, tr
+from rules.core.lesson import AnyLesson
 from rules.core.refusals import Illegal
 
 
@@ -66,6 +67,8 @@ class Screens(ABC, Generic[ViewT]):
     blurb: ClassVar[str]
     """What the game is, in at most 100 characters."""
     guide: ClassVar[Guide]
+    lesson: ClassVar[AnyLesson | None] = None
+    """What `/learn` plays."""
     minutes: ClassVar[int | None] = None
     """About how long a game takes if nobody is away. `/games` shows this and the next two, where they are given."""
     difficulty: ClassVar[Literal[1, 2, 3] | None] = None

@@ -6,7 +6,7 @@ from math import inf
 from bot.interactions.policy import WHO_DECIDES
 from bot.interactions.reply import Reply
 from bot.interactions.services import Services
-from bot.ui.screen import BRAND_COLOUR, Choice, Menu, Screen, control_id, rows
+from bot.ui.screen import BRAND_COLOUR, Beside, Button, Choice, Menu, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
 from cogs.common.game_choices import bold_title, by_title
@@ -29,18 +29,25 @@ async def games_on(services: Services, reply: Reply) -> list[AnyScreens]:
 def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
     """A newcomer reads all of this before a first move, so a test counts its words."""
     choices = [Choice(tr(game.rules.title), game.rules.key, tr(game.blurb), game.emoji) for game in games]
+    first = next((game for game in games if game.lesson), None)
     buttons = [
+        *([Button(tr("Lessons"), control_id("learn", ""))] if first else []),
         language_button(),
     ]
     return Screen(
         [
-            lines(f"## {tr('Games')}", *map(_summary, games), small(tr("★ difficulty · 👥 best number of players"))),
-            tr("New here? Start with **{game}**.", game=tr(games[0].rules.title)),
+            lines(f"## {tr('Games')}", *map(_summary, games), small(tr("★ difficulty · 👥 ideal players"))),
+            _where_to_start(first) if first else None,
             Menu(tr("Pick a game"), control_id("games"), choices),
             *rows(buttons),
         ],
         BRAND_COLOUR,
     )
+
+
+def _where_to_start(game: AnyScreens) -> Beside:
+    advice = tr("New here? Start with **{game}**.", game=tr(game.rules.title))
+    return Beside(advice, Button(tr("Start here"), control_id("learn", game.rules.key), "success"))
 
 
 def _summary(game: AnyScreens) -> str:

@@ -8,6 +8,7 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, quoted, small
 from cogs.elementism import controls
 from cogs.elementism.guide import GUIDE
+from cogs.elementism.lesson import LESSON
 from cogs.elementism.symbols import named, opposites, shown
 from rules.core.events import Event
 from rules.core.i18n import N_, ngettext, pgettext, tr
@@ -31,6 +32,7 @@ class ElementismScreens(Screens[ElementismView]):
     colour = 0x9B59B6
     blurb = N_("Lay out a spell of element cards, and keep it whole for one round to cast it.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 5, 1, "2–4"
     typed_example = "spell +fire +fire -air"
     score_name = N_("Cards in the spell")

@@ -11,6 +11,7 @@ from cogs.exalted import drafts, picture
 from cogs.exalted.controls import Controls
 from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
+from cogs.exalted.lesson import LESSON
 from cogs.exalted.lobby import lobby_parts
 from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, move_in_words, pool_of
 from rules.core.events import Agreed, MissedClock, Outcome
@@ -38,6 +39,7 @@ class ExaltedScreens(Screens[ExaltedView]):
     colour = COLOUR
     blurb = N_("A game of Go told in dice: bid for territory, fight for it, and call on sixteen Charms.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 15, 3, "2"
     typed_example = "bid 4"
     deals_hands = True

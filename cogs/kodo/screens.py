@@ -7,6 +7,7 @@ from bot.ui.screen import Button, Choice, Parts, Row, control_id, rows
 from bot.ui.screens import WHOLE_CHANNEL, Lobby, Screens, Switch
 from bot.ui.text import escaped, lines, small
 from cogs.kodo.guide import GUIDE
+from cogs.kodo.lesson import LESSON
 from rules.core.events import Outcome
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.kodo.game import TIEBREAK, Kodo
@@ -36,6 +37,7 @@ class KodoScreens(Screens[KodoView]):
     colour = 0xF07F3C
     blurb = N_("Score by slipping keywords into ordinary chat, without repeating a run of them.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 60, 1, "3+"
     typed_example = "work"
     private_label = None

@@ -7,6 +7,7 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, quoted, small
 from cogs.life.choosing import choosing
 from cogs.life.guide import GUIDE
+from cogs.life.lesson import LESSON
 from cogs.life.picture import STONE_EMOJI, move_in_words, picture_with_legend
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
@@ -23,6 +24,7 @@ class LifeScreens(Screens[LifeView]):
     colour = 0x7CB342
     blurb = N_("Conway's Life, one piece at a time. Grow your colony and pick off theirs.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 20, 2, "2"
     typed_example = "d3-e4"
     score_name = N_("Pieces")

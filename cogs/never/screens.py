@@ -11,6 +11,7 @@ from bot.ui.screen import Beside, Button, Choice, ChoiceField, Divider, Field, F
 from bot.ui.screens import Screens
 from bot.ui.text import clipped, length, lines, small
 from cogs.never.guide import GUIDE
+from cogs.never.lesson import LESSON
 from rules.core.i18n import ENGLISH, N_, current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
@@ -55,6 +56,7 @@ class NeverScreens(Screens[NeverView]):
     colour = 0xE86AA6
     blurb = N_("Say what you have never done, and score for all who have. You may end up pledged to do it.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 15, 1, "4–8"
     typed_example = "never ridden a bike"
     private_label = None

@@ -10,6 +10,7 @@ from bot.ui.text import lines, quoted, small
 from cogs.othello.art import points_down
 from cogs.othello.choosing import best_first, choosing
 from cogs.othello.guide import GUIDE
+from cogs.othello.lesson import LESSON
 from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
 from rules.core.grid import Direction
@@ -31,6 +32,7 @@ class OthelloScreens(Screens[OthelloView]):
     colour = 0x3B9EE5
     blurb = N_("Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 15, 2, "2"
     typed_example = "g5"
 

@@ -9,6 +9,7 @@ from bot.ui.screens import Screens
 from bot.ui.text import lines, small
 from cogs.poker import choosing, fighting, picture, wording
 from cogs.poker.guide import GUIDE
+from cogs.poker.lesson import LESSON
 from rules.core.duel import SEATS, opponent
 from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
@@ -36,6 +37,7 @@ class PokerScreens(Screens[PokerView]):
     colour = 0x2E8B6B
     blurb = N_("Poker hands cast spells and summon creatures, which then fight for you.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 20, 3, "2"
     typed_example = "bet Kh"
     score_name = N_("Life")

@@ -6,6 +6,7 @@ from bot.ui.screens import Screens
 from bot.ui.text import ShownNames, lines, small
 from cogs.psywar import planner
 from cogs.psywar.guide import GUIDE
+from cogs.psywar.lesson import LESSON
 from cogs.psywar.reveal import headline, revealed
 from rules.core.i18n import N_, current_language, ngettext, pgettext, tr
 from rules.psywar.game import Psywar
@@ -21,6 +22,7 @@ class PsywarScreens(Screens[PsywarView]):
     colour = 0xD9534F
     blurb = N_("Split your points between defence and attacks, in secret. Be the last one alive.")
     guide = GUIDE
+    lesson = LESSON
     minutes, difficulty, best_for = 10, 1, "3–6"
     typed_example = "40 defence, 60 #2"
     score_name = N_("Rounds survived")

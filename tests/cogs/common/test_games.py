@@ -2,6 +2,8 @@
 
 import re
 
+from tests.message import MENU
+
 
 async def test_each_game_has_its_length_difficulty_and_best_number_of_players(club, ann):
     screen = await ann.slash("games")
@@ -10,3 +12,20 @@ async def test_each_game_has_its_length_difficulty_and_best_number_of_players(cl
     assert len(listed) == len(club.bot.services.screens)
     assert (listed[0], listed[-1]) == (("Elementism", "★☆☆"), ("Battle Poker", "★★★"))
     assert "Start with **Elementism**" in screen.text
+
+
+def words_on(screen):
+    """All that has a letter in it: the text, the buttons and the closed menus."""
+    shown = [screen.text, *screen.buttons, *(menu["placeholder"] for menu in screen.parts(MENU))]
+    return [word for word in " ".join(shown).split() if re.search(r"[^\W\d_]", word)]
+
+
+async def test_a_first_move_takes_at_most_three_taps_and_a_hundred_words(ann):
+    screen = await ann.slash("games")
+    read, taps = [], ["Start here", "Ether"]
+    for label in taps:
+        read += words_on(screen)
+        await ann.press(screen, label)
+    assert "✅ You keep your whole hand" in screen.text
+    assert len(taps) <= 3
+    assert len(read) <= 100, " ".join(read)
