@@ -1,7 +1,7 @@
 """The catalogues are current and sound, and a broken one harms nothing."""
 
 import pytest
-from babel.messages import Message
+from babel.messages import Catalog, Message
 
 from bot.languages import Translation, closest_code, faults, language_codes
 from rules.core.i18n import ngettext, pgettext, tr, using_language
@@ -76,3 +76,11 @@ def test_a_catalogue_that_cannot_be_read_leaves_english(tmp_path, content, caplo
 
 def test_discords_locales_lead_to_the_nearest_language():
     assert [*map(closest_code, ("es-419", "es-ES", "ja", "en-GB", "xx", None))] == ["es", "es", "ja", "en", "en", "en"]
+
+
+def test_a_borrowed_translation_stays_in_its_language(tmp_path):
+    domain, template = templates.Domain("new", tmp_path, []), Catalog()
+    template.add("Open")
+    known = {(None, "Open"): [(domain, Message("Open", "Abrir"))]}
+    spanish, japanese = catalogues.merged(domain, "es", template, known), catalogues.merged(domain, "ja", template, {})
+    assert (spanish["Open"].string, japanese["Open"].string or "") == ("Abrir", "")

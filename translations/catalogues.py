@@ -1,6 +1,7 @@
 """Merges new messages into each language's catalogues, and finds what is wrong in them."""
 
 from collections.abc import Iterator
+from copy import deepcopy
 from pathlib import Path
 
 from babel.messages import Catalog, Message
@@ -51,7 +52,8 @@ def key_of(message: Message) -> tuple[str | None, str]:
 def merged(domain: Domain, code: str, template: Catalog, known: dict[object, list[tuple[Domain, Message]]]) -> Catalog:
     """A message that another catalogue has translated gets the same translation. The commands' copies follow it."""
     catalogue = read(domain, code)
-    catalogue.update(template, no_fuzzy_matching=True, update_creation_date=False)
+    # Babel puts the template's own new messages in the catalogue, where they would carry one language into the next.
+    catalogue.update(deepcopy(template), no_fuzzy_matching=True, update_creation_date=False)
     for message in messages(catalogue):
         if (
             (not is_translated(message) or domain.name == COMMANDS)
