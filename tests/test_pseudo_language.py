@@ -11,6 +11,8 @@ from bot.discord_api import components
 from bot.languages import find_language
 from bot.ui import frames
 from bot.ui.screen import Picture
+from cogs.common.learn.course import Course
+from cogs.common.learn.screens import end_screen, solved_screen, task_screen
 from rules.core.catalog import find_game, game_keys
 from rules.core.computer import random_choice
 from rules.core.i18n import ngettext, tr, using_language
@@ -25,6 +27,8 @@ MOVES_TAPPED = 6
 MOST_MOVES = 80
 A_DAY = 24 * 60 * 60
 ENDS_A_TABLE = re.compile(r"(more|table|leave|unseat|start|new|new-with|rematch|computer|invite|ruleset|gif|erase)\b")
+IN_A_LESSON = "learn-press"
+"""Exploring these would take long, so a test of their own reads every step."""
 OPTIONS = {"kodo": {"keywords": "άλφα, βήτα, γάμμα", "players": "named"}}
 """Kodo would otherwise have Spanish keywords, and no lobby."""
 
@@ -153,7 +157,7 @@ async def run(member, command):
 )
 async def test_a_game_is_all_translated(club, people, pseudo, key, ruleset):
     (ann, bob, cy), proofreader, is_first = people, Proofreader(club), ruleset == "original"
-    explorer = Explorer(club, cy, lambda custom_id: not ENDS_A_TABLE.match(custom_id))
+    explorer = Explorer(club, cy, lambda custom_id: not (ENDS_A_TABLE.match(custom_id) or IN_A_LESSON in custom_id))
     own_commands = [each for each in commands_of(club) if each.qualified_name.split()[0] == key]
     players = people[: min(3, find_game(key).most_seats)]
 
@@ -204,7 +208,9 @@ async def test_every_shared_command_is_all_translated(club, people):
     proofreader.catch_up("a game with closed DMs")
 
     # A change of language or of the server's settings would hide the other screens.
-    explorer = Explorer(club, cy, lambda custom_id: not re.match(r"erase$|new|settings-set|.*language", custom_id))
+    explorer = Explorer(
+        club, cy, lambda custom_id: not re.match(rf"{IN_A_LESSON}|erase$|new|settings-set|.*language", custom_id)
+    )
 
     async def at_a_table(command):
         if not (channel := club.bot.services.channels.get(club.channel.id)) or not channel.tables:
@@ -223,6 +229,22 @@ async def test_every_shared_command_is_all_translated(club, people):
     proofreader.catch_up("an invitation, a computer's game or a lobby that expired")
     await press(bob, await press(bob, await bob.slash("privacy"), "erase-ask"), "erase")
     proofreader.catch_up("erasure")
+    proofreader.check()
+
+
+async def test_every_lesson_is_all_translated(club, pseudo):
+    proofreader = Proofreader(club)
+    with using_language(pseudo):
+        for screens in club.bot.services.screens.values():
+            course = Course(screens, "Άννα")
+            for index, step in enumerate(course.lesson.steps):
+                place = f"step {index + 1} of {course.key}"
+                for correction in ("", step.hint, *step.mistakes.values()):
+                    proofreader.read_screen(task_screen(course, index, "", correction and tr(correction)), place)
+                for answer in step.answers[:2]:
+                    praise, solved = course.attempt(index, answer)
+                    proofreader.read_screen(solved_screen(course, index, solved, praise), place)
+            proofreader.read_screen(end_screen(course, None), f"the end of {course.key}")
     proofreader.check()
 
 
