@@ -25,9 +25,10 @@ from bot.discord_api.sender import LONGEST_WAIT, Sender
 from bot.host.change import SECURE, Change
 from bot.host.clocks import Clocks
 from bot.host.computers import Computers
+from bot.host.erasure import expire_table
 from bot.host.host import Host
 from bot.host.loading import Damaged
-from bot.host.progress import DEADLINE, PING, REMINDER, THINK
+from bot.host.progress import DEADLINE, EXPIRY, PING, REMINDER, THINK
 from bot.host.recovery import resume
 from bot.host.scheduler import Scheduler
 from bot.host.table import Table
@@ -168,6 +169,7 @@ class Huzzah(ShardedBot):
             AFTER_OUTAGE: clocks.after_outage,
             THINK: self._computers.on_turn,
             timers.RESUME: partial(resume, host),
+            EXPIRY: partial(expire_table, host),
             PING: reminders.on_turn_timer,
             REMINDER: reminders.on_turn_timer,
             OUTCOME: reminders.on_outcome,
@@ -258,7 +260,7 @@ class Huzzah(ShardedBot):
     async def on_message(self, message: discord.Message) -> None:
         if message.author.bot or message.webhook_id:
             return
-        if channel := self._channels.get(message.channel.id):
+        if message.guild and (channel := self._channels.get(message.channel.id)):
             channel.chat += 1
             for hear in self.chat_listeners:
                 await hear(message, channel)

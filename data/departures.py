@@ -2,6 +2,7 @@
 
 from data.database import Batch, Database, placeholders
 from data.shards import Shards
+from data.tables import NO_SERVER
 
 
 async def known_servers(database: Database, shards: Shards) -> list[int]:
@@ -10,7 +11,7 @@ async def known_servers(database: Database, shards: Shards) -> list[int]:
             SELECT DISTINCT guild_id FROM tables WHERE ended_at IS NOT NULL
             UNION SELECT guild_id FROM tables WHERE ended_at IS NULL
             UNION SELECT guild_id FROM servers
-        ) AS known WHERE {shards.condition}
+        ) AS known WHERE guild_id <> {NO_SERVER} AND {shards.condition}
     """
     return await database.fetch(int, sql)
 

@@ -1,10 +1,11 @@
 """What is kept about a person apart from any table."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple, TypeAlias
 
 from data.database import Database, placeholders
 
-Preference: TypeAlias = Literal["dm_channel_id", "pings", "heard", "dms"]
+Preference: TypeAlias = Literal["dm_channel_id", "pings", "heard", "dms", "alerts_by_dm"]
 
 
 class Preferences(NamedTuple):
@@ -16,6 +17,8 @@ class Preferences(NamedTuple):
     """Whether games that listen to chat may count what they say."""
     dms: int = 1
     """Whether the bot may write to them first."""
+    alerts_by_dm: int = 0
+    """Whether they are told of their move by DM, even where they have no hand."""
 
 
 class LanguageChoice(NamedTuple):
@@ -26,12 +29,16 @@ class LanguageChoice(NamedTuple):
 
 
 async def preferences(database: Database, user_id: int) -> Preferences:
-    sql = "SELECT dm_channel_id, pings, heard, dms FROM people WHERE user_id = $1"
+    sql = "SELECT dm_channel_id, pings, heard, dms, alerts_by_dm FROM people WHERE user_id = $1"
     return await database.first(Preferences, sql, user_id) or Preferences()
 
 
 async def open_to_pings(database: Database, user_ids: list[int]) -> list[int]:
     return [user_id for user_id in user_ids if (await preferences(database, user_id)).pings]
+
+
+async def wanting_alerts_by_dm(database: Database, user_ids: Iterable[int]) -> set[int]:
+    return {user_id for user_id in user_ids if (await preferences(database, user_id)).alerts_by_dm}
 
 
 async def prefer(database: Database, user_id: int, column: Preference, value: int) -> None:

@@ -10,7 +10,7 @@ NAMELESS = "Deleted player"
 Rows: TypeAlias = list[dict[str, Value]]
 
 _KEPT_APART = {
-    "people": "dm_channel_id, pings, heard, dms, language, locale",
+    "people": "dm_channel_id, pings, heard, dms, alerts_by_dm, language, locale",
     "documents": "kind, key, body",
     "timers": "kind, key, due",
     "standings": "guild_id, game, name, won, lost, drew, streak, best_streak, rated, mu, sigma",

@@ -12,6 +12,9 @@ Status: TypeAlias = Literal["lobby", "running", "over", "cancelled"]
 Role: TypeAlias = Literal["invited", "player", "bystander"]
 Finish: TypeAlias = Literal["won", "lost", "drew", "abandoned"]
 
+NO_SERVER = 0
+"""The `guild_id` of a table in a person's DM with the bot. It falls to shard 0, as DMs do."""
+
 
 @dataclass(slots=True)
 class TableRow:
@@ -203,6 +206,11 @@ async def open_in(database: Database, guild_id: int) -> list[OpenTable]:
 async def summaries_in(database: Database, guild_id: int) -> list[TableSummary]:
     sql = f"SELECT {', '.join(TableSummary._fields)} FROM tables WHERE guild_id = $1 AND ended_at IS NULL"
     return await database.fetch(TableSummary, sql, guild_id)
+
+
+async def count_in_dm(database: Database, user_id: int) -> int:
+    sql = "SELECT COUNT(*) FROM tables WHERE creator_id = $1 AND ended_at IS NULL AND guild_id + 0 = $2"
+    return await database.first(int, sql, user_id, NO_SERVER) or 0  # The sum keeps it off the index by server.
 
 
 async def open_for(database: Database, user_id: int) -> list[int]:

@@ -248,6 +248,30 @@ async def test_every_lesson_is_all_translated(club, pseudo):
     proofreader.check()
 
 
+async def test_playing_alone_and_taking_back_are_all_translated(club, people):
+    (ann, bob, _), proofreader = people, Proofreader(club)
+    await ann.slash_in_dm("never start")
+    await ann.slash_in_dm("psywar start", opponent=bob.actor)
+    await ann.slash_in_dm("psywar start")
+    await ann.slash_in_dm("psywar move", move="100 defence")
+    await press(ann, screen := ann.dms[-1], "undo")
+    await ann.slash_in_dm("table list")
+    await press(ann, await ann.slash_in_dm("table resign"), "resign")
+    await press(ann, screen, "step")
+    proofreader.catch_up("a game in a DM")
+    await open_table(club, "othello", ann)
+    await begin(club, ann, bob)
+    for member in (ann, bob):
+        await member.slash("othello move", move="a1")
+    for member in (ann, bob):
+        if "propose-takeback" in str((panel := await member.slash("table propose")).components):
+            await press(member, panel, "propose-takeback")
+    await press(ann, shown_with(club, "vote"), "vote")
+    await press(bob, shown_with(club, "more"), "more")
+    proofreader.catch_up("a takeback")
+    proofreader.check()
+
+
 def test_only_what_the_templates_hold_is_disguised(pseudo):
     with using_language(pseudo):
         known, unknown = tr(find_game("othello").title), ngettext("{n} new thing", "{n} new things", 2)

@@ -39,7 +39,7 @@ class PrivateScreens:
         if not (user_id := table.seats[seat - 1].user_id):
             self._forget_hand(seat)
             return None
-        shown = self._stored.hands.setdefault(seat, TrackedMessage())
+        shown = self._stored.hands.setdefault(seat, TrackedMessage(table.row.channel_id if table.is_in_dm else 0))
         if not shown.message_id:
             may_try = table.is_open and self._writer.now - shown.tried_at >= CLOSED_DM_SECONDS
             return self._new_hand(seat, user_id, notifies=True) if may_try else None
@@ -48,7 +48,9 @@ class PrivateScreens:
         is_present = table.row.prompted == seat or self._messages.is_present(user_id, self._writer.now)
         if is_news and not is_present:
             return self._new_hand(seat, user_id, notifies=True)
-        if is_news and user_id in self._messages.typed:
+        # In a DM no board or result follows a typed move, so the hand does, even with nothing to decide.
+        is_only_answer = table.is_in_dm and (table.rules.conversational or not table.is_open)
+        if (is_news or is_only_answer) and user_id in self._messages.typed:
             return self._new_hand(seat, user_id, notifies=False)
         is_free = self._writer.answer_for(shown) is not None
         if not (is_free or self._follows_play(seat, shown)):
@@ -122,7 +124,7 @@ class PrivateScreens:
     ) -> bool:
         """To notify readably it is posted as an alert, which then becomes the hand."""
         shown, chosen = self._stored.hands[seat], await people.preferences(self._writer.context.database, user_id)
-        if not chosen.dms:
+        if not (chosen.dms or self._table.is_in_dm):
             raise Undelivered(FailureAction.SHUT_OUT, "they have asked for no DMs")
         first = alert if alert and chosen.pings else screen
         await self._writer.post_anew(shown, (seat, self._decision), first, is_silent=first is screen)

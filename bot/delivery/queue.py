@@ -222,7 +222,7 @@ class DeliveryQueue:
             async with self._host.reading(table_id) as table:
                 self.context.channels.follow(table)
                 screens = self._screens[table.row.game]
-                has_hands = screens.deals_hands or table.is_hidden or messages.stored.hands
+                has_hands = screens.deals_hands or table.is_in_dm or table.is_hidden or messages.stored.hands
                 readers = [*messages.panels, *(seat.user_id for seat in table.players if has_hands and seat.user_id)]
                 delivery.advance(screens, table, await self._host.readers.languages_of(readers), everything=everything)
         await delivery.save(is_finished=(is_finished := delivery.is_done and table_id not in self._behind))

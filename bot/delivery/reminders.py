@@ -19,8 +19,9 @@ from bot.host.table import Table
 from bot.ui import alerts, frames
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
-from data import timers
+from data import people, timers
 from data.timers import Timer
+from rules.core.i18n import using_language
 from rules.core.match import RESIGN, TIMEOUT
 from rules.core.names import Seat
 
@@ -41,7 +42,7 @@ async def at_most_once(sending: Awaitable[ResultT]) -> ResultT | None:
 
 
 class TurnReminders:
-    """This handles the timers that fetch a player: by DM if they have a hand there, and otherwise in the channel."""
+    """This handles the timers that fetch a player: by DM if they have a hand or prefer it, or else in the channel."""
 
     def __init__(
         self, host: Host, deliveries: DeliveryQueue, notifier: Notifier, screens: Mapping[str, AnyScreens]
@@ -66,7 +67,7 @@ class TurnReminders:
         async with self._host.reading(table_id) as table:
             screens, row, now = self._screens[table.row.game], copy(table.row), self._host.now()
             users = {seat: user_id for seat in seats if (user_id := table.seats[seat - 1].user_id)}
-            has_hands = screens.deals_hands or screens.is_hidden(table.option_values())
+            has_hands = screens.deals_hands or table.is_in_dm or screens.is_hidden(table.option_values())
             # An awaited player is told by their new hand or their ping, which say that they missed the last clock.
             draws = {
                 user_id: partial(alerts.what_happened, screens, table, seat, messages.stored.board.message_id)
@@ -76,7 +77,8 @@ class TurnReminders:
                 and (table.game.outcome or seat in table.game.out or table.match.missed[seat])
             }
             told = {user_id: in_language(table.language, draw) for user_id, draw in draws.items()}
-            languages = await self._host.readers.languages_of(draws if has_hands else ())
+            by_dm = set(draws) if has_hands else await people.wanting_alerts_by_dm(self._host.database, draws)
+            languages = await self._host.readers.languages_of(by_dm)
             dms = {user: in_language(each, partial(draws[user], by_dm=True)) for user, each in languages.items()}
             is_hidden = frames.is_hidden(screens, table)
         untold: dict[str, list[int]] = {}
@@ -101,22 +103,40 @@ class TurnReminders:
                 for seat, user_id in table.people_in().items()
                 if table.awaits(user_id) and (is_last_call or not self._knows(messages, table, seat, user_id))
             }
-            by_dm = {seat: user_id for seat, user_id in wanted.items() if stored.has_told(seat, decision)}
+            handless = {seat: user_id for seat, user_id in wanted.items() if not stored.has_told(seat, decision)}
+            asked_for_dm = await people.wanting_alerts_by_dm(self._host.database, handless.values())
+            by_dm = {seat: user for seat, user in wanted.items() if seat not in handless or user in asked_for_dm}
             languages = await self._host.readers.languages_of(by_dm.values())
             dms = {
                 seat: in_language(languages[user_id], partial(draw, [seat], had_no_dm=False))
                 for seat, user_id in by_dm.items()
             }
-            others = [seat for seat in wanted if seat not in dms]
-            draw_public = partial(draw, others, had_no_dm=screens.deals_hands)
-            public = in_language(table.language, draw_public) if others else None
         for seat, screen in dms.items():
             if sent := await self._by_dm(wanted[seat], screen, timer):
                 await self._notifier.track(row.id, sent[1], decision, Ping([seat], dm_channel_id=sent[0]))
-        if public:
-            sending = self._notifier.in_channel(row, [wanted[seat] for seat in others], public, nonce(timer.token))
-            if message_id := await at_most_once(sending):
-                await self._notifier.track(row.id, message_id, decision, Ping(others))
+                handless.pop(seat, None)
+        if handless:
+            await self._ping_in_channel(timer, messages, handless, decision)
+
+    async def _ping_in_channel(
+        self, timer: Timer, messages: TableMessages, users: Mapping[Seat, int], decision: int
+    ) -> None:
+        async with self._host.reading(messages.table_id) as table:
+            if table.decision != decision or not table.is_running:
+                return
+            screens, row, seats = self._screens[table.row.game], copy(table.row), list(users)
+            with using_language(table.language):
+                screen = alerts.your_move(
+                    screens,
+                    table,
+                    seats,
+                    messages.stored.board.message_id,
+                    is_last_call=timer.kind == REMINDER,
+                    had_no_dm=screens.deals_hands,
+                )
+        sending = self._notifier.in_channel(row, list(users.values()), screen, nonce(timer.token))
+        if message_id := await at_most_once(sending):
+            await self._notifier.track(row.id, message_id, decision, Ping(seats))
 
     def _is_timely(self, table: Table, timer: Timer) -> bool:
         left = (table.row.deadline or 0) - self._host.now()
@@ -125,7 +145,8 @@ class TurnReminders:
 
     def _knows(self, messages: TableMessages, table: Table, seat: Seat, user_id: int) -> bool:
         has_looked = table.row.prompted == seat or messages.seen_at.get(user_id, 0) > table.row.asked_at
-        return has_looked or messages.stored.has_alerted(seat, table.decision)
+        is_unhurried = table.is_solo and not table.match.missed[seat]  # The computer answered while they watched.
+        return has_looked or is_unhurried or messages.stored.has_alerted(seat, table.decision)
 
     async def _by_dm(self, user_id: int, screen: Screen, timer: Timer) -> tuple[int, int] | None:
         """A DM that fails is not tried again, so that it holds up nobody else's."""

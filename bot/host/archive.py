@@ -9,7 +9,7 @@ from typing import Self
 from bot.host.table import Table
 from data import tables
 from data.database import Database
-from data.tables import MoveRow, SeatRow, TableRow
+from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import AnyGame, Entry
 from rules.core.i18n import tr
@@ -34,6 +34,8 @@ class Archived:
         """A running table has secrets, and a cancelled one may have been cancelled to get at them."""
         stored = await tables.load(database, table_id)
         if not stored or stored[0].guild_id != guild_id or stored[0].status != "over":
+            if guild_id == NO_SERVER:
+                raise Illegal(tr("This DM has no such finished table. One from a server opens in its /history."))
             raise Illegal(tr("This server has no such finished table."))
         return cls(*stored)
 

@@ -9,7 +9,8 @@ from bot.host.host import DamagedTable, Host, NoSuchTable
 from bot.host.progress import close
 from data import departures, personal, tables, timers
 from data.database import Batch, Database
-from data.tables import MoveRow, SeatRow, TableRow
+from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
+from data.timers import Timer
 from rules.core.catalog import find_game
 from rules.core.game import Entry
 
@@ -43,6 +44,8 @@ async def erase_person(host: Host, user_id: int, stamp: int) -> None:
                 continue
             if stored[0].ended_at is None:  # They have been invited, or have scored, since.
                 await withdraw(host, table_id, user_id, stamp)
+            elif stored[0].guild_id == NO_SERVER:  # It is nobody else's history.
+                await _delete(host, [table_id])
             else:
                 _vacate(batch, user_id, None, *stored)
                 personal.mark_rewritten(batch, stored[0])
@@ -60,12 +63,20 @@ async def erase_server(host: Host, guild_id: int) -> None:
         except DamagedTable as damaged:
             await host.cancel_damaged(damaged.table)
     while table_ids := await departures.some_closed_tables(database, guild_id, TABLES_AT_ONCE):
-        await departures.delete_tables(database, table_ids)
-        await host.evict(table_ids)
-        for table_id in table_ids:
-            database.set_aside.discard("table", table_id)
+        await _delete(host, table_ids)
     departures.delete_the_rest(batch := Batch(), guild_id)
     await _commit_and_scrub(database, batch, host.now())
+
+
+async def expire_table(host: Host, timer: Timer) -> None:
+    await _delete(host, [int(timer.key)])
+
+
+async def _delete(host: Host, table_ids: list[int]) -> None:
+    await departures.delete_tables(host.database, table_ids)
+    await host.evict(table_ids)
+    for table_id in table_ids:
+        host.database.set_aside.discard("table", table_id)
 
 
 def _leave(user_id: int, change: Change) -> None:
@@ -78,6 +89,8 @@ def _leave(user_id: int, change: Change) -> None:
 
 async def _vacate_live(user_id: int, stamp: int, change: Change) -> None:
     table = change.table
+    if table.is_in_dm:  # It must stay theirs until `erase_person` has found it and deleted it.
+        return
     # They would come back in a new seat, which the game cannot know for the one that must wait.
     if table.is_running and (seat := table.seats_by_user.get(user_id)) and table.game.must_wait(seat):
         table.row.waiting_checksum = table.checksum(user_id)

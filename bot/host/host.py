@@ -14,7 +14,7 @@ from bot import metrics
 from bot.host.change import SECURE, Change, SavedOptions, nothing_saved
 from bot.host.loading import Damaged, load_table
 from bot.host.lost_time import give_back
-from bot.host.progress import follow_up
+from bot.host.progress import follow_up, set_expiry
 from bot.host.ratings import record_result
 from bot.host.readers import Readers
 from bot.host.table import Table
@@ -136,8 +136,10 @@ class Host:
             await self._apply(table, action, None)
 
     async def is_hidden_from(self, table_id: int, user_id: int) -> bool:
-        """Costs no query for a table in memory whose game cannot be hidden."""
-        if (known := self._cache.get(table_id)) and not known.rules.options_model.marked(Trait.HIDES):
+        """Costs no query for a table in memory that cannot be hidden."""
+        if (known := self._cache.get(table_id)) and not (
+            known.is_in_dm or known.rules.options_model.marked(Trait.HIDES)
+        ):
             return False
         with suppress(Refusal):  # A table that cannot be read has nothing to show.
             async with self.reading(table_id) as table:
@@ -148,6 +150,7 @@ class Host:
         """Closes an open table that `change` cannot load."""
         batch = Batch(news=[Notification(table.row.guild_id, table.id)])
         tables.cancel_unread(batch, table.id, self.now())
+        set_expiry(batch, table.row, self.now())
         async with self._locks[table.id]:
             with suppress(Conflict):  # It has closed already.
                 await self.database.commit(batch)

@@ -9,7 +9,7 @@ from pydantic import JsonValue, TypeAdapter
 
 from bot.host import votes
 from bot.host.table import Person, Table
-from data.tables import MoveRow, SeatRow, TableRow
+from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.match import CLOCKS
 
@@ -38,8 +38,8 @@ class Damaged:
         return any(seat.user_id == user_id and seat.role == "player" for seat in self.seats)
 
     def may_be_cancelled_by(self, person: Person) -> bool:
-        is_own_lobby = self.row.status == "lobby" and person.id == self.row.creator_id
-        return self.is_open and (is_own_lobby or person.moderates == self.row.guild_id)
+        is_own = person.id == self.row.creator_id and (self.row.status == "lobby" or self.row.guild_id == NO_SERVER)
+        return self.is_open and (is_own or person.moderates == self.row.guild_id)
 
 
 def load_table(row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow]) -> Table | Damaged:

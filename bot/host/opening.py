@@ -11,7 +11,7 @@ from bot.host.change import Change
 from bot.host.host import Host
 from bot.host.table import Person, Table
 from data import tables
-from data.tables import SeatRow, TableRow, TableSummary
+from data.tables import NO_SERVER, SeatRow, TableRow, TableSummary
 from rules.core.catalog import find_game
 from rules.core.i18n import ENGLISH, tr
 from rules.core.options import Trait
@@ -19,6 +19,7 @@ from rules.core.refusals import Illegal, Refusal
 
 MOST_IN_A_CHANNEL = 10
 MOST_IN_A_SERVER = 1000
+MOST_IN_A_DM = 5
 SEED_BYTES = 32
 _STORED_OPTIONS = TypeAdapter(dict[str, JsonValue])
 
@@ -53,6 +54,10 @@ class NewTable:
     server_language: str = ENGLISH.code
     ruleset: str | None = None
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
+
+    @property
+    def is_in_dm(self) -> bool:
+        return self.guild_id == NO_SERVER
 
     @property
     def is_solo(self) -> bool:
@@ -92,6 +97,21 @@ def rematch(table: Table, table_id: int, person: Person) -> NewTable:
 
 
 async def check_limits(host: Host, new_table: NewTable) -> None:
+    await (_check_dm_limit if new_table.is_in_dm else _check_server_limits)(host, new_table)
+    await lobby.check_has_room(host.database, new_table.creator.id, new_table.table_id)
+
+
+async def _check_dm_limit(host: Host, new_table: NewTable) -> None:
+    if await tables.count_in_dm(host.database, new_table.creator.id) >= MOST_IN_A_DM:
+        raise Illegal(
+            tr(
+                "You have {most} open games in this DM, the limit. Finish one, or close one with /table cancel.",
+                most=MOST_IN_A_DM,
+            )
+        )
+
+
+async def _check_server_limits(host: Host, new_table: NewTable) -> None:
     """Other people's hidden tables count towards none of them, since a refusal would give those away."""
     every_table, rules = await tables.summaries_in(host.database, new_table.guild_id), find_game(new_table.game)
     in_server = [table for table in every_table if not _is_hidden(table)]
@@ -113,7 +133,6 @@ async def check_limits(host: Host, new_table: NewTable) -> None:
             raise Illegal(tr("You already run a hidden game in this channel. End that one first."))
     elif rules.conversational and new_table.game in in_channel:
         raise ChannelTaken(rules.title)
-    await lobby.check_has_room(host.database, new_table.creator.id, new_table.table_id)
 
 
 async def check_channel_is_free(host: Host, row: TableRow) -> None:
@@ -164,6 +183,6 @@ async def open_table(host: Host, new_table: NewTable) -> None:
             lobby.begin(change)
             row.clock = new_table.clock or row.clock  # One who asks for the quick clock by name gets it.
 
-    async with host.guild_locks[new_table.guild_id]:
+    async with host.guild_locks[new_table.channel_id if new_table.is_in_dm else new_table.guild_id]:
         await check_limits(host, new_table)
         await host.create(Table(row, new_table.seats), set_up)

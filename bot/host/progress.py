@@ -3,8 +3,9 @@
 from bot.host import votes
 from bot.host.change import Change
 from bot.host.table import Table
-from data import tables
-from data.tables import Finish, Status
+from data import tables, timers
+from data.database import Batch
+from data.tables import NO_SERVER, Finish, Status, TableRow
 from rules.core.events import Outcome
 from rules.core.names import Seat
 
@@ -13,11 +14,13 @@ CLOCK_SECONDS = {"quick": 2 * MINUTE, "relaxed": 15 * MINUTE, "daily": DAY}
 PING_AFTER = 30
 REMIND_BEFORE = {"quick": 30, "relaxed": 2 * MINUTE, "daily": 2 * HOUR}
 LONGEST_PAUSE = 30 * DAY
+DAYS_KEPT_IN_DM = 30
 
 # The kinds of timer that a table has.
 DEADLINE, PING, REMINDER, THINK = "deadline", "ping", "reminder", "think"
 CLOCK_TIMERS = (DEADLINE, PING, REMINDER)
 """These move with the table's deadline when time is given back."""
+EXPIRY = "table-expiry"
 
 
 def follow_up(change: Change) -> None:
@@ -63,10 +66,17 @@ def close(change: Change, status: Status) -> None:
     votes.drop(change)
     for kind in (*CLOCK_TIMERS, THINK):
         change.set_timer(kind, None)
+    set_expiry(change.batch, row, change.now)
     results = {}
     if status == "over" and (outcome := table.game.outcome):
         results = {seat: (score, _finish(seat, outcome)) for seat, score in table.game.scores().items()}
     tables.close_seats(change.batch, row, results)
+
+
+def set_expiry(batch: Batch, row: TableRow, ended_at: float) -> None:
+    """A table in a DM is in no history, so it is kept only long enough to be replayed."""
+    if row.guild_id == NO_SERVER:
+        timers.put(batch, EXPIRY, str(row.id), ended_at + DAYS_KEPT_IN_DM * DAY, user_id=row.creator_id)
 
 
 def _finish(seat: Seat, outcome: Outcome) -> Finish:

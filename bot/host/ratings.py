@@ -31,7 +31,8 @@ def highest_mu(rating: int) -> float:
 
 async def record_result(change: Change) -> None:
     table = change.table
-    if change.ended_the_game and not (table.game.outcome and table.game.outcome.is_abandoned):
+    is_abandoned = table.game.outcome and table.game.outcome.is_abandoned
+    if change.ended_the_game and not (is_abandoned or table.is_in_dm):
         standings.count_result(change.batch, table.row)
         if table.is_rated and not change.unrated and _has_been_played(table.match):
             await _rate(change)

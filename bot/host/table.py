@@ -8,7 +8,7 @@ from typing import NamedTuple
 from pydantic import JsonValue
 
 from bot.languages import find_language
-from data.tables import MoveRow, SeatRow, TableRow
+from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
 from rules.core.game import AnyGame, Entry
 from rules.core.i18n import ENGLISH, N_, Language, tr, using_language
@@ -105,6 +105,11 @@ class Table:
         return self.seats[: self.row.named] if self.played else [seat for seat in self.seats if seat.role == "player"]
 
     @property
+    def is_in_dm(self) -> bool:
+        """Whether it is played in its creator's DM with the bot, and so belongs to no server."""
+        return self.row.guild_id == NO_SERVER
+
+    @property
     def is_solo(self) -> bool:
         """Whether one person has it to themselves, with only computers in the other seats."""
         return len(self.seats) > 1 and sum(not seat.level for seat in self.seats) == 1
@@ -129,9 +134,12 @@ class Table:
         return bool(model.marked(Trait.HIDES)) and self.row.status != "over" and model.hide_table(self.option_values())
 
     def is_hidden_from(self, user_id: int) -> bool:
-        """Only its players and those invited know of a hidden table. A bystander who has scored does not."""
+        """Only its players and those invited know of a hidden table. A bystander who has scored does not.
+
+        A table in a DM is hidden from everybody else for good.
+        """
         seat = self.seats_by_user.get(user_id)
-        return (not seat or self.seats[seat - 1].role == "bystander") and self.is_hidden
+        return (not seat or self.seats[seat - 1].role == "bystander") and (self.is_in_dm or self.is_hidden)
 
     def checksum(self, user_id: int) -> int:
         return zlib.crc32(f"{self.id}:{user_id}".encode()) % CHECKSUMS
@@ -162,7 +170,7 @@ class Table:
         return person.id == self.row.creator_id or self.is_moderated_by(person)
 
     def is_moderated_by(self, person: Person) -> bool:
-        return person.moderates == self.row.guild_id
+        return person.id == self.row.creator_id if self.is_in_dm else person.moderates == self.row.guild_id
 
     def option_values(self) -> dict[str, JsonValue]:
         """As they stand. A lobby's are unchecked, since who comes and goes can spoil them."""

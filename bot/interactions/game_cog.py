@@ -20,7 +20,7 @@ from bot.interactions.policy import defaults_in, rulesets_to_offer, server_langu
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.interactions.start_command import OPPONENTS, Argument, Parameter, parameters_of, start_command
-from bot.interactions.starting import new_table_here, start_table
+from bot.interactions.starting import can_start_here, new_table_here, start_table
 from bot.ui.guide import guide_screen
 from bot.ui.options import options_of
 from bot.ui.scene import Scene
@@ -28,6 +28,7 @@ from bot.ui.screen import MOST_IN_A_MENU, Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, length
 from data import servers
+from rules.core.computer import LEVELS
 from rules.core.game import View
 from rules.core.i18n import current_language, tr, using_language
 from rules.core.refusals import Illegal, Refusal
@@ -81,7 +82,7 @@ class GameCog(Cog):
         new_table.ruleset = str(given["ruleset"]) if "ruleset" in given and has_rulesets(self.rules) else None
         new_table.clock = str(given["clock"]) if "clock" in given else None
         new_table.guests = [_guest(reply, given[name]) for name in OPPONENTS if name in given]
-        if level := given.get("computer"):
+        if level := given.get("computer", LEVELS[0] if new_table.is_in_dm else None):
             new_table.computers = [str(level)] * max(1, self.screens.seats_against_computer - 1 - len(new_table.guests))
         return new_table
 
@@ -98,7 +99,8 @@ class GameCog(Cog):
     @answered
     async def show_rules(self, reply: Reply) -> None:
         offers = rulesets_to_offer(await servers.settings(self.database, reply.guild_id or 0), self.screens)
-        await reply.private(guide_screen(self.screens, "lesson", can_start=bool(reply.guild_id), offers=offers))
+        can_start, in_dm = can_start_here(reply, self.key), not reply.guild_id
+        await reply.private(guide_screen(self.screens, "lesson", can_start=can_start, offers=offers, in_dm=in_dm))
 
     @app_commands.command(description="Type a move. Only you see what you type")
     @app_commands.describe(move="The move that you want to play")
@@ -114,8 +116,11 @@ class GameCog(Cog):
             return
         async with self.services.table_reply(reply, meant.table.id) as table_reply:
             receipt = await self.host.change(meant.table.id, partial(meant.play, reply.person), reply.id)
+            if meant.table.is_in_dm:
+                self.services.deliveries.note_typed(meant.table.id, reply.person.id)
             # An answer can be edited for free, so the next hand need not wait for the rate limit.
-            await (table_reply.open_private if self.screens.deals_hands else reply.private)(receipt.text)
+            shows_hand = self.screens.deals_hands and not meant.table.is_in_dm
+            await (table_reply.open_private if shows_hand else reply.private)(receipt.text)
 
     @move.autocomplete("move")
     async def _suggest_moves(self, interaction: Interaction, typed: str) -> list[app_commands.Choice[str]]:

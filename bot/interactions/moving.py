@@ -12,7 +12,7 @@ from bot.interactions.services import Services
 from bot.ui.frames import is_hidden
 from bot.ui.scene import Scene
 from bot.ui.screens import AnyScreens
-from bot.ui.table_names import table_label
+from bot.ui.table_names import table_label, table_place
 from bot.ui.text import clipped, escaped, lines, small
 from data import people, tables
 from rules.core.i18n import tr
@@ -49,7 +49,7 @@ async def make_move(
 def whereabouts(screens: AnyScreens, table: Table, seat: Seat) -> str:
     """One line that names a running table, its channel and its round."""
     label = f"{screens.emoji} {escaped(clipped(table_label(table), LONGEST_LABEL))}"
-    return " · ".join(filter(None, [label, f"<#{table.row.channel_id}>", screens.round_name(Scene.of(table, seat))]))
+    return " · ".join(filter(None, [label, table_place(table), screens.round_name(Scene.of(table, seat))]))
 
 
 def receipt(screens: AnyScreens, table: Table, seat: Seat, stored: str) -> str:

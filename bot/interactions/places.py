@@ -37,6 +37,10 @@ THREAD_REFUSALS = {
 
 async def check_can_play_there(services: Services, reply: Reply, new_table: NewTable) -> None:
     """Refuses a table whose messages nobody would see. A rematch may be asked for from another place."""
+    if new_table.is_in_dm:
+        if new_table.guests or new_table.whole_channel:
+            raise Illegal(tr("Here you can play only the computer. To play with people, start the game in a server."))
+        return
     client, guild_id, is_here = services.client, new_table.guild_id, reply.channel_id == new_table.channel_id
     if services.host.shards.holds(guild_id) and not client.get_guild(guild_id):
         raise BotAbsent(guild_id)

@@ -12,7 +12,7 @@ from bot.languages import closest_code
 from bot.ui.screens import WHOLE_CHANNEL, AnyScreens
 from data import servers
 from data.servers import ServerSettings
-from rules.core.i18n import N_, tr
+from rules.core.i18n import N_, current_language, tr
 from rules.core.options import option_name
 from rules.core.refusals import Illegal
 from rules.core.rulesets import (
@@ -47,7 +47,9 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
     else:
         check_options(settings, screens, new_table.options)
         new_table.options = defaults_in(settings, screens, ruleset=new_table.ruleset) | new_table.options
-    if not (new_table.is_solo and settings.clock == "quick"):
+    if new_table.is_in_dm:
+        new_table.clock = new_table.clock or "daily"
+    elif not (new_table.is_solo and settings.clock == "quick"):
         new_table.clock = new_table.clock or settings.clock
     new_table.server_language = server_language(settings, reply)
     new_table.language = new_table.language or new_table.server_language
@@ -69,7 +71,9 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
 
 
 def server_language(settings: ServerSettings, reply: Reply) -> str:
-    """The code of the language that a server's public messages are in."""
+    """The code of the language that a server's public messages are in. In a DM it is the person's own."""
+    if not reply.guild_id:
+        return current_language().code
     return closest_code(settings.language or str(reply.interaction.guild_locale))
 
 

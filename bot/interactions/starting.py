@@ -11,15 +11,21 @@ from bot.interactions.reply import Reply
 from bot.interactions.services import Services
 from bot.languages import find_language
 from bot.ui.text import clipped
-from rules.core.catalog import find_game
+from data.tables import NO_SERVER
+from rules.core.catalog import find_computer, find_game
 from rules.core.i18n import tr, using_language
 from rules.core.refusals import Illegal
 
 
+def can_start_here(reply: Reply, game: str) -> bool:
+    """Outside a server there is only the computer to play, and the bot can post only in its own DM."""
+    return bool(reply.guild_id or (find_computer(game) and not reply.interaction.context.private_channel))
+
+
 def new_table_here(reply: Reply, game: str) -> NewTable:
-    if not reply.guild_id:
-        raise Illegal(tr("Games are played in a server's channel. Use {command} there.", command=f"/{game} start"))
-    return NewTable(reply.id, game, reply.guild_id, reply.channel_id, reply.person)
+    if not can_start_here(reply, game):
+        raise Illegal(tr("This game needs a server's channel. Use {command} there.", command=f"/{game} start"))
+    return NewTable(reply.id, game, reply.guild_id or NO_SERVER, reply.channel_id, reply.person)
 
 
 async def start_table(services: Services, reply: Reply, new_table: NewTable, *, in_thread: bool = False) -> None:

@@ -15,6 +15,7 @@ from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
 from data import tables, timers
 from data.database import Batch
+from data.tables import NO_SERVER
 from data.timers import Timer
 from rules.core.i18n import tr
 
@@ -28,13 +29,13 @@ class TableReplies:
         self.host, self.deliveries, self.screens = host, deliveries, screens
 
     @asynccontextmanager
-    async def __call__(self, reply: Reply, table_id: int, *, new_in: int = 0) -> AsyncIterator["TableReply"]:
+    async def __call__(self, reply: Reply, table_id: int, *, new_in: int | None = None) -> AsyncIterator["TableReply"]:
         """`new_in` is the server of a table that is about to be opened."""
         reply.check_bot_is_here()
         with self.deliveries.holding(table_id):
             messages = (
                 self.deliveries.new_messages(table_id, new_in)
-                if new_in
+                if new_in is not None
                 else await self.deliveries.messages_of(table_id)
             )
             self.deliveries.note_seen(table_id, reply.person.id)
@@ -83,6 +84,9 @@ class TableReply:
 
     async def post_board(self) -> None:
         """Answer with a new table's first screen."""
+        if self._messages.guild_id == NO_SERVER:
+            await self._post_hand()
+            return
         async with self._host.reading(self._messages.table_id) as table:
             screens = self._screens[table.row.game]
             hidden, screen = frames.is_hidden(screens, table), frames.board(screens, table)
@@ -108,6 +112,18 @@ class TableReply:
         if self._host.shards.holds(self._messages.guild_id):
             self._stored.board.digest, self._messages.is_wanted_below, self._messages.board_drawn_at = "", True, 0
             self._deliveries.enqueue(self._messages.table_id)
+
+    async def _post_hand(self) -> None:
+        """A table in a DM has no board. Its player's hand is the only message that shows it."""
+        async with self._host.reading(self._messages.table_id) as table:
+            screens, user_id, decision = self._screens[table.row.game], self._reply.person.id, table.decision
+            screen, seat = frames.private(screens, table, user_id, None), table.seat_of(user_id)
+            hand = TrackedMessage(table.row.channel_id, None, screen.digest, decision, 1, self._host.now(), decision)
+        if message_id := await self._reply.public(screen):
+            hand.message_id, self._stored.hands[seat] = message_id, hand
+            self._keep_token(message_id)
+        else:
+            await self._reply.private(tr("{game}: your game is on.", game=screens.heading))
 
     def _keep_token(self, message_id: int) -> None:
         self._deliveries.context.answers[message_id] = Token.of(self._reply.interaction)

@@ -79,7 +79,8 @@ def _missed_clock(table: Table, seats: Sequence[Seat]) -> str:
 
 
 def _buttons(screens: AnyScreens, table: Table, board_id: int | None) -> list[Button | Link]:
-    return [*(frames.move_button(screens, table.id) if table.is_open else ()), _link(table, board_id)]
+    links = [] if table.is_in_dm else [_link(table, board_id)]
+    return [*(frames.move_button(screens, table.id) if table.is_open else ()), *links]
 
 
 def _link(table: Table, board_id: int | None) -> Link:

@@ -21,7 +21,7 @@ from bot.ui.screen import (
     control_id,
 )
 from bot.ui.screens import AnyScreens
-from bot.ui.table_names import table_code
+from bot.ui.table_names import table_code, table_place
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
 from rules.core.chance import seed_hash
 from rules.core.game import View
@@ -34,7 +34,8 @@ CLOSED_COLOUR = 0x80848E
 
 
 def is_hidden(screens: AnyScreens, table: Table) -> bool:
-    return table.row.status != "over" and screens.is_hidden(table.option_values())
+    """Whether it has no board and no announcements, so that its players' own screens go by DM."""
+    return table.is_in_dm or (table.row.status != "over" and screens.is_hidden(table.option_values()))
 
 
 def board(screens: AnyScreens, table: Table) -> Screen:
@@ -65,16 +66,15 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     if not table.played or not (user_id in table.seats_by_user or table.game.conversational):
         return _copy_of_board(screens, table)
     scene: Scene[View] = Scene.of(table, seat_for(table, user_id))
-    hidden = is_hidden(screens, table)
-    to_board = Link(tr("Channel") if hidden else tr("Board"), link(table.row.guild_id, table.row.channel_id, board_id))
+    first_buttons = undo_button(table, user_id) or _way_to_the_table(screens, table, board_id)
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
-    which = small(f"**{screens.heading}** · {table_code(table.id)} · <#{table.row.channel_id}>")
+    which = small(f"**{screens.heading}** · {table_code(table.id)} · {table_place(table)}")
     status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
     parts = [
         lines(which, status, proposal) if table.is_open else lines(status, which),
         answers,
         *screens.private(scene),
-        Row([next(iter(undo_button(table, user_id)), to_board), *_usual_buttons(table), *_refresh_button(table)]),
+        Row([*first_buttons, *_usual_buttons(table), *_refresh_button(table)]),
     ]
     return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
@@ -143,9 +143,20 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
             rules_note(table),
         ),
         results.scores(screens, table, outcome),
-        Row([rematch, Button(tr("Replay"), control_id("step", table.id, 0, ""))]),
+        Row([rematch, _replay_button(table)]),
         dice_note(table),
     ]
+
+
+def _replay_button(table: Table) -> Button:
+    return Button(tr("Replay"), control_id("step", table.id, 0, ""))
+
+
+def _way_to_the_table(screens: AnyScreens, table: Table, board_id: int | None) -> list[Button | Link]:
+    if table.is_in_dm:
+        return [_replay_button(table)] if table.row.status == "over" else []
+    label = tr("Channel") if is_hidden(screens, table) else tr("Board")
+    return [Link(label, link(table.row.guild_id, table.row.channel_id, board_id))]
 
 
 def _copy_of_board(screens: AnyScreens, table: Table) -> Screen:

@@ -18,7 +18,12 @@ PAGES = {"lesson": N_("Basics"), "details": N_("Details"), "rulings": N_("Ruling
 
 
 def guide_screen(
-    screens: AnyScreens, page: str, *, can_start: bool = False, offers: Sequence[str | None] = (None,)
+    screens: AnyScreens,
+    page: str,
+    *,
+    can_start: bool = False,
+    offers: Sequence[str | None] = (None,),
+    in_dm: bool = False,
 ) -> Screen:
     """`offers` are the rule sets that it can start, the suggested one first. None is the server's default."""
     rules, guide = screens.rules, screens.guide
@@ -36,7 +41,8 @@ def guide_screen(
     if screens.lesson and page == "lesson":
         tabs.insert(0, Button(tr("Learn by playing"), control_id("learn", rules.key), "primary"))
     title = f"## {screens.heading}{'' if page == 'lesson' else f': {_page_name(page)}'}"
-    return Screen([title, *texts[page], *rows(tabs), *(_starting(rules, offers) if can_start else ())], screens.colour)
+    starting = _starting(rules, offers, in_dm=in_dm) if can_start else ()
+    return Screen([title, *texts[page], *rows(tabs), *starting], screens.colour)
 
 
 def _tab(page: str) -> str:
@@ -64,13 +70,14 @@ def _our_changes(rules: type[AnyGame], name: str) -> list[str]:
     ]
 
 
-def _starting(rules: type[AnyGame], offers: Sequence[str | None]) -> Parts:
+def _starting(rules: type[AnyGame], offers: Sequence[str | None], *, in_dm: bool) -> Parts:
+    """A DM has nobody to open a table for."""
     new = control_id("new", rules.key)
     all_games = Button(tr("All games"), control_id("games"))
     if len(offers) == 1:
         return [
             Divider(),
-            Row([Button(tr("Open a table"), new, "success"), all_games]),
+            Row([all_games] if in_dm else [Button(tr("Open a table"), new, "success"), all_games]),
             computer_menu(rules.key, tr("Play the computer"), new),
         ]
     titles = {name: ruleset_name(name) if name else tr("this server's rules") for name in offers}
@@ -90,6 +97,6 @@ def _starting(rules: type[AnyGame], offers: Sequence[str | None]) -> Parts:
     return [
         Divider(),
         small(tr("The original rules are the designer's. Balanced has our changes, for a fairer game.")),
-        Row([*buttons, all_games]),
+        Row([all_games] if in_dm else [*buttons, all_games]),
         Menu(tr("Play the computer"), new, levels) if find_computer(rules.key) else None,
     ]

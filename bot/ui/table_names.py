@@ -4,6 +4,7 @@ from hashlib import blake2b
 
 from bot.host.loading import Damaged
 from bot.host.table import Table
+from data.tables import NO_SERVER
 from rules.core.i18n import tr
 from rules.core.names import shown_name
 
@@ -15,6 +16,11 @@ CODE_LENGTH = 4
 def table_code(table_id: int) -> str:
     digest = blake2b(str(table_id).encode(), digest_size=CODE_LENGTH).digest()
     return "".join(CODE_LETTERS[byte % len(CODE_LETTERS)] for byte in digest)
+
+
+def table_place(table: Table | Damaged) -> str:
+    # Translators: where a table is. It stands in place of a channel's name.
+    return tr("your DM") if table.row.guild_id == NO_SERVER else f"<#{table.row.channel_id}>"
 
 
 def table_label(table: Table | Damaged) -> str:

@@ -7,6 +7,7 @@ from bot.interactions.cog import Cog, answered, control
 from bot.interactions.game_cog import GameCog
 from bot.interactions.policy import rulesets_to_offer
 from bot.interactions.reply import Reply
+from bot.interactions.starting import can_start_here
 from bot.ui.guide import guide_screen
 from bot.ui.screen import Screen
 from cogs.common.catalogue import catalogue_screen, games_on
@@ -24,7 +25,7 @@ class Games(Cog):
     @control("games")
     async def back(self, reply: Reply) -> None:
         if reply.values:
-            await self.turn_page(reply, reply.values[0], bool(reply.guild_id), "lesson")
+            await self.turn_page(reply, reply.values[0], can_start_here(reply, reply.values[0]), "lesson")
         else:
             await reply.show(await self._catalogue(reply))
 
@@ -36,7 +37,9 @@ class Games(Cog):
     async def turn_page(self, reply: Reply, game: str, can_start: int, page: str) -> None:
         screens = self.services.screens[game]
         offers = rulesets_to_offer(await servers.settings(self.database, reply.guild_id or 0), screens)
-        await reply.show(guide_screen(screens, page, can_start=bool(can_start), offers=offers))
+        await reply.show(
+            guide_screen(screens, page, can_start=bool(can_start), offers=offers, in_dm=not reply.guild_id)
+        )
 
     @control("new")
     async def open_table(self, reply: Reply, game: str) -> None:

@@ -30,6 +30,7 @@ from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, game_
 from cogs.common.replay import animation, step_screen
 from data import history
 from data.history import Finished, Finisher, Search
+from data.tables import NO_SERVER
 from rules.core.catalog import find_game
 from rules.core.i18n import ngettext, pgettext, tr
 from rules.core.refusals import Illegal, Refusal
@@ -130,7 +131,7 @@ class History(Cog):
         await show(Screen([Picture(lambda: drawn, alt, refusal, f"{archived.row.game}-{table_id}.gif")]))
 
     async def _open(self, reply: Reply, table_id: int) -> Archived:
-        archived = await Archived.load(self.database, server_of(reply), table_id)
+        archived = await Archived.load(self.database, reply.guild_id or NO_SERVER, table_id)
         if not await self._may_look(reply, table_id, archived.row.channel_id):
             raise Illegal(tr("That table was in a channel that you cannot see, so only its players can look into it."))
         async with self.host.reading(table_id):  # This refuses a table that is damaged.

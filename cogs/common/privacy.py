@@ -11,7 +11,7 @@ from discord.utils import time_snowflake, utcnow
 from bot.app import Huzzah
 from bot.host import erasure
 from bot.host.loading import Damaged
-from bot.host.progress import MINUTE
+from bot.host.progress import DAYS_KEPT_IN_DM, MINUTE
 from bot.host.scheduler import TryLater
 from bot.host.tasks import Locks
 from bot.interactions.cog import Cog, answered, control, timer
@@ -30,7 +30,7 @@ from rules.core.i18n import current_language, ngettext, pgettext, tr
 from rules.core.words import listed
 
 ERASE = "erase"
-SWITCHES: dict[str, people.Preference] = {"pings": "pings", "dms": "dms", "heard": "heard"}
+SWITCHES: dict[str, people.Preference] = {"pings": "pings", "dms": "dms", "heard": "heard", "alerts": "alerts_by_dm"}
 LARGEST_PLAIN_FILE = 4_000_000
 
 
@@ -55,6 +55,10 @@ class Privacy(Cog):
         listeners = listed(tr(game.rules.title) for game in by_title(self.services) if game.rules.conversational)
         pings = tr("I tell you of your moves, invitations and votes.") if chosen.pings else tr("I never notify you.")
         dms = tr("I send you your hands.") if chosen.dms else tr("I send you no DMs. Open your hand from the board.")
+        if chosen.alerts_by_dm:
+            alerts = tr("I tell you of your move by DM, or in the channel if that fails.")
+        else:
+            alerts = tr("In games without a hand, I tell you of your move in the channel.")
         if not listeners:
             heard = tr("No game listens to chat.")
         elif chosen.heard:
@@ -73,6 +77,9 @@ class Privacy(Cog):
             _switch(tr("DMs"), "dms", chosen.dms, dms),
             # Translators: whether games may listen to this person's chat.
             _switch(tr("Listening"), "heard", chosen.heard, heard),
+            _switch(tr("Turn alerts by DM"), "alerts", chosen.alerts_by_dm, alerts)
+            if chosen.pings and chosen.dms
+            else None,
             Beside(f"**{tr('Language')}** · {language_name(current_language().code)}", language_button()),
             Row(buttons),
         ]
@@ -172,7 +179,12 @@ def _what_is_stored() -> str:
         "A server's data goes {n} days after I leave it.",
         DAYS_KEPT,
     )
-    return _bulleted(f"**{tr('What I store')}**", kept, limits)
+    in_dm = ngettext(
+        "A game in our DM is yours alone, and goes {n} day after it ends.",
+        "A game in our DM is yours alone, and goes {n} days after it ends.",
+        DAYS_KEPT_IN_DM,
+    )
+    return _bulleted(f"**{tr('What I store')}**", kept, f"{limits} {in_dm}")
 
 
 def _warning() -> str:

@@ -18,7 +18,7 @@ from bot.ui.frames import details, dice_note, rules_button, undo_button
 from bot.ui.labels import clock_line
 from bot.ui.rulesets import option_lines
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id, rows
-from bot.ui.table_names import table_label
+from bot.ui.table_names import table_label, table_place
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from data.tables import open_in
 from rules.core.i18n import pgettext, tr, using_language
@@ -89,7 +89,7 @@ class Tables(Cog):
             raise Illegal(tr("You have no open tables. Start one with /games."))
         listing = "\n".join(
             f"{self._emoji(table)} {escaped(clipped(table_label(table), 60))}\n"
-            + small(f"<#{table.row.channel_id}> · {_standing(table, user_id)}")
+            + small(f"{table_place(table)} · {_standing(table, user_id)}")
             for table in tables[:MOST_IN_A_MENU]
         )
         await reply.private(

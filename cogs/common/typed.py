@@ -125,13 +125,14 @@ class Typed(Cog):
         user_id, channel_id = message.author.id, message.channel.id
 
         def takes_it(table: Table) -> bool:
-            is_playing = table.is_running and not table.game.conversational and user_id in table.people_in().values()
+            is_heard_elsewhere = table.rules.conversational and not table.is_in_dm
+            is_playing = table.is_running and not is_heard_elsewhere and user_id in table.people_in().values()
             return is_playing and (not message.guild or table.row.channel_id == channel_id)
 
         tables = await tables_for(self.services, user_id, None, wanted=takes_it)
         if not message.reference or replies_to_a_person(message):
             return tables, ""
-        here = channel.tables if (channel := self.services.channels.get(channel_id)) else None
+        here = channel.tables if message.guild and (channel := self.services.channels.get(channel_id)) else None
         if named := await table_replied_to(self.services, message, list(here or (table.id for table in tables))):
             return [table for table in tables if table.id == named], ""
         # It may be meant for a table that has ended.

@@ -56,7 +56,10 @@ def help_answer(games: Sequence[AnyScreens]) -> Answer:
     ]
     parts: Parts = [
         "### " + tr("How to play"),
-        tr("Start a game with `/games` in a server. To move, use the buttons on your screen, or type your move here."),
+        tr(
+            "Start a game with `/games`, here or in a server. To move, use the buttons on your screen, "
+            "or type your move here."
+        ),
         lines(tr("**Moves that you could type**"), *examples) if games else "",
         tr(
             "If a move fits more than one of your tables, I ask which. Reply to a table's screen to choose it yourself."
@@ -69,7 +72,7 @@ def help_answer(games: Sequence[AnyScreens]) -> Answer:
 
 
 def no_game() -> Answer:
-    text = tr("You have no game that takes a move here. Start one with `/games` in a server, and I will write to you.")
+    text = tr("You have no game that takes a move here. Start one with `/games`, here or in a server.")
     return Answer(Kind.CHAT, Screen([text, _help_buttons()]))
 
 

@@ -4,6 +4,7 @@ from functools import partial
 
 from bot.app import Huzzah
 from bot.host import play
+from bot.host.table import NOT_AT_TABLE
 from bot.interactions.cog import Cog, control
 from bot.interactions.interpreter import Interpreter, TypedMove
 from bot.interactions.moving import make_move
@@ -30,6 +31,8 @@ class TypedQuestions(Cog):
             return
         table_id, decision = map(int, (pressed or reply.values[0]).split(":"))
         async with self.host.reading(table_id) as table:
+            if table.is_in_dm and table.is_hidden_from(user_id):
+                raise Illegal(tr(NOT_AT_TABLE))
             typed = TypedMove(user_id, quoted_move(question), self.host.now())
         [reading] = await self._interpreter.read(typed, [table])
         if reading.move == RESIGN and not pressed:

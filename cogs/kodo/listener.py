@@ -125,7 +125,7 @@ class Listener:
             started = discord.utils.time_snowflake(datetime.fromtimestamp(table.row.asked_at, UTC))
             # A press since the bot came back says nothing of the chat before it.
             last_heard = max(table.id, started, *(cause for cause in table.causes if cause <= back))
-        if chat_filter.lexicon:
+        if chat_filter.lexicon and not table.is_in_dm:  # A message there is read as a typed move, and not as chat.
             for message in await self._missed_chat.read(table_id, channel_id, last_heard, threads):
                 await self._count(chat_filter, table_id, message)
         async with self._host.reading(table_id) as table:

@@ -51,3 +51,6 @@ ALTER TABLE people ADD COLUMN locale TEXT;
 
 -- The server's language when the table's was set.
 ALTER TABLE tables ADD COLUMN server_language TEXT NOT NULL DEFAULT 'en';
+
+-- Whether a person wants to be told of their move by DM, even in a game that sends them no hand.
+ALTER TABLE people ADD COLUMN alerts_by_dm INTEGER NOT NULL DEFAULT 0;

@@ -125,7 +125,7 @@ async def test_a_server_has_a_limit(club, ann, monkeypatch):
 
 
 async def test_a_game_cannot_start_in_a_dm(ann):
-    assert "server" in (await ann.slash_in_dm("psywar start")).text
+    assert "server" in (await ann.slash_in_dm("never start")).text
 
 
 @pytest.mark.parametrize("page", ["Details", "Rulings", "Options"])
