@@ -144,8 +144,13 @@ class RandomPlayers:
             await self.caught_up()
         else:
             attempt = self.note(person, person.say(person.dm, move), move)
-            await until(lambda: attempt.sent.id in (reply.reply_to for reply in person.dm.history()), "a reply by DM")
+            await eventually(lambda: self._is_answered(attempt, person), "an answer by DM")
         return attempt
+
+    async def _is_answered(self, attempt: Attempt, person: Person) -> bool:
+        """By a reply, or by the new hand that carries the receipt."""
+        later = [message for message in person.dm.history() if message.id > attempt.sent.id]
+        return any(each.reply_to == attempt.sent.id for each in later) or (bool(later) and await self.holds(attempt))
 
     async def press(self) -> Attempt:
         """Any of the game's own controls that the mover can see, and then any form that it opens."""
