@@ -135,3 +135,18 @@ async def test_processes_take_turns_to_identify(postgres):
         await asyncio.gather(*[(await fleet.worker(shard)).start([shard]) for shard in (0, 1)])
     first, second = discord.gateway.identified_at
     assert second - first > 4
+
+
+async def test_a_game_in_a_dm_is_run_by_shard_0(fleet):
+    ann = fleet.discord.add_person("Ann")
+    await fleet.workers[1].stop()
+    await settled(ann.slash(ann.dm, "othello start"))
+    await settled(ann.slash(ann.dm, "othello move", move="a1"))
+
+    async def is_answered():
+        sql = "SELECT COUNT(*) FROM moves JOIN tables ON id = table_id WHERE guild_id = 0 AND delivered = revision"
+        sql += " AND number = (SELECT MAX(number) FROM moves) AND seat <> (SELECT seat FROM seats WHERE user_id = $1)"
+        return await fleet.records.first(int, sql, ann.id)
+
+    await eventually(is_answered, "the computer's move to be shown")
+    assert len([message for message in ann.dm.history() if not message.only_for]) == 1
