@@ -1,6 +1,7 @@
 """The screen of `/games`, which is the way in to everything else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import groupby
 from math import inf
 
 from bot.interactions.policy import WHO_DECIDES
@@ -12,10 +13,8 @@ from bot.ui.text import lines, small
 from cogs.common.game_choices import bold_title, by_title
 from cogs.common.language import language_button
 from data import servers
-from rules.core.i18n import tr
+from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
-
-HARDEST = 3
 
 
 async def games_on(services: Services, reply: Reply) -> list[AnyScreens]:
@@ -36,7 +35,7 @@ def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
     ]
     return Screen(
         [
-            lines(f"## {tr('Games')}", *map(_summary, games), small(tr("★ difficulty · 👥 ideal players"))),
+            lines(f"## {tr('Games')}", *_listing(games), small(tr("👥 ideal players"))),
             _where_to_start(first) if first else None,
             Menu(tr("Pick a game"), control_id("games"), choices),
             *rows(buttons),
@@ -46,8 +45,20 @@ def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
 
 
 def _where_to_start(game: AnyScreens) -> Beside:
-    advice = tr("New here? Start with **{game}**.", game=tr(game.rules.title))
+    advice = tr("New? Try **{game}**.", game=tr(game.rules.title))
     return Beside(advice, Button(tr("Start here"), control_id("learn", game.rules.key), "success"))
+
+
+def _listing(games: Sequence[AnyScreens]) -> Iterator[str]:
+    """Difficulty is a heading, so that each game's line fits a phone."""
+    headings = {
+        1: pgettext("games to learn", "Easy"),
+        2: pgettext("games to learn", "Medium"),
+        3: pgettext("games to learn", "Hard"),
+    }
+    for difficulty, alike in groupby(games, lambda game: game.difficulty):
+        yield small(headings[difficulty] if difficulty else pgettext("games to learn", "Others"))
+        yield from map(_summary, alike)
 
 
 def _summary(game: AnyScreens) -> str:
@@ -55,7 +66,6 @@ def _summary(game: AnyScreens) -> str:
         bold_title(game),
         # Translators: how long a game takes, in minutes. Keep it very short.
         tr("{minutes} min", minutes=game.minutes) if game.minutes else "",
-        ("★" * game.difficulty).ljust(HARDEST, "☆") if game.difficulty else "",
         f"👥\u00a0{game.best_for}" if game.best_for else "",
     ]
     return " · ".join(filter(None, facts))

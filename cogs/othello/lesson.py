@@ -13,21 +13,22 @@ LESSON: Lesson[OthelloView] = Lesson(
     steps=[
         LessonStep(
             task=N_(
-                "Trap a tile of Pip's between your new 2 and a 1 of yours. If your ends add up to **more**, it turns."
+                "Trap a tile of Pip's between your new 2 and a 1 of yours. "
+                "If your ends add up to **more**, you convert it."
             ),
             answers=["g5", "d6", "e7", "f4"],
             praise=N_(
                 "2 + 1 beats 1, so that tile is yours. You score the total of your tiles, and 6 for going first."
             ),
-            hint=N_("That turns nothing. Look for a straight line: your 1, then Pip's 1, then an empty cell."),
+            hint=N_("That converts nothing. Look for a straight line: your 1, then Pip's 1, then an empty cell."),
         ),
         LessonStep(
             before=[(2, "h5")],
-            task=N_("Two **equal** ends turn a line of any size. You drew another 2: take Pip's 5."),
+            task=N_("Two **equal** ends convert a line of any size. You drew another 2: take Pip's 5."),
             answers=["i5"],
             praise=N_("2 + 2 is less than 5, but a pair always works. Even two 0s do."),
             hint=N_("The 5 is still Pip's. Your other 2 is on g5, so go to the far side of the 5."),
-            mistakes=dict.fromkeys(BESIDE_E6, N_("That turns a 1, but a pair of 2s can turn the 5 on h5.")),
+            mistakes=dict.fromkeys(BESIDE_E6, N_("That converts a 1, but a pair of 2s can convert the 5 on h5.")),
         ),
         LessonStep(
             before=[(2, "h6")],
@@ -39,7 +40,7 @@ LESSON: Lesson[OthelloView] = Lesson(
         ),
         LessonStep(
             before=[(2, "g6")],
-            task=N_("One tile can turn lines in **several directions**, diagonals too. Take both f6 and g6."),
+            task=N_("One tile can convert lines in **several directions**, diagonals too. Take both f6 and g6."),
             answers=["f7", "g7"],
             praise=N_("Two lines with one tile! Each direction is judged by itself."),
             hint=N_("That leaves Pip f6 or g6. Try a cell above them, which touches both."),
