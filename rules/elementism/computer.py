@@ -75,6 +75,8 @@ def _likely_moves(view: ElementismView) -> list[Move]:
     if view.stage is Stage.PLAYING:
         lays = [*view.spell.completions(view.hand), view.hand, *map(view.hand.less_one, view.hand.kinds)]
         moves += [Change(laid) for laid in lays if laid.size and view.spell.plus(laid).can_be_cast]
+        if view.options.short_deal and view.hand.size and not view.spell.plus(view.hand).can_be_cast:
+            moves.append(Change(view.hand))  # A short hand seldom makes a spell, and an empty one fills with five.
     return moves
 
 
