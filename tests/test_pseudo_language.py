@@ -26,7 +26,9 @@ LOCALE = "es-ES"
 MOVES_TAPPED = 6
 MOST_MOVES = 80
 A_DAY = 24 * 60 * 60
-ENDS_A_TABLE = re.compile(r"(more|table|leave|unseat|start|new|new-with|rematch|computer|invite|ruleset|gif|erase)\b")
+LEAVES_THE_GAME = re.compile(
+    r"(more|table|leave|unseat|start|new|rematch|computer|invite|ruleset|gif|games|language)\b"
+)
 IN_A_LESSON = "learn-press"
 """Exploring these would take long, so a test of their own reads every step."""
 OPTIONS = {"kodo": {"keywords": "άλφα, βήτα, γάμμα", "players": "named"}}
@@ -101,7 +103,7 @@ async def begin(club, first, *others):
 def any_move(table, seat, rng):
     """A statement is the player's own words, so it is made in Greek."""
     move = str(random_choice(table.game.view(seat), rng))
-    return f"never {JUNK} {len(table.match.steps)}" if move.startswith("never ") else move
+    return f"say: {JUNK} {len(table.match.steps)}" if move.startswith(("never ", "say:")) else move
 
 
 async def take_turns(club, table_id, people, explorer):
@@ -157,7 +159,7 @@ async def run(member, command):
 )
 async def test_a_game_is_all_translated(club, people, pseudo, key, ruleset):
     (ann, bob, cy), proofreader, is_first = people, Proofreader(club), ruleset == "original"
-    explorer = Explorer(club, cy, lambda custom_id: not (ENDS_A_TABLE.match(custom_id) or IN_A_LESSON in custom_id))
+    explorer = Explorer(club, cy, lambda custom_id: not (LEAVES_THE_GAME.match(custom_id) or IN_A_LESSON in custom_id))
     own_commands = [each for each in commands_of(club) if each.qualified_name.split()[0] == key]
     players = people[: min(3, find_game(key).most_seats)]
 
@@ -207,9 +209,11 @@ async def test_every_shared_command_is_all_translated(club, people):
     await press(cy, await cy.slash("table resign"), "resign")
     proofreader.catch_up("a game with closed DMs")
 
-    # A change of language or of the server's settings would hide the other screens.
+    # A change of language or of the server's settings would hide other screens. Each game's case reads its guide.
     explorer = Explorer(
-        club, cy, lambda custom_id: not re.match(rf"{IN_A_LESSON}|erase$|new|settings-set|.*language", custom_id)
+        club,
+        cy,
+        lambda custom_id: not re.match(rf"{IN_A_LESSON}|erase$|new|rules|page|settings-set:|.*-language", custom_id),
     )
 
     async def at_a_table(command):

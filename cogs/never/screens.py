@@ -84,6 +84,8 @@ class NeverScreens(Screens[NeverView]):
         match read_move(move):
             case Answer() as answer:
                 return f"**{tr(ANSWERS[answer])}**"
+            case Statement() as statement if statement == REMOVED:
+                return f"*{tr('A statement that was removed')}*"
             case Statement() as statement:
                 return scene.names.quote(shown(statement))
             case Skip():

@@ -20,7 +20,7 @@ _NARROW = {wide: narrow for narrow, wide in _WIDE.items()} | {ord(PADDING): None
 _PLACEHOLDER = re.compile(r"(\{\w*\})")
 
 _NAMES = "|".join(
-    ["Huzzah", "GIF", "JSON", ", ".join(packs_in("es")["everyday"]), *map(language_name, language_codes())]
+    ["Huzzah", "Discord", "GIF", "JSON", ", ".join(packs_in("es")["everyday"]), *map(language_name, language_codes())]
 )
 _MAY_BE_ENGLISH = re.compile(
     r"(?<!`)`[^`\n]+`(?!`)|“[^“”]*”|/[a-z]+(?: [a-z]+)?"  # What can be typed: a move or a command.
