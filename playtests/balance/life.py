@@ -39,8 +39,8 @@ def mirror(usual: Player, view: View, rng: Random) -> object:
 BALANCE = Balance(
     normal=200,
     hard=40,
-    skill=16,
+    skill=12,
     three=60,
     four=40,
-    rote={"always grow": Plan(16, grow, "easy"), "mirror": Plan(16, mirror, "easy")},
+    rote={"always grow": Plan(12, grow, "easy"), "mirror": Plan(12, mirror, "easy")},
 )
