@@ -25,7 +25,7 @@ check: .venv/.dev
 # Every figure in docs/performance.md, and the games' own. It wants a quiet machine, and PostgreSQL.
 bench: .venv/.dev
 	$(BIN)/python -m benchmarks.load
-	for name in pictures poker_picture replay kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
+	for name in pictures poker_picture replay review kodo history; do $(BIN)/python -m benchmarks.$$name || exit; done
 	$(BIN)/python -m benchmarks.load text --processes 2 --scale 0.3
 
 # The crash test with 200 kills, and every game played out at its largest options. About 10 minutes.

@@ -150,6 +150,7 @@ class Huzzah(ShardedBot):
             table_reply,
             channels,
             screens,
+            self._computers.workers,
         )
 
         database.on_timer, database.on_doubt = self.scheduler.expect, self.catch_up

@@ -51,6 +51,8 @@ FORWARDS = {
     "bot.delivery.writer:Routes": "bot.delivery.writer:DeliveryContext",
     "bot.delivery.writer:Writer": "bot.delivery.writer:MessageWriter",
     "bot.discord_api.errors:Undelivered.fate": "action",
+    "bot.host.computers:MOST_WORKERS": "bot.host.workers:MOST_WORKERS",
+    "bot.host.computers:PATIENCE": "bot.host.workers:PATIENCE",
     "bot.host.host:Host.forgetters": "on_user_erased",
     "bot.host.host:Host.watchers": "on_change",
     "bot.host.opening:Opening": "bot.host.opening:NewTable",

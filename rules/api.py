@@ -1,6 +1,7 @@
 """All that a game's rules may use of `rules.core`. These names keep working in every later release."""
 
 from rules.core.chance import Chance
+from rules.core.coach import Coach
 from rules.core.computer import Computer, random_choice
 from rules.core.duel import SEATS, opponent
 from rules.core.events import Agreed, Event, MissedClock, Outcome, Resigned
@@ -31,6 +32,7 @@ __all__ = [
     "Ambiguous",
     "Cell",
     "Chance",
+    "Coach",
     "Computer",
     "Direction",
     "Entry",

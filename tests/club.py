@@ -139,7 +139,7 @@ class Member:
     @property
     def hand(self):
         """The newest DM that is a table's screen."""
-        return next(seen for seen in reversed(self.dms) if {"Board", "Channel", "Refresh"} & {*seen.buttons})
+        return next(seen for seen in reversed(self.dms) if {"Board", "Channel", "Refresh", "Hint"} & {*seen.buttons})
 
     async def rename(self, nickname):
         self.club.env.set_nickname(self.actor, nickname)

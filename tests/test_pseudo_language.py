@@ -27,7 +27,7 @@ MOVES_TAPPED = 6
 MOST_MOVES = 80
 A_DAY = 24 * 60 * 60
 LEAVES_THE_GAME = re.compile(
-    r"(more|table|leave|unseat|start|new|rematch|computer|invite|ruleset|gif|games|language)\b"
+    r"(more|table|leave|unseat|start|new|rematch|computer|invite|ruleset|gif|review|games|language)\b"
 )
 IN_A_LESSON = "learn-press"
 """Exploring these would take long, so a test of their own reads every step."""
@@ -273,6 +273,19 @@ async def test_playing_alone_and_taking_back_are_all_translated(club, people):
     await press(ann, shown_with(club, "vote"), "vote")
     await press(bob, shown_with(club, "more"), "more")
     proofreader.catch_up("a takeback")
+    proofreader.check()
+
+
+async def test_hints_and_reviews_are_all_translated(club, people):
+    (ann, bob, _), proofreader = people, Proofreader(club)
+    await ann.slash("psywar start", computer="easy")
+    await press(ann, await ann.slash("table show"), "hint")
+    await ann.slash("psywar move", move="1 defence")
+    if "'review:" not in str([seen.components for seen in club.messages()]):
+        await press(ann, await ann.slash("table resign"), "resign")
+    await press(bob, shown_with(club, "review"), "review")
+    await press(ann, await press(ann, shown_with(club, "review"), "review"), "review-page")
+    proofreader.catch_up("a hint or a review")
     proofreader.check()
 
 

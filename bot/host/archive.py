@@ -44,21 +44,21 @@ class Archived:
         return find_game(self.row.game, self.row.rules_version)
 
     @cached_property
-    def _options(self) -> Options:
+    def options(self) -> Options:
         return self.rules.options_model.read(json.loads(self.row.options))
 
     @cached_property
     def entries(self) -> list[Entry]:
         """The game as it was played in the end, without the moves that were taken back."""
-        return list(still_counting(self.rules.for_export(self._options, self.row.named, self._stored)).values())
+        return list(still_counting(self.rules.for_export(self.options, self.row.named, self._stored)).values())
 
     def record(self) -> Record:
         names = [seat.name for seat in self.seats]
-        return Record.of(self.rules, self._options, self.row.named, names, self.row.seed, self._stored)
+        return Record.of(self.rules, self.options, self.row.named, names, self.row.seed, self._stored)
 
     def positions(self) -> Iterator[Table]:
         """One table over and over: as it was set up, and then after each move. A hidden game is shown in full."""
-        in_view = self._options.model_copy(update=dict.fromkeys(self._options.marked(Trait.HIDES), False))
+        in_view = self.options.model_copy(update=dict.fromkeys(self.options.marked(Trait.HIDES), False))
         table = Table(replace(self.row, status="running", ended_at=None, options=in_view.model_dump_json()), self.seats)
         yield table
         for entry in self.entries:

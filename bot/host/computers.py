@@ -1,28 +1,15 @@
 """Computer seats, which think in other processes so that nobody waits for them."""
 
-import asyncio
-import logging
-import multiprocessing
-import os
-import signal
-import threading
-from concurrent.futures import BrokenExecutor, ProcessPoolExecutor
+from functools import partial
 from random import Random
 
 from bot.host.change import Change
 from bot.host.host import Host
+from bot.host.workers import Workers
 from data.timers import Timer
 from rules.core.catalog import find_computer
 from rules.core.game import View
 from rules.core.refusals import Refusal
-
-log = logging.getLogger(__name__)
-
-MOST_WORKERS = 4
-PATIENCE = 60
-"""Seconds, which include the wait behind other tables' computers."""
-TRIES = 3
-"""A worker that dies is replaced. One that dies of the same position every time must not stop its game."""
 
 
 class Computers:
@@ -30,12 +17,10 @@ class Computers:
 
     def __init__(self, host: Host) -> None:
         self._host = host
-        self._pool: ProcessPoolExecutor | None = None
+        self.workers = Workers()
 
     def close(self) -> None:
-        if self._pool:
-            self._pool.shutdown(wait=False, cancel_futures=True)
-            self._pool = None
+        self.workers.close()
 
     async def on_turn(self, timer: Timer) -> None:
         async with self._host.reading(int(timer.key)) as table:
@@ -61,37 +46,9 @@ class Computers:
 
     async def _think(self, table_id: int, game: str, level: str, view: View) -> str:
         """Empty, which is no move, if it fails."""
-        for _ in range(TRIES):
-            self._pool = pool = self._pool or _new_pool()
-            try:
-                async with asyncio.timeout(PATIENCE):
-                    return await asyncio.get_running_loop().run_in_executor(pool, choose_move, game, level, view)
-            except Exception as error:
-                # The error's own words might name a card.
-                log.warning("Table %d: the computer failed with %s.", table_id, type(error).__name__)
-                if isinstance(error, BrokenExecutor | TimeoutError) and pool is self._pool:
-                    self.close()
-                if not isinstance(error, BrokenExecutor):
-                    break
-        return ""
+        return await self.workers.run(table_id, partial(choose_move, game, level, view)) or ""
 
 
 def choose_move(game: str, level: str, view: View) -> str:
     computer = find_computer(game)
     return computer.choose(level, view, Random()) if computer else ""
-
-
-def _new_pool() -> ProcessPoolExecutor:
-    workers = max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
-    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _become_worker)
-
-
-def _become_worker() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_die_with_parent, daemon=True).start()
-
-
-def _die_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

@@ -12,6 +12,7 @@ from bot.delivery.notifier import Notifier
 from bot.delivery.queue import DeliveryQueue
 from bot.discord_api.sender import Sender
 from bot.host.host import Host
+from bot.host.workers import Workers
 from bot.interactions.router import Router
 from bot.interactions.table_reply import TableReplies
 from bot.ui.screens import AnyScreens
@@ -34,6 +35,8 @@ class Services:
     channels: Channels
     screens: Mapping[str, AnyScreens]
     """Of each game, by its key."""
+    workers: Workers
+    """The processes in which computer players think. They are for work of well under a second."""
 
 
 class HasServices(Protocol):

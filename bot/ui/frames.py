@@ -23,9 +23,10 @@ from bot.ui.screen import (
 from bot.ui.screens import AnyScreens
 from bot.ui.table_names import table_code, table_place
 from bot.ui.text import ShownNames, countdown, length, lines, link, quoted, small
+from rules.core.catalog import find_computer
 from rules.core.chance import seed_hash
 from rules.core.game import View
-from rules.core.i18n import ngettext, tr, using_language
+from rules.core.i18n import ngettext, pgettext, tr, using_language
 from rules.core.match import TIMEOUT
 from rules.core.undo import moves_undone_by
 from rules.core.words import listed
@@ -70,11 +71,14 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     proposal, answers = own_ballot(table, user_id, ON_A_SCREEN)
     which = small(f"**{screens.heading}** · {table_code(table.id)} · {table_place(table)}")
     status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
+    # A phone has room for three buttons. Against computers, a screen goes out of date only while they think.
+    can_move = scene.is_my_move or (table.game.conversational and scene.view.choices())
+    hint_or_refresh = (_hint_button(table) if can_move else []) or _refresh_button(table)
     parts = [
         lines(which, status, proposal) if table.is_open else lines(status, which),
         answers,
         *screens.private(scene),
-        Row([*first_buttons, *_usual_buttons(table), *_refresh_button(table)]),
+        Row([*first_buttons, *_usual_buttons(table), *hint_or_refresh]),
     ]
     return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
@@ -132,6 +136,17 @@ def undo_button(table: Table, user_id: int) -> list[Button]:
     return [Button(tr("Undo"), control_id("undo", table.id, number), disabled=not number)]
 
 
+def review_button(table: Table) -> list[Button]:
+    """Computers play only as named players, so a game for a whole channel has no review."""
+    is_offered = table.row.named and find_computer(table.row.game)
+    # Translators: the button that goes over a player's moves once the game has ended.
+    return [Button(pgettext("of a game", "Review"), control_id("review", table.id))] if is_offered else []
+
+
+def _hint_button(table: Table) -> list[Button]:
+    return [Button(tr("Hint"), control_id("hint", table.id))] if table.is_running and table.is_solo else []
+
+
 def _result(screens: AnyScreens, table: Table) -> Parts:
     if not (outcome := table.game.outcome):
         return ()
@@ -143,7 +158,7 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
             rules_note(table),
         ),
         results.scores(screens, table, outcome),
-        Row([rematch, _replay_button(table)]),
+        Row([rematch, *review_button(table), _replay_button(table)]),
         dice_note(table),
     ]
 
@@ -240,12 +255,14 @@ def _status_out_of_play(table: Table, scene: Scene[View]) -> str:
 
 
 def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
-    return [*move_button(screens, table.id), rules_button(table), *_usual_buttons(table)] if table.is_open else []
+    first = move_button(screens, table.id) or _hint_button(table)
+    return [*first, rules_button(table), *_usual_buttons(table)] if table.is_open else []
 
 
 def _usual_buttons(table: Table) -> list[Button]:
     if not table.is_open:
-        return [Button(tr("Rematch"), control_id("rematch", table.id))] if table.row.status == "over" else []
+        rematch = Button(tr("Rematch"), control_id("rematch", table.id))
+        return [rematch, *review_button(table)] if table.row.status == "over" else []
     return [Button(tr("More"), control_id("more", table.id))]
 
 

@@ -96,7 +96,7 @@ class History(Cog):
     async def step(self, reply: Reply, table_id: int, step: int, back: str) -> None:
         archived = await self._open(reply, table_id)
         screens = self.services.screens[archived.row.game]
-        await reply.show(await asyncio.to_thread(step_screen, screens, archived, step, back))
+        await reply.show(await asyncio.to_thread(step_screen, screens, archived, step, back, reply.person.id))
 
     @control("step-form")
     async def ask_for_step(self, reply: Reply, table_id: int, last: int, back: str) -> None:

@@ -5,9 +5,10 @@ from itertools import islice
 from bot.art.animation import frames_kept, gif
 from bot.host.archive import Archived
 from bot.host.table import Table
+from bot.ui.frames import review_button
 from bot.ui.rulesets import rules_note
 from bot.ui.scene import Scene
-from bot.ui.screen import Beside, Button, Divider, Part, Picture, Row, Screen, Style, control_id
+from bot.ui.screen import Beside, Button, Divider, Part, Parts, Picture, Row, Screen, Style, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, lines, quoted, small
 from rules.core.game import View
@@ -18,7 +19,7 @@ from rules.core.refusals import Illegal
 LONGEST_TELLING = 1500
 
 
-def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str) -> Screen:
+def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str, reader: int = 0) -> Screen:
     """The position after this many moves. `back` is the id of the list that it was opened from."""
     last = len(archived.entries)
     step = max(0, min(wanted, last))
@@ -36,6 +37,8 @@ def step_screen(screens: AnyScreens, archived: Archived, wanted: int, back: str)
     extras = [Button(pgettext("the file of a game's moves", "Record"), control_id("record", table.id))]
     if any(isinstance(part, Picture) for part in board):
         extras.append(Button("GIF", control_id("gif", table.id)))
+    if 0 < table.seats_by_user.get(reader, 0) <= table.row.named:
+        extras += review_button(table)
     parts = [
         lines(
             f"### {screens.heading}",
@@ -72,9 +75,12 @@ def animation(screens: AnyScreens, archived: Archived) -> bytes:
 
 
 def _board(screens: AnyScreens, table: Table) -> list[Part]:
-    """Without its controls."""
-    parts = (part.text if isinstance(part, Beside) else part for part in screens.board(Scene.of(table, None)))
-    return [part for part in parts if isinstance(part, str | Picture | Divider)]
+    return without_controls(screens.board(Scene.of(table, None)))
+
+
+def without_controls(parts: Parts) -> list[Part]:
+    plain = (part.text if isinstance(part, Beside) else part for part in parts)
+    return [part for part in plain if isinstance(part, str | Picture | Divider)]
 
 
 def _telling(screens: AnyScreens, table: Table) -> str:

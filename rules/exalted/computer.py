@@ -8,6 +8,7 @@ opponent's Charms, and mixes its secret choices so that they cannot be outguesse
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
+from statistics import fmean
 from typing import TypeVar
 
 from rules.core.computer import Computer
@@ -16,7 +17,22 @@ from rules.core.names import Seat
 from rules.exalted.charms import Charm, Use, amount_of
 from rules.exalted.judgement import DIE_MEAN, chances, expected, prospects, verdicts
 from rules.exalted.limits import free_moves, objection, timings, uses
-from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Incite, Move, Slam, Spend, Taunt
+from rules.exalted.moves import (
+    HIGHEST_BID,
+    Attack,
+    Bid,
+    Defend,
+    End,
+    Free,
+    Heaven,
+    Incite,
+    Move,
+    Secret,
+    Slam,
+    Spend,
+    Taunt,
+    Turn,
+)
 from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user
 from rules.exalted.view import ExaltedView
 
@@ -78,8 +94,42 @@ class LookAhead:
             case Stage.FIGHT:
                 return self._mixed({each: self._spends(position, each) for each in SEATS}, self._fought, rng)
             case Stage.END:
-                ends = {each: [End(use) for use in self._feared(position, each)] for each in SEATS}
-                return self._mixed(ends, self._ended, rng)
+                return self._mixed(self._ends(), self._ended, rng)
+
+    def worth(self, move: Secret | Turn) -> float:
+        """Of any legal decision, against an opponent who chooses well."""
+        position, seat = self.position, self.seat
+        match move:
+            case Bid():
+                return self._worth_of_bid(move)
+            case Heaven():
+                return self._settled(position.after_buying(seat, move.use))
+            case Spend():
+                return self._against_mixture(move, {each: self._spends(position, each) for each in SEATS}, self._fought)
+            case End():
+                return self._against_mixture(move, self._ends(), self._ended)
+            case Attack():
+                return self._worth_of_attack(position)
+            case Defend():
+                return self._worth_of_defence()
+        return prospects(position.after_yield(), seat)
+
+    def gain_from(self, move: Free) -> float:
+        return self._worth_of_free_move(move) - prospects(self.position, self.seat)
+
+    def _ends(self) -> dict[Seat, list[End]]:
+        return {each: [End(use) for use in self._feared(self.position, each)] for each in SEATS}
+
+    def _against_mixture(
+        self,
+        move: MoveT,
+        moves: Mapping[Seat, Sequence[MoveT]],
+        worth: Callable[[Position, Mapping[Seat, MoveT]], float],
+    ) -> float:
+        table = self._table(self.position, moves, worth)
+        [row] = self._table(self.position, {**moves, self.seat: [move]}, worth)
+        theirs, _ = _solve([[1 - each for each in column] for column in zip(*table, strict=True)])
+        return fmean(row, theirs)
 
     def _feared(self, position: Position, seat: Seat) -> list[Use | None]:
         return _charms(position, seat) if self.wary or seat == self.seat else [None]

@@ -4,6 +4,7 @@ Two players often start from a lost position, so a move is judged first by the w
 it fares if the others slip. The computer remembers only the part of the sequence that is in its view.
 """
 
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from random import Random
 from typing import NamedTuple
@@ -50,15 +51,21 @@ class Search:
     def best(self, keywords: tuple[str, ...], deepest: int) -> list[str]:
         """The keywords that look best at the greatest depth that the effort covers."""
         best = list(keywords)
+        for prospects in self.deepening(keywords, deepest):
+            top = max(prospects.values())
+            best = [keyword for keyword in keywords if prospects[keyword] == top]
+            if top.at_worst == 1:
+                break
+        return best
+
+    def deepening(self, keywords: Sequence[str], deepest: int) -> Iterator[dict[str, Prospect]]:
+        """Each keyword's prospect at ever greater depths, until every end is seen or the effort is spent."""
         with suppress(OutOfEffort):
             for depth in range(1, deepest + 1):
                 self.saw_every_end = True
-                prospects = {keyword: self._after(self.seat, keyword, depth) for keyword in keywords}
-                top = max(prospects.values())
-                best = [keyword for keyword in keywords if prospects[keyword] == top]
-                if self.saw_every_end or top.at_worst == 1:
+                yield {keyword: self._after(self.seat, keyword, depth) for keyword in keywords}
+                if self.saw_every_end:
                     break
-        return best
 
     def _after(self, speaker: Seat, keyword: str, depth: int) -> Prospect:
         self.effort -= len(self.hands[speaker])

@@ -4,6 +4,7 @@
 closes in. Every level passes to end a game that it leads.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from math import dist, inf
 from random import Random
@@ -45,7 +46,7 @@ def _choose(view: LifeView, rng: Random, replies: int, greedy: bool = False) -> 
     rng.shuffle(moves)
     # A pass from behind would let the others end the game.
     moves += [Pass()] if ahead else []
-    moves.sort(key=lambda move: (-_lead(view, seat, move), 0 if greedy else -_advance(view, seat, move)))
+    moves.sort(key=lambda move: (-_lead(view, seat, move), 0 if greedy else -advance(view, seat, move)))
     moves.sort(key=view.costs_a_life)
     if greedy:
         moves = [move for move in moves if _lead(view, seat, move) == _lead(view, seat, moves[0])]
@@ -64,7 +65,7 @@ def _lead(view: LifeView, seat: Seat, move: Move) -> int:
     return counts.pop(seat) - max(counts.values())
 
 
-def _advance(view: LifeView, seat: Seat, move: Move) -> float:
+def advance(view: LifeView, seat: Seat, move: Move) -> float:
     """How much nearer a step comes to the others' pieces. Groups that never meet can only draw."""
     if not isinstance(move, Step):
         return 0
@@ -86,12 +87,27 @@ def _lives(view: LifeView, seat: Seat, move: Move) -> Lives:
     return max(view.lives[rival] for rival in rivals), view.lives[seat] - view.costs_a_life(move)
 
 
+def _search(view: LifeView, seat: Seat, effort: int) -> Search:
+    barred = {_sides(board, seat, to_move=mover == seat) for board, mover in view.barred}
+    return Search(view.board.size, barred, view.options.repeats, effort)
+
+
+def values_of(view: LifeView, seat: Seat, moves: Sequence[Move], effort: int) -> list[float]:
+    """What each move is worth in pieces, all at the greatest depth that the effort covers."""
+    starts = [(_sides(view.board.after(seat, move), seat, to_move=False), _lives(view, seat, move)) for move in moves]
+    search, values = _search(view, seat, effort), [0.0] * len(moves)
+    with suppress(OutOfEffort):
+        for replies in range(min(HARD_REPLIES, _replies_until(view, seat, view.options.turns)) + 1):
+            search.peace_above = replies - _replies_until(view, seat, view.options.peace)
+            values = [-search.value(*sides, replies, lives=lives) for sides, lives in starts]
+    return values
+
+
 def _searched(view: LifeView, seat: Seat, moves: list[Move], most_replies: int) -> Move:
     """The move that looks best at the greatest depth that the effort covers. Of equals, the earliest."""
     sides = {move: _sides(view.board.after(seat, move), seat, to_move=False) for move in moves}
     lives = {move: _lives(view, seat, move) for move in moves}
-    barred = {_sides(board, seat, to_move=mover == seat) for board, mover in view.barred}
-    search, best = Search(view.board.size, barred, view.options.repeats, EFFORT), moves[0]
+    search, best = _search(view, seat, EFFORT), moves[0]
     with suppress(OutOfEffort):
         for replies in range(most_replies + 1):
             top, search.peace_above = -inf, replies - _replies_until(view, seat, view.options.peace)

@@ -44,8 +44,8 @@ def _greediest(view: OthelloView, rng: Random) -> Placement:
 def _searched(view: OthelloView, rng: Random, rounds: Sequence[tuple[int, Sequence[int]]]) -> Placement:
     if not (tile := view.drawn) or not any(view.bags.values()):
         return _greediest(view, rng)
-    mover, rival = _side(view, tile.owner), _side(view, opponent(tile.owner))
-    search = Search(view.board.size, _worths(view))
+    mover, rival = side_of(view, tile.owner), side_of(view, opponent(tile.owner))
+    search = Search(view.board.size, tile_worths(view))
     openings = search.openings(mover.tiles, rival.tiles)
 
     def ranked(cells: Sequence[Cell], widths: Sequence[int]) -> list[Cell]:
@@ -65,12 +65,12 @@ def _searched(view: OthelloView, rng: Random, rounds: Sequence[tuple[int, Sequen
     return Placement(best, frozenset({STEPS[-line.step] for line in unwanted} & view.board.lines(tile, best).keys()))
 
 
-def _side(view: OthelloView, seat: Seat) -> Side:
+def side_of(view: OthelloView, seat: Seat) -> Side:
     tiles = {place_of(cell): number for cell, (owner, number) in view.board.tiles.items() if owner == seat}
     return Side(tiles, view.bags[seat])
 
 
-def _worths(view: OthelloView) -> list[float]:
+def tile_worths(view: OthelloView) -> list[float]:
     """What one more tile of each number would add to a score, as the two players' holdings stand."""
     score, holdings = view.options.score, [view.board.holding(seat) for seat in view.bags]
     return [

@@ -57,8 +57,10 @@ def taken(lines: Sequence[Line], number: int) -> list[Line]:
 class Search:
     """This values placements by what each player is likely to convert afterwards."""
 
-    def __init__(self, size: int, worths: Sequence[float]) -> None:
+    def __init__(self, size: int, worths: Sequence[float], won: float = WON) -> None:
         self.places = _places(size)
+        self.won = won
+        """The worth of converting every enemy tile."""
         self.worths = worths
         """Of converting a tile, by its number."""
 
@@ -89,7 +91,7 @@ class Search:
             for turned in line.places:
                 mine[turned] = theirs.pop(turned)
         if not theirs:
-            return WON
+            return self.won
         gain = sum(line.worth for line in lines)
         return gain - self._value(Side(theirs, other.bag), Side(mine, mover.bag), widths)
 
@@ -119,7 +121,7 @@ class Search:
                     if worth > 0 and converts(number, far_end, total):
                         gain += worth
                         left -= len(places)
-                best = max(best, gain if left else WON)
+                best = max(best, gain if left else self.won)
             likely += odds * best
         return likely
 

@@ -78,7 +78,7 @@ def _rehearse(view: PsywarView, rng: Random, effort: int) -> Plan:
     # Regret matching is sound on average, not at its last step, so stop at a step taken at random from the later half.
     for _ in range(rng.randint(rehearsals // 2, rehearsals)):
         plans = {
-            seat: _impulse(view, seat, rng) if seat != me and rng.random() < IMPULSIVENESS else mixture.pick(rng)
+            seat: impulse(view, seat, rng) if seat != me and rng.random() < IMPULSIVENESS else mixture.pick(rng)
             for seat, mixture in mixtures.items()
         }
         forecast = Forecast(view, plans)
@@ -106,7 +106,7 @@ def _answers(view: PsywarView, seat: Seat, rng: Random) -> Iterator[Plan]:
                 yield Plan(min(shield, budget - blow), ((rival, blow),))
 
 
-def _impulse(view: PsywarView, seat: Seat, rng: Random) -> Plan:
+def impulse(view: PsywarView, seat: Seat, rng: Random) -> Plan:
     """People repeat themselves, take the middle way, or try anything."""
     if view.options.lives > 1 and view.reveals and rng.random() < 1 / 2:
         return _as_before(view, seat)

@@ -8,7 +8,7 @@ from bot.ui.scene import PLAY, Press, Scene
 from bot.ui.screen import Menu, Row
 from bot.ui.text import ShownNames
 
-FRAME = {"Board", "Rules", "More", "Back", "Rematch", "Undo"}
+FRAME = {"Board", "Rules", "More", "Back", "Rematch", "Review", "Undo", "Hint"}
 
 
 async def tap(member, screen, *labels):

@@ -46,7 +46,7 @@ async def test_every_game_is_replayed_without_its_controls_and_a_picture_makes_a
     replay = await ann.press(club.result, "Replay")
     for label in ("Next", "Last"):
         await ann.press(replay, label)
-        assert set(replay.buttons) <= {"First", "Previous", "Next", "Last", "Go to…", "Record", "GIF"}
+        assert set(replay.buttons) <= {"First", "Previous", "Next", "Last", "Go to…", "Record", "GIF", "Review"}
         assert not replay.options
     assert replay.offers("GIF") == bool(replay.alt_texts)
     if replay.offers("GIF"):

@@ -38,7 +38,7 @@ async def test_undo_takes_back_my_move_and_the_answer_across_a_restart(club, ann
     assert not screen.offers("Undo")
     await move(ann)
     await club.restart()
-    await ann.press(screen, "Refresh")
+    screen = await ann.press(club.board, "Move")
     await ann.press(screen, "Undo")
     assert [seat for seat, _ in await record(club)] == [1, 2, None]
     assert "2 moves were taken back" in club.board.text

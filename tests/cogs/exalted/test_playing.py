@@ -8,7 +8,7 @@ from discord import ButtonStyle
 from rules.exalted.charms import Charm
 from tests.message import BUTTON, MENU
 
-FRAME = ("Board", "Undo", "Rules", "More", "Change my move", "Back")
+FRAME = ("Board", "Undo", "Hint", "Rules", "More", "Change my move", "Back")
 
 
 async def act(member, button, charm=None, amount=None):

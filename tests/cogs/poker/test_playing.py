@@ -8,7 +8,7 @@ from tests.club import Club
 from tests.cogs.poker.decks import skip_to, stack, summonings
 
 PAIR = "8c 5s"
-FRAME = ("Board", "Undo", "Rules", "More")
+FRAME = ("Board", "Undo", "Hint", "Rules", "More")
 BETS = ("Bet K♥", "Bet 4♣", "Bet 7♦", "Bet 3♦")
 
 
