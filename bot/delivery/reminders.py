@@ -69,12 +69,13 @@ class TurnReminders:
             users = {seat: user_id for seat in seats if (user_id := table.seats[seat - 1].user_id)}
             has_hands = screens.deals_hands or table.is_in_dm or screens.is_hidden(table.option_values())
             # An awaited player is told by their new hand or their ping, which say that they missed the last clock.
+            # One who plays alone is awaited again as soon as the computer has moved.
             draws = {
                 user_id: partial(alerts.what_happened, screens, table, seat, messages.stored.board.message_id)
                 for seat, user_id in users.items()
                 if row.status != "cancelled"
                 and not (messages.is_present(user_id, now) or table.awaits(user_id))
-                and (table.game.outcome or seat in table.game.out or table.match.missed[seat])
+                and (table.game.outcome or seat in table.game.out or (table.match.missed[seat] and not table.is_solo))
             }
             told = {user_id: in_language(table.language, draw) for user_id, draw in draws.items()}
             by_dm = set(draws) if has_hands else await people.wanting_alerts_by_dm(self._host.database, draws)

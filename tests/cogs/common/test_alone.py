@@ -88,6 +88,19 @@ async def test_nobody_is_hurried_or_pinged(club, ann):
     assert await query(club, "SELECT COUNT(*) FROM moves") == [(2,)]
 
 
+async def test_a_player_who_stays_away_is_reminded_and_told_of_the_end(club, ann):
+    await ann.slash_in_dm("othello start")
+    await club.wait(DAY - 60)
+    assert "nearly up" in ann.dms[-1].text
+    await club.wait(120)
+    (screen,) = lasting(ann)
+    assert "You ran out of time" in screen.text
+    for _ in range(2):
+        await club.wait(DAY)
+    screen, alert = lasting(ann)
+    assert ("abandoned" in screen.text, "the game is over" in alert.text) == (True, True)
+
+
 async def test_no_control_or_command_opens_it_for_anybody_else(club, ann, mod):
     await ann.slash_in_dm("kodo start")
     ((table_id,),) = await query(club, "SELECT id FROM tables")

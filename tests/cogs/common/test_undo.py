@@ -1,12 +1,18 @@
 """Undo and the clock against the computer, and takebacks by vote."""
 
+import asyncio
 import json
+from contextlib import closing
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
+from bot.host import takebacks
+from bot.host.computers import Computers
+from bot.host.progress import THINK
 from data import tables
+from data.timers import Timer
 
 pytestmark = pytest.mark.usefixtures("seated_as_they_join")
 
@@ -73,6 +79,17 @@ async def test_undo_works_before_the_computer_has_answered(club, ann):
     await club.restart()
     assert (await record(club))[1:] == [(None, "undo 1")]
     assert club.awaited(ann) == [ann]
+
+
+async def test_what_a_computer_was_thinking_of_is_dropped(club, ann):
+    await ann.slash("kodo start", computer="easy")
+    club.bot.scheduler.pause()
+    await move(ann, "kodo")
+    host, (row, _, moves) = club.bot.services.host, await stored(club)
+    with closing(Computers(host)) as computers:
+        thinking = computers.on_turn(Timer(THINK, str(row.id), 0, None, 0, 0))
+        await asyncio.gather(thinking, host.change(row.id, lambda change: takebacks.undo(change, ann.id, len(moves))))
+    assert (await record(club))[len(moves) :] == [(None, "undo 1")]
 
 
 async def test_kodo_has_undo_under_more(club, ann):
