@@ -8,7 +8,7 @@ from rules.core.catalog import find_computer, find_game, game_keys
 from rules.core.review import review
 from rules.core.rulesets import ruleset_names
 
-GAMES = 3
+GAMES = 2
 
 
 def measure(key: str, seats: int, ruleset: str) -> None:
