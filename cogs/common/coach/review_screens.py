@@ -4,7 +4,6 @@ from functools import partial
 from itertools import islice
 
 from bot.host.archive import Archived
-from bot.host.table import Table
 from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Button, Parts, Picture, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
@@ -83,7 +82,7 @@ def _mistake(screens: AnyScreens, archived: Archived, seat: Seat, move: Judged) 
     played, better = (screens.describe(scene, text) for text in (move.played, move.better))
     return [
         f"### {screens.emoji} {_when(screens, scene, move)}",
-        *_position(screens, table, scene),
+        *_position(screens, scene),
         lines(
             "🔴 " + tr("You played: {move}.", move=played) + f" ({percent(move.after)}%)",
             "💡 " + tr("Better: {move}", move=better) + f" ({percent(move.before)}%)",
@@ -93,12 +92,16 @@ def _mistake(screens: AnyScreens, archived: Archived, seat: Seat, move: Judged) 
     ]
 
 
-def _position(screens: AnyScreens, table: Table, scene: Scene[View]) -> Parts:
-    """As the player saw it. Where nobody holds a hand, a picture says enough."""
-    if screens.deals_hands:
-        return without_controls(screens.private(scene))
-    board = without_controls(screens.board(Scene.of(table, None)))
-    return [part for part in board if isinstance(part, Picture)] or board
+def _position(screens: AnyScreens, scene: Scene[View]) -> Parts:
+    """The board as the player saw it. Where nobody holds a hand, its picture says enough."""
+    board = without_controls(screens.board(scene))
+    if not screens.deals_hands:
+        return _pictures(board) or board
+    return board if _pictures(board) else [*board, *_pictures(screens.private(scene))]
+
+
+def _pictures(parts: Parts) -> list[Picture]:
+    return [part for part in parts if isinstance(part, Picture)]
 
 
 def _when(screens: AnyScreens, scene: Scene[View], move: Judged) -> str:

@@ -1,10 +1,14 @@
 from io import BytesIO
+from random import Random
 
 import pytest
 from PIL import Image
 
+from bot.host.archive import Archived
 from cogs.common.coach import reviews
+from cogs.common.coach.review_screens import review_screen
 from rules.core.catalog import find_computer, game_keys
+from rules.core.review import Judged, Review
 from tests.cogs.common.deeds import resign
 from tests.cogs.common.test_mishaps import together
 
@@ -21,6 +25,15 @@ async def blunder(club, ann, bob):
     await club.play("psywar", ann, bob)
     await ann.dm("1 defence")
     await bob.dm("40 defence, 60 Ann")
+
+
+def play_a_little(change):
+    table, rng = change.table, Random(1)
+    while not table.game.outcome and len(table.match.steps) < 7:
+        seat = table.game.movers()[0]
+        table.match.play(seat, find_computer(table.row.game).choose("easy", table.game.view(seat), rng), table.names)
+    if not table.game.outcome:
+        table.match.agree("end")
 
 
 async def test_every_game_gives_a_hint_that_one_tap_plays(club, ann):
@@ -90,6 +103,21 @@ async def test_a_person_has_one_review_in_the_queue(club, ann, bob, monkeypatch)
     first, second = await together(club, monkeypatch, *[(ann, ann.hand, "Review")] * 2)
     assert first.offers("Why?")
     assert "still working on your last review" in second.text
+
+
+async def test_every_games_review_shows_each_of_its_pages(club, ann, bob):
+    for key in filter(find_computer, game_keys()):
+        await club.play(key, ann, bob, **{"players": "named", "keywords": "1, 2, 3"} if key == "kodo" else {})
+        (table_id,) = club.bot.services.channels[club.channel.id].tables
+        await club.bot.services.host.change(table_id, play_a_little)
+        await club.restart()  # simcord waits only for deliveries that it saw begin.
+        archived = await Archived.load(club.bot.services.database, club.guild.id, table_id)
+        steps = [(step, text) for step, (seat, text) in enumerate(archived.entries, 1) if seat == 1]
+        costly = Review(tuple(Judged(step, text, text, 0.6, 0.2, True) for step, text in steps), 0, False, True, True)
+        for page in range(len(costly.mistakes()) + 1):
+            screen = review_screen(club.bot.services.screens[key], archived, 1, costly, page)
+            assert "Better: " in str(screen.parts), key
+            assert "game:" not in str(screen.parts), key
 
 
 async def test_a_full_queue_refuses_a_review(club, ann, bob, monkeypatch):

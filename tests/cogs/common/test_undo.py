@@ -55,7 +55,7 @@ async def test_undo_takes_back_my_move_and_the_answer_across_a_restart(club, ann
 
 
 async def test_buttons_from_before_an_undo_are_refused(club, ann):
-    await ann.slash("psywar start", computer="easy")
+    await ann.slash("psywar start", computer="easy", ruleset="balanced")
     first_round = await ann.slash("table show")
     await ann.slash("table show")  # The newer screen is the one that follows the game.
     await ann.slash("psywar move", move="100 defence")
