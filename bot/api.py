@@ -29,7 +29,7 @@ from bot.interactions.router import explain
 from bot.interactions.services import Services
 from bot.interactions.start_command import Argument, Parameter
 from bot.languages import find_language
-from bot.ui.cells import ARROWS, Answer, Picker, Route, cell_routes, picked
+from bot.ui.cells import ARROWS, Answer, Picker, Route, board_routes, cell_routes, compass_answer, picked, told_outlines
 from bot.ui.frames import is_hidden
 from bot.ui.options import LONGEST_LIST
 from bot.ui.scene import Draft, Play, Press, Response, Scene
@@ -132,11 +132,13 @@ __all__ = [
     "alert",
     "answered",
     "at_most_once",
+    "board_routes",
     "cancel_table",
     "cell_routes",
     "check_heard",
     "check_lobby",
     "clipped",
+    "compass_answer",
     "control",
     "control_id",
     "countdown",
@@ -168,4 +170,5 @@ __all__ = [
     "text_grid",
     "timer",
     "timers",
+    "told_outlines",
 ]  # fmt: skip

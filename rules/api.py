@@ -6,7 +6,7 @@ from rules.core.computer import Computer, random_choice
 from rules.core.duel import SEATS, opponent
 from rules.core.events import Agreed, Event, MissedClock, Outcome, Resigned
 from rules.core.game import AGREED_END, Entry, Game, View
-from rules.core.grid import CELL, GRID_WORDS, Cell, Direction, cells, rays, with_cells
+from rules.core.grid import CELL, GRID_WORDS, Area, Cell, Direction, cells, rays, with_cells
 from rules.core.i18n import ENGLISH, N_, Language, current_language, ngettext, pgettext, tr, using_language
 from rules.core.lesson import Lesson, LessonStep
 from rules.core.match import RESIGN, TIMEOUT, Match
@@ -30,6 +30,7 @@ __all__ = [
     "TIMEOUT",
     "Agreed",
     "Ambiguous",
+    "Area",
     "Cell",
     "Chance",
     "Coach",

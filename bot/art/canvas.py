@@ -112,6 +112,9 @@ class Palette:
         """An RGB image in this palette."""
         return image.quantize(palette=self._swatch, dither=Image.Dither.NONE)
 
+    def index(self, colour: Colour) -> int:
+        return _index(self, colour)
+
     def blank(self, width: int, height: int, ground: Colour) -> Image.Image:
         image = Image.new("P", (width, height), _index(self, ground))
         image.putpalette(self._colours)

@@ -9,14 +9,15 @@ from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
-from PIL import Image
+from PIL import Image, ImageDraw
 
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette
 from bot.art.png import png
-from rules.core.grid import Cell, cells, letter
+from rules.core.grid import Area, Cell, cells, letter
 
 MARGIN = 36
 """Holds the coordinates."""
+OUTLINE = 5
 PHONE_COLUMNS = 36
 """About as many characters as a code block shows on a phone before it wraps."""
 
@@ -67,9 +68,22 @@ class Grid(ABC):
 
     def picture(self, parts: Mapping[Cell, Part], strips: Iterable[Patch]) -> bytes:
         """The empty board with `parts` in place of those cells, as a PNG."""
+        return png(self._image(parts, strips))
+
+    def outlined(self, parts: Mapping[Cell, Part], areas: Iterable[Area]) -> bytes:
+        """The same with a line around each area, and without the strips, which leaves room for buttons."""
+        image, frame = self._image(parts, ()), self.frame
+        pen, ink = ImageDraw.Draw(image), frame.palette.index(frame.ink)
+        for first, last in areas:
+            low, high = self._patch(first, self.empty(first)), self._patch(last, self.empty(last))
+            corners = low.left, high.top, high.left + self.pitch - 1, low.top + self.pitch - 1
+            pen.rounded_rectangle(corners, 3 * OUTLINE, outline=ink, width=OUTLINE)
+        return png(image.crop((0, frame.above, WIDTH, frame.above + WIDTH)))
+
+    def _image(self, parts: Mapping[Cell, Part], strips: Iterable[Patch]) -> Image.Image:
         image = self._bare.copy()
         self._paste(image, [*(self._patch(cell, part) for cell, part in parts.items()), *strips])
-        return png(image)
+        return image
 
     @cached_property
     def _bare(self) -> Image.Image:

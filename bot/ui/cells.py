@@ -5,17 +5,24 @@ A game lists the route to each legal move. The draft is the answers given so far
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import Generic, NamedTuple, TypeAlias
 
 from bot.ui.scene import Draft, Press, Scene
-from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Part, Parts, Row, Style, rows
+from bot.ui.screen import MOST_IN_A_MENU, Beside, Button, Choice, Menu, Part, Parts, Row, Style, rows
+from bot.ui.text import lines
 from rules.core.game import MoveT, ViewT
-from rules.core.grid import Cell, Direction, letter
+from rules.core.grid import Area, Cell, Direction, letter
 from rules.core.i18n import tr
+from rules.core.words import listed
 
 PICK = "pick"
 MOST_BUTTONS = 9
 """More would push the picture off a phone's screen, so they go in a menu."""
+MOST_ACROSS = 4
+"""A fifth button would wrap on a phone, and a fifth row would push the picture off it."""
+AREAS_ACROSS = 3
+"""Their labels are wider than those of cells."""
 ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️"), strict=True))
 
 
@@ -30,9 +37,43 @@ class Answer(NamedTuple):
     description: str | None = None
     """Answers that have one go in a menu."""
     style: Style = "primary"
+    place: tuple[int, int] | None = None
+    """Its column and row, counted from the bottom, where the buttons are laid out as the board is."""
+    area: Area | None = None
+    """The part of the board that it stands for."""
 
 
 Route: TypeAlias = tuple[Answer, ...]
+
+
+def board_routes(question: str, styles: Mapping[Cell, Style]) -> dict[Cell, Route]:
+    """Lays these cells out as buttons, as they lie on the board. If they lie far apart, an area is picked first."""
+    if not styles:
+        return {}
+    whole = Area.around(styles)
+    if max(whole.width, whole.height) <= MOST_ACROSS:
+        return {cell: (Answer(question, str(cell), str(cell), style=styles[cell], place=cell),) for cell in styles}
+    columns, rows = (min(AREAS_ACROSS, ceil(side / MOST_ACROSS)) for side in (whole.width, whole.height))
+    by_place: dict[tuple[int, int], dict[Cell, Style]] = {}
+    for cell, style in styles.items():
+        east, north = cell.column - whole.first.column, cell.row - whole.first.row
+        by_place.setdefault((east * columns // whole.width, north * rows // whole.height), {})[cell] = style
+    routes = {}
+    for place, inside in by_place.items():
+        area, shared = Area.around(inside), set(inside.values())
+        style = "success" if "success" in shared else shared.pop() if len(shared) == 1 else "primary"
+        answer = Answer(question, str(area), str(area), style=style, place=place, area=area)
+        routes |= {cell: (answer, *route) for cell, route in board_routes(question, inside).items()}
+    return routes
+
+
+def compass_answer(question: str, start: Cell, direction: Direction) -> Answer:
+    return Answer(question, ARROWS[direction], str(direction), place=direction.value, area=Area(start, start))
+
+
+def told_outlines(areas: Sequence[Area]) -> str:
+    """Returns the sentence that starts the alt text of a picture with these outlines."""
+    return tr("Outlined: {areas}.", areas=listed(areas)) + " " if areas else ""
 
 
 def cell_routes(question: str, cells: Iterable[Cell], emoji: Mapping[Cell, str] | None = None) -> dict[Cell, Route]:
@@ -78,7 +119,18 @@ class Picker(Generic[ViewT, MoveT]):
             routes = [(route[1:], move) for route, move in routes if route[0].value == answer]
         return cls(scene, given, move=routes[0][1], extras=words)
 
-    def questions(self) -> Parts:
+    @property
+    def areas(self) -> list[Area]:
+        """The parts of the board that the buttons stand for, to be outlined in the picture."""
+        cells = [answer.place for answer in self.offered if isinstance(answer.place, Cell)]
+        return [Area.around(cells)] if cells else sorted({answer.area for answer in self.offered if answer.area})
+
+    def questions(self, note: str = "") -> Parts:
+        """A `note` goes under the question, where the buttons are laid out as the board is."""
+        if placed := {answer.place: answer for answer in self.offered if answer.place}:
+            heading = lines(f"**{next(iter(placed.values())).question}**", note)
+            others = [*self._back(), *(self._button(answer) for answer in self.offered if not answer.place)]
+            return [Beside(heading, others[0]) if others else heading, *self._laid_out(placed), Row(others[1:])]
         by_question: dict[str, list[Answer]] = {}
         for answer in self.offered:
             by_question.setdefault(answer.question, []).append(answer)
@@ -92,15 +144,23 @@ class Picker(Generic[ViewT, MoveT]):
         return Row([self.scene.move_button(tr("Confirm"), move, "success"), *self._back()])
 
     def _ask(self, question: str, answers: Sequence[Answer]) -> list[Part]:
-        scene, heading = self.scene, f"**{question}**"
+        heading = f"**{question}**"
         if len(answers) > MOST_BUTTONS or answers[0].description:
             choices = [Choice(answer.label, answer.value, answer.description, answer.emoji) for answer in answers]
-            return [heading, scene.menu(tr("Choose…"), PICK, choices, " ".join(self.given))]
-        buttons = (
-            scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
-            for answer in answers
-        )
-        return [heading, *rows(buttons, across=2 if len(answers) == 4 else 3)]
+            return [heading, self.scene.menu(tr("Choose…"), PICK, choices, " ".join(self.given))]
+        return [heading, *rows(map(self._button, answers), across=2 if len(answers) == 4 else 3)]
+
+    def _laid_out(self, placed: Mapping[tuple[int, int], Answer]) -> list[Row]:
+        """A button that is switched off fills each gap, so that the rest keep their places."""
+        columns, rows = (range(min(used), max(used) + 1) for used in zip(*placed, strict=True))
+        gap = self.scene.button("·", PICK, " ".join(self.given), disabled=True)
+        return [
+            Row([self._button(placed[column, row]) if (column, row) in placed else gap for column in columns])
+            for row in reversed(rows)
+        ]
+
+    def _button(self, answer: Answer) -> Button:
+        return self.scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
 
     def _back(self) -> list[Button]:
         return [self.scene.button(tr("Back"), PICK, " ".join(self.given[:-1]))] if self.given else []

@@ -1,18 +1,17 @@
-"""A turn by tapping: the kind of move, its cell, its direction, and a preview."""
+"""A turn by tapping: a cell, a direction if it needs one, and a preview."""
 
-from bot.ui.cells import ARROWS, Answer, Picker, Route, cell_routes
+from bot.ui.cells import Answer, Picker, Route, board_routes, compass_answer
 from bot.ui.scene import Scene
-from bot.ui.screen import Parts
+from bot.ui.screen import Parts, Style
 from bot.ui.text import lines, small
-from cogs.life.picture import STONE_EMOJI, picture, picture_with_legend
-from rules.core.grid import Direction
+from cogs.life.picture import picture
+from rules.core.grid import Cell
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.words import listed
-from rules.life.moves import STEMS, Destroy, Move, Pass, Place, Step, Tee
+from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
 from rules.life.view import LifeView, Moved
 
-STEM_LABELS = dict(zip(STEMS, (N_("North"), N_("East"), N_("South"), N_("West")), strict=True))
 ENDS_NOW = {
     "win": N_("This ends the game, and **you win**."),
     "shared": N_("This ends the game, and **you share the win**."),
@@ -31,39 +30,33 @@ def choosing(scene: Scene[LifeView], standing: str) -> Parts:
     view = scene.view
     picker = Picker.following(scene, _turn_routes(view) if view.turn else _tee_routes(view))
     if not picker.move:
-        return [*picture_with_legend(view), standing, *picker.questions()]
+        return [picture(view, picker.areas), *picker.questions(standing)]
     after = view.after(picker.move)
     return [picture(after), preview(scene, after), picker.confirming(picker.move)]
 
 
 def _tee_routes(view: LifeView) -> list[tuple[Route, Move]]:
     tees = view.tees()
-    middles = cell_routes(tr("Where is the middle of your T's bar?"), {tee.cell for tee in tees})
+    middles = board_routes(tr("Where is the middle of your T's bar?"), {tee.cell: "primary" for tee in tees})
     stems = {cell: tr("Which way does the stem point from {cell}?", cell=cell) for cell in middles}
-    return [((*middles[tee.cell], _way(stems[tee.cell], tr(STEM_LABELS[tee.stem]), tee.stem)), tee) for tee in tees]
+    return [((*middles[tee.cell], compass_answer(stems[tee.cell], tee.cell, tee.stem)), tee) for tee in tees]
 
 
 def _turn_routes(view: LifeView) -> list[tuple[Route, Move]]:
     places, destroys, steps = view.places(), view.destroys(), view.steps()
-    stones = {cell: STONE_EMOJI[seat] for cell, seat in (view.board.owners() | view.board.births()).items()}
-    births = cell_routes(tr("Place a piece where?"), (move.cell for move in places), stones)
-    victims = cell_routes(tr("Destroy which piece?"), (move.cell for move in destroys), stones)
-    movers = cell_routes(tr("Move which piece?"), {move.cell for move in steps})
-    targets = {cell: tr("Move {cell} to where?", cell=cell) for cell in movers}
-    what = tr("What will you do?")
-    place = Answer(what, pgettext("life button", "Place"), "place")
-    destroy = Answer(what, pgettext("life button", "Destroy"), "destroy")
-    step = Answer(what, pgettext("life button", "Move"), "move")
+    styles: dict[Cell, Style] = {move.cell: "success" for move in places}
+    styles |= {move.cell: "danger" for move in destroys} | {move.cell: "primary" for move in steps}
+    # Translators: the colours of the buttons. Keep it very short.
+    question = tr("Green places, red destroys, blue moves.")
+    cells = board_routes(question, styles)
+    targets = {cell: tr("Move {cell} which way?", cell=cell) for cell in cells}
+    destroy = {cell: Answer(targets[cell], pgettext("life button", "Destroy"), "x", style="danger") for cell in cells}
     return [
-        *(((place, *births[move.cell]), move) for move in places),
-        *(((destroy, *victims[move.cell]), move) for move in destroys),
-        *(((step, *movers[move.cell], _way(targets[move.cell], str(move.to), move.direction)), move) for move in steps),
-        ((Answer(what, pgettext("life button", "Pass"), "pass", style="secondary"),), Pass()),
+        *((cells[move.cell], move) for move in places),
+        *(((*cells[s.cell], compass_answer(targets[s.cell], s.cell, s.direction)), s) for s in steps),
+        *(((*cells[move.cell], destroy[move.cell]), move) for move in destroys),
+        ((Answer(question, pgettext("life button", "Pass"), "pass", style="secondary"),), Pass()),
     ]
-
-
-def _way(question: str, label: str, direction: Direction) -> Answer:
-    return Answer(question, label, str(direction), ARROWS[direction])
 
 
 def preview(scene: Scene[LifeView], after: LifeView) -> str:

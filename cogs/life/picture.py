@@ -1,12 +1,14 @@
 """The board as a picture, in words for those who cannot see it, and as text where no file can be sent."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from bot.art.grid import text_grid
+from bot.ui.cells import told_outlines
 from bot.ui.screen import Parts, Picture
 from bot.ui.text import small
 from cogs.life.art import Square, grid_of
-from rules.core.grid import Cell
+from rules.core.grid import Area, Cell
 from rules.core.i18n import ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.life.moves import Destroy, Move, Place, Step, Tee
@@ -17,8 +19,8 @@ LETTERS = {1: "B", 2: "W", 3: "R", 4: "U"}
 MOST_CELLS_NAMED = 40
 
 
-def picture(view: LifeView) -> Picture:
-    return Picture(partial(draw, view), describe(view), f"```\n{as_text(view)}\n```")
+def picture(view: LifeView, areas: Sequence[Area] = ()) -> Picture:
+    return Picture(partial(draw, view, areas), told_outlines(areas) + describe(view), f"```\n{as_text(view)}\n```")
 
 
 def picture_with_legend(view: LifeView) -> Parts:
@@ -27,7 +29,7 @@ def picture_with_legend(view: LifeView) -> Parts:
     return [picture(view), small(legend) if view.turn else ""]
 
 
-def draw(view: LifeView) -> bytes:
+def draw(view: LifeView, areas: Sequence[Area] = ()) -> bytes:
     grid, births = grid_of(view.board.size), view.board.births()
     exposed = {move.cell for move in view.destroys()}
     squares = {
@@ -37,7 +39,7 @@ def draw(view: LifeView) -> bytes:
     if view.last:
         for cell in _changed(view.last):
             squares[cell] = _traced(squares.get(cell) or grid.empty(cell), cell, view.last)
-    return grid.picture(squares, ())
+    return grid.outlined(squares, areas)
 
 
 def describe(view: LifeView) -> str:

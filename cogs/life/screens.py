@@ -33,8 +33,10 @@ class LifeScreens(Screens[LifeView]):
         return [*picture_with_legend(scene.view), _standing(scene)]
 
     def private(self, scene: Scene[LifeView]) -> Parts:
+        if scene.is_my_move:
+            return choosing(scene, _counts(scene))
         standing = lines(_standing(scene), "" if scene.is_over else quoted(self.news(scene)))
-        return choosing(scene, standing) if scene.is_my_move else [*picture_with_legend(scene.view), standing]
+        return [*picture_with_legend(scene.view), standing]
 
     def news(self, scene: Scene[LifeView]) -> str:
         """Everybody's last move."""
@@ -48,6 +50,15 @@ class LifeScreens(Screens[LifeView]):
 
     def pressed(self, scene: Scene[LifeView], press: Press) -> Response:
         return picked(scene, press)
+
+
+def _counts(scene: Scene[LifeView]) -> str:
+    """One short line, which leaves room for the buttons."""
+    view, counts = scene.view, []
+    for seat, pieces in view.board.counts().items():
+        count = f"{STONE_EMOJI[seat]} {pieces}" + (f" ❤️{view.lives[seat]}" if view.lives else "")
+        counts.append(tr("{score} (you)", score=count) if seat == scene.seat else count)
+    return small(" · ".join(counts))
 
 
 def _standing(scene: Scene[LifeView]) -> str:

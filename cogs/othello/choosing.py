@@ -1,8 +1,8 @@
-"""A turn by tapping: a placement that converts or any empty cell, and a preview in which lines can be spared."""
+"""A turn by tapping: a cell, and then a preview in which lines can be spared."""
 
-from bot.ui.cells import ARROWS, Answer, Picker, Route, cell_routes
+from bot.ui.cells import ARROWS, Picker, Route, board_routes
 from bot.ui.scene import Scene
-from bot.ui.screen import MOST_IN_A_MENU, Choice, Parts
+from bot.ui.screen import Choice, Parts, Style
 from bot.ui.text import lines, small
 from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
@@ -22,7 +22,7 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
     view = scene.view
     picker = Picker.following(scene, _routes(view, tile))
     if not picker.move:
-        return [picture(view), standing, *picker.questions()]
+        return [picture(view, picker.areas), *picker.questions(standing)]
     bracketed = view.board.lines(tile, picker.move.cell)
     move = Placement(picker.move.cell, frozenset(way for way in bracketed if str(way) in picker.extras))
     sparing = [
@@ -51,28 +51,10 @@ def best_first(view: OthelloView, tile: Tile) -> dict[Cell, Swing]:
 
 
 def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
-    words = WORDS[view.options.theme]
-    shortcuts = {
-        cell: Answer(
-            tr(words.question),
-            # Translators: what a placement does to your score and to your opponent's, as in “g5: you +3, they -1”.
-            tr("{cell}: you {gain}, they {loss}", cell=cell, gain=f"{gain:+}", loss=f"{-loss:+}"),
-            f"+{cell}",
-            description=tr(words.effect, cells=listed(view.board.converted(tile, Placement(cell)))),
-        )
-        for cell, (gain, loss) in list(best_first(view, tile).items())[:MOST_IN_A_MENU]
-    }
-    if view.options.touching:
-        question = (
-            tr("Or take any cell that touches a tile.") if shortcuts else tr("Take any cell that touches a tile.")
-        )
-    else:
-        question = tr("Or take any empty cell.") if shortcuts else tr("Take any empty cell.")
-    anywhere = cell_routes(question, view.open_cells())
-    return [
-        *(((answer,), Placement(cell)) for cell, answer in shortcuts.items()),
-        *((route, Placement(cell)) for cell, route in anywhere.items()),
-    ]
+    theme, converting = view.options.theme, set(view.converting())
+    question = tr(WORDS[theme].question, tile=tr(TILE_NAMES[theme][tile.number]))
+    styles: dict[Cell, Style] = {cell: "success" if cell in converting else "primary" for cell in view.open_cells()}
+    return [(route, Placement(cell)) for cell, route in board_routes(question, styles).items()]
 
 
 def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: OthelloView) -> str:

@@ -1,12 +1,14 @@
 """The board as a picture, in words for those who cannot see it, and as text where no file can be sent."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.art.canvas import WIDTH
 from bot.art.grid import Patch, text_grid
+from bot.ui.cells import told_outlines
 from bot.ui.screen import Picture
 from cogs.othello.art import TRAY_HEIGHT, Hand, OthelloGrid, Square, Stock, grid_of, points_down
+from rules.core.grid import Area
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
 from rules.othello.board import NUMBERS, Tile
@@ -19,11 +21,11 @@ POINTING_UP = N_("{colour}, pointing up: {tiles}. Bag: {bag}.")
 STOCK_WIDTH = 91
 
 
-def picture(view: OthelloView) -> Picture:
-    return Picture(partial(draw, view), describe(view), f"```\n{as_text(view)}\n```")
+def picture(view: OthelloView, areas: Sequence[Area] = ()) -> Picture:
+    return Picture(partial(draw, view, areas), told_outlines(areas) + describe(view), f"```\n{as_text(view)}\n```")
 
 
-def draw(view: OthelloView) -> bytes:
+def draw(view: OthelloView, areas: Sequence[Area] = ()) -> bytes:
     theme, tiles = view.options.theme, view.board.tiles
     grid = grid_of(view.board.size, theme)
     squares = dict.fromkeys(view.converting(), Square(theme, mark="converts"))
@@ -31,6 +33,8 @@ def draw(view: OthelloView) -> bytes:
     if view.last:
         squares |= {cell: grid.square(tiles[cell], "converted") for cell in view.last.converted}
         squares[view.last.cell] = grid.square(view.last.tile, "placed")
+    if areas:
+        return grid.outlined(squares, areas)
     return grid.picture(squares, [patch for seat in view.bags for patch in _tray(grid, view, seat)])
 
 

@@ -15,6 +15,7 @@ from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
 from rules.core.grid import Direction
 from rules.core.i18n import N_, ngettext, tr
+from rules.core.names import Seat
 from rules.core.words import listed
 from rules.othello.game import Othello
 from rules.othello.moves import read_placement
@@ -46,10 +47,9 @@ class OthelloScreens(Screens[OthelloView]):
         return [small(notes), picture(scene.view), _standing(scene)]
 
     def private(self, scene: Scene[OthelloView]) -> Parts:
-        standing = lines(_standing(scene), "" if scene.is_over else quoted(self.news(scene)))
         if scene.is_my_move and scene.view.drawn:
-            return choosing(scene, scene.view.drawn, standing)
-        return [picture(scene.view), standing]
+            return choosing(scene, scene.view.drawn, _scores(scene))
+        return [picture(scene.view), lines(_standing(scene), "" if scene.is_over else quoted(self.news(scene)))]
 
     def pressed(self, scene: Scene[OthelloView], press: Press) -> Response:
         return picked(scene, press)
@@ -67,11 +67,20 @@ class OthelloScreens(Screens[OthelloView]):
         return [str(cell) for cell in dict.fromkeys([*best_first(scene.view, tile), *scene.view.open_cells()])]
 
 
+def _scores(scene: Scene[OthelloView]) -> str:
+    """One short line, which leaves room for the buttons."""
+    scores = {seat: f"{_emblem(scene.view, seat)} {score}" for seat, score in scene.view.scores().items()}
+    return small(" · ".join(tr("{score} (you)", score=s) if seat == scene.seat else s for seat, s in scores.items()))
+
+
+def _emblem(view: OthelloView, seat: Seat) -> str:
+    return TILE_EMOJI[seat] + ("▼" if points_down(view.options.theme, seat) else "▲")
+
+
 def _standing(scene: Scene[OthelloView]) -> str:
     view, names, theme = scene.view, scene.names, scene.view.options.theme
     players = [
-        f"{TILE_EMOJI[seat]}{'▼' if points_down(theme, seat) else '▲'} {scene.player(seat)}"
-        f" · {worth(view.options, score)}"
+        f"{_emblem(view, seat)} {scene.player(seat)} · {worth(view.options, score)}"
         for seat, score in view.scores().items()
     ]
     if view.options.head_start and any(view.board.holding(1)):

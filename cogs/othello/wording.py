@@ -11,7 +11,6 @@ class Words(NamedTuple):
 
     aim: str
     question: str
-    effect: str
     preview: str
     extras: str = ""
 
@@ -19,21 +18,18 @@ class Words(NamedTuple):
 WORDS: dict[Theme, Words] = {
     "stars": Words(
         N_("Point the most stars your way."),
-        N_("Convert a line, best first."),
-        N_("Converts {cells}"),
+        N_("Place {tile}. Green converts a line."),
         N_("**Preview:** place {tile} on {cell} and convert {cells}."),
     ),
     "undead": Words(
         N_("Turn Undead: aim the horde at your opponent."),
-        N_("Turn a line, best first."),
-        N_("Turns {cells}"),
+        N_("Place {tile}. Green turns a line."),
         N_("**Preview:** place {tile} on {cell} and turn {cells}."),
         N_("Cop-zombies (3) arm whoever they walk towards, so each such tile scores -1."),
     ),
     "sheep": Words(
         N_("Lure the flock to your own paddock."),
-        N_("Lure a line, best first."),
-        N_("Lures {cells}"),
+        N_("Place {tile}. Green lures a line."),
         N_("**Preview:** place {tile} on {cell} and lure {cells}."),
         N_(
             "Lamb + ewes + rams is a family: +3. A 3 scores nothing and is three wolves. "

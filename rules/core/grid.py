@@ -1,7 +1,7 @@
 """The vocabulary of a square board: columns are letters from `a`, rows count from 1 at the bottom, north is up."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from enum import Enum
 from functools import cache
 from string import ascii_lowercase
@@ -101,6 +101,29 @@ class Cell(NamedTuple):
             raise Illegal(
                 tr("{cell} is off the board, which runs from a1 to {last}.", cell=self, last=Cell(size, size))
             )
+
+
+class Area(NamedTuple):
+    """This is a rectangle of cells, from its bottom left corner to its top right."""
+
+    first: Cell
+    last: Cell
+
+    def __str__(self) -> str:
+        return str(self.first) if self.first == self.last else f"{self.first}–{self.last}"
+
+    @staticmethod
+    def around(cells: Iterable[Cell]) -> "Area":
+        columns, rows = zip(*cells, strict=True)
+        return Area(Cell(min(columns), min(rows)), Cell(max(columns), max(rows)))
+
+    @property
+    def width(self) -> int:
+        return self.last.column - self.first.column + 1
+
+    @property
+    def height(self) -> int:
+        return self.last.row - self.first.row + 1
 
 
 def _grid_words() -> dict[str, str]:

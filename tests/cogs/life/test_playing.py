@@ -19,14 +19,13 @@ async def test_two_play_until_one_is_wiped_out(club, ann, bob):
     first, second = await seated(club, ann, bob)
     screens = {member: await member.press(club.board, "Move") for member in (first, second)}
     assert f"Waiting for **{first.name}**" in screens[second].text
-    assert "Destroy" not in screens[first].buttons
-    await tap(first, screens[first], "Move", "c3", "b2", "Confirm")
+    await tap(first, screens[first], "c3", "↙️", "Confirm")
     assert (await club.board.file()).startswith(b"\x89PNG")
     assert "4 black discs: b2 b3 c4 d3" in club.board.alt_texts[0]
     for cell in ("d3", "c4", "b2"):
-        await tap(second, screens[second], "Destroy", cell, "Confirm")
+        await tap(second, screens[second], cell, "Confirm")
         await tap(first, screens[first], "Pass", "Confirm")
-    await tap(second, screens[second], "Destroy")  # The only piece that can be destroyed is not asked for.
+    await tap(second, screens[second], "b3")
     assert f"destroy {first.name}'s piece on b3" in screens[second].text
     await tap(second, screens[second], "Confirm")
     assert f"{second.name} wins!" in club.result.text
@@ -64,12 +63,12 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
 async def test_nothing_counts_until_it_is_confirmed_and_back_undoes_each_choice(club, ann, bob):
     first, _ = await seated(club, ann, bob)
     screen, board = await first.press(club.board, "Move"), club.board.text
-    await tap(first, screen, "Place", "f6")
+    await tap(first, screen, "f6")
     assert "It will be" in screen.text
     assert "5 white squares" in screen.alt_texts[0]
-    await tap(first, screen, "Back", "Back", "Move", "b3")
+    await tap(first, screen, "Back", "Back", "b3")
     await club.restart()
-    await tap(first, screen, "a2")
+    await tap(first, screen, "↙️")
     assert "move b3 to a2" in screen.text
     assert (screen.is_private, club.board.text) == (True, board)
 
@@ -77,7 +76,7 @@ async def test_nothing_counts_until_it_is_confirmed_and_back_undoes_each_choice(
 async def test_the_preview_warns_of_what_would_follow(club, ann, bob):
     first, second = await seated(club, ann, bob)
     screen = await first.press(club.board, "Move")
-    await tap(first, screen, "Place", "b4")
+    await tap(first, screen, "b4")
     assert "your c3 or c4 could be destroyed" in screen.text
     await first.slash("life move", move="pass")
     screen = await second.press(club.board, "Move")
@@ -106,7 +105,7 @@ async def test_a_move_costs_at_most_one_rate_limited_request(club, ann, bob):
     first, second = await seated(club, ann, bob)
     await second.press(club.board, "Move")
     screen, before = await first.press(club.board, "Move"), len(club.rate_limited_requests())
-    await tap(first, screen, "Move", "b3", "a2", "Confirm")
+    await tap(first, screen, "b3", "↙️", "Confirm")
     assert "moved b3 to a2" in club.board.text
     assert len(club.rate_limited_requests()) <= before + 1
 
@@ -114,9 +113,9 @@ async def test_a_move_costs_at_most_one_rate_limited_request(club, ann, bob):
 async def test_a_choice_that_a_resignation_takes_away_is_asked_for_again(club, ann, bob, cy):
     first, second, _ = await seated(club, ann, bob, cy)
     screen = await first.press(club.board, "Move")
-    await tap(first, screen, "Place", "h6")
+    await tap(first, screen, "h6")
     await second.press(await second.slash("life move", move="resign"), "Resign")
-    assert "Place a piece where?" in screen.text
+    assert "Green places" in screen.text
     assert "h6" not in screen.buttons
 
 
@@ -127,6 +126,14 @@ def test_every_legal_move_on_the_largest_board_is_at_most_four_choices_away():
     reached = dict(previews(LifeScreens(), scene_of(view, played.names)))
     assert reached.keys() == {str(move) for move in view.choices()}
     assert max(reached.values()) == 4
+
+
+def test_a_move_on_the_usual_board_is_two_choices_away_and_three_with_a_direction():
+    played = Played("life")
+    reached = dict(previews(LifeScreens(), scene_of(played.view("Ann"), played.names)))
+    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
+    assert max(reached.values()) == 3
+    assert max(reached[str(move)] for move in played.view("Ann").places()) == 2
 
 
 def test_every_free_t_is_three_choices_away():

@@ -1,12 +1,11 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
+from discord import ButtonStyle
 
 from cogs.othello.screens import OthelloScreens
-from rules.core.grid import cells
-from rules.othello.board import Board, Tile
 from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
+from tests.message import BUTTON
 from tests.rules.playing import Played
 
 SEED = "7e" * 32
@@ -41,17 +40,22 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
     await forbid_attachments(club)
     first, second = await seated(club, ann, bob)
     assert " 5 .  .  .  .  1v 1^ +  .  .  ." in club.board.text
-    for member, taps in ((first, ["g5: "]), (second, ["d", "d6"]), (first, ["c6: "])):
-        await tap(member, await member.press(club.board, "Move"), *taps, "Confirm")
+    for member, cell in ((first, "g5"), (second, "d6"), (first, "c6")):
+        await tap(member, await member.press(club.board, "Move"), cell, "Confirm")
     assert "Every tile points the same way" in club.result.text
     assert not any(seen.message.attachments for seen in club.seen_in(club.channel, first.actor))
 
 
-async def test_converting_placements_come_first_and_a_line_can_be_left(club, ann, bob):
+async def test_buttons_lie_as_the_board_does_and_a_line_can_be_left(club, ann, bob):
     first, _ = await seated(club, ann, bob)
     screen = await first.press(club.board, "Move")
-    assert screen.options[:4] == [f"{cell}: you +3, they -1" for cell in ("d6", "e7", "f4", "g5")]
-    await tap(first, screen, "g5: ")
+    assert screen.buttons[:3] == ["a8–d10", "e8–g10", "h8–j10"]
+    assert screen.alt_texts[0].startswith("Outlined: a1–d4, a5–d7, ")
+    await tap(first, screen, "e5–g7")
+    cells = [(part["label"], part["style"] == ButtonStyle.success.value) for part in screen.parts(BUTTON)[1:10]]
+    assert [label for label, _ in cells] == ["e7", "f7", "g7", "·", "·", "g6", "·", "·", "g5"]
+    assert [label for label, is_green in cells if is_green] == ["e7", "g5"]
+    await tap(first, screen, "g5")
     assert "place 2 stars on g5 and convert f5" in screen.text
     assert "has drawn" not in screen.alt_texts[0]
     await tap(first, screen, "Leave f5")
@@ -74,9 +78,9 @@ async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
 @pytest.mark.parametrize(
     ("theme", "words"),
     [
-        ("stars", ["drew **2 stars**", "Convert a line"]),
-        ("undead", ["drew **2 zombies**", "Turn a line", "Turn Undead"]),
-        ("sheep", ["drew **ewes (2)**", "Lure a line"]),
+        ("stars", ["drew **2 stars**", "Green converts a line"]),
+        ("undead", ["drew **2 zombies**", "Green turns a line", "Turn Undead"]),
+        ("sheep", ["drew **ewes (2)**", "Green lures a line"]),
     ],
 )
 async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
@@ -95,19 +99,12 @@ async def test_a_balanced_board_shows_both_rules_and_only_touching_cells_are_off
     assert reached.keys() == set(map(str, played.game.board.frontier()))
 
 
-def test_every_empty_cell_of_the_largest_board_is_at_most_two_choices_away():
-    played = Played("othello", size=19)
-    reached = dict(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
-    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
-    assert max(reached.values()) == 2
-
-
-def test_on_a_nearly_full_board_a_converting_cell_is_in_both_menus():
-    played = Played("othello", size=8)
-    tiles = {cell: Tile(1 + cell.column % 2, 0) for cell in cells(8) if cell.column <= 5}
-    view = replace(played.view("Ann"), board=Board(8, tiles), drawn=Tile(1, 1))
-    reached = [move for move, _ in previews(OthelloScreens(), scene_of(view, played.names))]
-    assert (reached.count("f4"), reached.count("h8")) == (2, 1)
+@pytest.mark.parametrize(("size", "touching", "most"), [(10, True, 1), (10, False, 2), (12, False, 2), (19, False, 3)])
+def test_every_open_cell_is_a_few_choices_away(size, touching, most):
+    played = Played("othello", size=size, touching=touching)
+    reached = list(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
+    assert sorted(move for move, _ in reached) == sorted(map(str, played.view("Ann").open_cells()))
+    assert max(choices for _, choices in reached) == most
 
 
 async def test_sheep_says_that_one_tile_is_three_wolves(club, ann, bob):
