@@ -126,11 +126,13 @@ class Picker(Generic[ViewT, MoveT]):
         return [Area.around(cells)] if cells else sorted({answer.area for answer in self.offered if answer.area})
 
     def questions(self, note: str = "") -> Parts:
-        """A `note` goes under the question, where the buttons are laid out as the board is."""
+        """Where the buttons are laid out as the board is, a `note` goes under the question if a phone has room."""
         if placed := {answer.place: answer for answer in self.offered if answer.place}:
-            heading = lines(f"**{next(iter(placed.values())).question}**", note)
             others = [*self._back(), *(self._button(answer) for answer in self.offered if not answer.place)]
-            return [Beside(heading, others[0]) if others else heading, *self._laid_out(placed), Row(others[1:])]
+            buttons = [*self._laid_out(placed), *rows(others[1:])]
+            is_full = others and len(buttons) >= MOST_ACROSS
+            heading = lines(f"**{next(iter(placed.values())).question}**", "" if is_full else note)
+            return [Beside(heading, others[0]) if others else heading, *buttons]
         by_question: dict[str, list[Answer]] = {}
         for answer in self.offered:
             by_question.setdefault(answer.question, []).append(answer)

@@ -7,7 +7,7 @@ from bot.ui.text import lines, small
 from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
 from rules.core.duel import opponent
-from rules.core.grid import Cell
+from rules.core.grid import Area, Cell
 from rules.core.i18n import N_, tr
 from rules.core.words import listed
 from rules.othello.board import Tile
@@ -37,7 +37,7 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
     ]
     after = view.after(tile, move)
     return [
-        picture(after),
+        picture(after, [Area(move.cell, move.cell)] if sparing else ()),  # The menu takes the room of the trays.
         _preview(scene, tile, move, after),
         picker.extras_menu(tr("Leave a line as it is…"), sparing),
         picker.confirming(move),

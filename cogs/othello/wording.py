@@ -18,18 +18,18 @@ class Words(NamedTuple):
 WORDS: dict[Theme, Words] = {
     "stars": Words(
         N_("Point the most stars your way."),
-        N_("Place {tile}. Green converts a line."),
+        N_("Place {tile}. Green converts."),
         N_("**Preview:** place {tile} on {cell} and convert {cells}."),
     ),
     "undead": Words(
         N_("Turn Undead: aim the horde at your opponent."),
-        N_("Place {tile}. Green turns a line."),
+        N_("Place {tile}. Green turns."),
         N_("**Preview:** place {tile} on {cell} and turn {cells}."),
         N_("Cop-zombies (3) arm whoever they walk towards, so each such tile scores -1."),
     ),
     "sheep": Words(
         N_("Lure the flock to your own paddock."),
-        N_("Place {tile}. Green lures a line."),
+        N_("Place {tile}. Green lures."),
         N_("**Preview:** place {tile} on {cell} and lure {cells}."),
         N_(
             "Lamb + ewes + rams is a family: +3. A 3 scores nothing and is three wolves. "

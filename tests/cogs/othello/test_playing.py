@@ -78,9 +78,9 @@ async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
 @pytest.mark.parametrize(
     ("theme", "words"),
     [
-        ("stars", ["drew **2 stars**", "Green converts a line"]),
-        ("undead", ["drew **2 zombies**", "Green turns a line", "Turn Undead"]),
-        ("sheep", ["drew **ewes (2)**", "Green lures a line"]),
+        ("stars", ["drew **2 stars**", "Green converts"]),
+        ("undead", ["drew **2 zombies**", "Green turns", "Turn Undead"]),
+        ("sheep", ["drew **ewes (2)**", "Green lures"]),
     ],
 )
 async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
