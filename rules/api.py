@@ -14,16 +14,19 @@ from rules.core.names import Names, Seat, folded, who
 from rules.core.options import Options, Trait, typed_form
 from rules.core.reader import Reader
 from rules.core.refusals import Ambiguous, Ignored, Illegal, NearMiss, Refusal, Unreadable
+from rules.core.rulesets import BALANCED, ORIGINAL
 from rules.core.tokens import Name, Token, Unknown, text_of
 from rules.core.vocabulary import SEPARATORS, Vocabulary
 from rules.core.words import counted, excerpt, listed, squeezed, tidied, whole_number
 
 __all__ = [
     "AGREED_END",
+    "BALANCED",
     "CELL",
     "ENGLISH",
     "GRID_WORDS",
     "N_",
+    "ORIGINAL",
     "RESIGN",
     "SEATS",
     "SEPARATORS",

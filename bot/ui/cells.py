@@ -58,7 +58,7 @@ def board_routes(question: str, styles: Mapping[Cell, Style]) -> dict[Cell, Rout
     for cell, style in styles.items():
         east, north = cell.column - whole.first.column, cell.row - whole.first.row
         by_place.setdefault((east * columns // whole.width, north * rows // whole.height), {})[cell] = style
-    routes = {}
+    routes: dict[Cell, Route] = {}
     for place, inside in by_place.items():
         area, shared = Area.around(inside), set(inside.values())
         style = "success" if "success" in shared else shared.pop() if len(shared) == 1 else "primary"

@@ -45,7 +45,8 @@ def _tee_routes(view: LifeView) -> list[tuple[Route, Move]]:
 def _turn_routes(view: LifeView) -> list[tuple[Route, Move]]:
     places, destroys, steps = view.places(), view.destroys(), view.steps()
     styles: dict[Cell, Style] = {move.cell: "success" for move in places}
-    styles |= {move.cell: "danger" for move in destroys} | {move.cell: "primary" for move in steps}
+    styles |= {move.cell: "danger" for move in destroys}
+    styles |= {move.cell: "primary" for move in steps}
     # Translators: the colours of the buttons. Keep it very short.
     question = tr("Green places, red destroys, blue moves.")
     cells = board_routes(question, styles)
