@@ -34,6 +34,8 @@ class ServerSettings(BaseModel):
     """By game, the options that its tables open with, on top of that rule set."""
     switches_off: dict[str, list[str]] = {}
     """By game."""
+    puzzle_channels: list[int] = []
+    """Where the daily puzzle is posted."""
 
     @field_validator("clock")
     @classmethod
@@ -59,8 +61,10 @@ async def settings(database: Database, guild_id: int) -> ServerSettings:
     return (await _stored(database, guild_id))[1]
 
 
-async def change(database: Database, guild_id: int, alter: Callable[[ServerSettings], None]) -> ServerSettings:
-    """Raises `Conflict` rather than undo another manager's change."""
+async def change(
+    database: Database, guild_id: int, alter: Callable[[ServerSettings], None], batch: Batch | None = None
+) -> ServerSettings:
+    """Raises `Conflict` rather than undo another manager's change. `batch` is stored in the same transaction."""
     revision, current = await _stored(database, guild_id)
     alter(current)
     sql = """
@@ -68,7 +72,7 @@ async def change(database: Database, guild_id: int, alter: Callable[[ServerSetti
         ON CONFLICT (guild_id) DO UPDATE SET revision = excluded.revision, settings = excluded.settings
         WHERE servers.revision = excluded.revision - 1
     """
-    batch = Batch()
+    batch = batch or Batch()
     batch.guard(sql, guild_id, revision + 1, current.model_dump_json(exclude_defaults=True))
     await database.commit(batch)
     database.set_aside.discard("settings", guild_id)

@@ -20,6 +20,7 @@ from rules.core.refusals import Refusal
 from rules.core.rulesets import ruleset_names
 from tests.pseudo.explorer import JUNK, Explorer
 from tests.pseudo.language import PseudoLanguage, bare_english, faults_in, in_english
+from tests.puzzles import KODO, LIFE, OTHELLO, attempt, set_puzzle
 
 LOCALE = "es-ES"
 """The pseudo-language takes the place of Spanish."""
@@ -200,6 +201,7 @@ async def test_a_game_is_all_translated(club, people, pseudo, key, ruleset):
 async def test_every_shared_command_is_all_translated(club, people):
     (ann, bob, cy), proofreader = people, Proofreader(club)
     shared = [each for each in commands_of(club) if each.qualified_name.split()[0] not in game_keys()]
+    await set_puzzle(club, KODO)
     for command in shared:
         await run(ann, command)
         proofreader.catch_up(f"/{command.qualified_name} with no table")
@@ -286,6 +288,22 @@ async def test_hints_and_reviews_are_all_translated(club, people):
     await press(bob, shown_with(club, "review"), "review")
     await press(ann, await press(ann, shown_with(club, "review"), "review"), "review-page")
     proofreader.catch_up("a hint or a review")
+    proofreader.check()
+
+
+@pytest.mark.parametrize("level", [OTHELLO, LIFE, KODO])
+async def test_a_puzzle_is_all_translated(club, people, level):
+    (ann, bob, _), proofreader, puzzle = people, Proofreader(club), await set_puzzle(club, level, days=2)
+    for member, moves in ((ann, [puzzle.answer]), (bob, list(puzzle.refutations)[:3])):
+        screen = await member.slash("puzzle")
+        for move in moves:
+            await attempt(member, screen, puzzle, move)
+    await press(bob, screen, "puzzle-share")
+    page = await press(ann, await ann.slash("settings"), "settings-puzzle")
+    await ann.actor.select(page.message, [club.channel], custom_id="settings-set-puzzle")
+    await club.wait(A_DAY)
+    await press(bob, screen, "puzzle-share")
+    proofreader.catch_up("the puzzle")
     proofreader.check()
 
 

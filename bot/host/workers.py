@@ -33,7 +33,7 @@ class Workers:
             self._pool.shutdown(wait=False, cancel_futures=True)
             self._pool = None
 
-    async def run(self, table_id: int, work: Callable[[], ResultT]) -> ResultT | None:
+    async def run(self, table_id: int | None, work: Callable[[], ResultT]) -> ResultT | None:
         """Returns None if the work fails. It and its result must pickle."""
         for _ in range(TRIES):
             self._pool = pool = self._pool or self._new_pool()
@@ -42,7 +42,8 @@ class Workers:
                     return await asyncio.get_running_loop().run_in_executor(pool, work)
             except Exception as error:
                 # The error's own words might name a card.
-                log.warning("Table %d: the computer failed with %s.", table_id, type(error).__name__)
+                subject = "A calculation" if table_id is None else f"Table {table_id}: the computer"
+                log.warning("%s failed with %s.", subject, type(error).__name__)
                 if isinstance(error, BrokenExecutor | TimeoutError) and pool is self._pool:
                     self.close()
                 if not isinstance(error, BrokenExecutor):

@@ -31,6 +31,7 @@ def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
     first = next((game for game in games if game.lesson), None)
     buttons = [
         *([Button(tr("Lessons"), control_id("learn", ""))] if first else []),
+        Button(tr("Puzzle"), control_id("puzzle"), emoji="🧩"),
         language_button(),
     ]
     return Screen(

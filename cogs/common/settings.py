@@ -67,7 +67,7 @@ class Settings(Cog):
 
     @control("settings")
     async def show_overview(self, reply: Reply) -> None:
-        screen = self._overview(reply, await servers.settings(self.database, _managed(reply)))
+        screen = self._overview(reply, await servers.settings(self.database, managed_server(reply)))
         if self.database.set_aside.holds("settings", reply.guild_id):
             screen.notice = f"⚠️ {tr(UNREADABLE)}"
         await reply.show(screen)
@@ -90,11 +90,11 @@ class Settings(Cog):
                 case "threads":
                     settings.threads = next(way for way in get_args(Threads) if way in picked)
 
-        await reply.show(self._overview(reply, await servers.change(self.database, _managed(reply), alter)))
+        await reply.show(self._overview(reply, await servers.change(self.database, managed_server(reply), alter)))
 
     @control("settings-game")
     async def show_game(self, reply: Reply) -> None:
-        settings = await servers.settings(self.database, _managed(reply))
+        settings = await servers.settings(self.database, managed_server(reply))
         await reply.show(_game_page(reply, settings, self.services.screens[reply.values[0]]))
 
     @control("settings-switch")
@@ -107,7 +107,7 @@ class Settings(Cog):
 
     @control("settings-form")
     async def open_form(self, reply: Reply, game: str, page: int) -> None:
-        settings, screens = await servers.settings(self.database, _managed(reply)), self.services.screens[game]
+        settings, screens = await servers.settings(self.database, managed_server(reply)), self.services.screens[game]
         model = screens.rules.options_model
         fields = form_fields(
             pages(options_of(model))[page], _opening_options(reply, settings, screens, defaults_in(settings, screens))
@@ -142,7 +142,7 @@ class Settings(Cog):
             kept = (settings.defaults.get(game, {}).keys() | changes.keys()) & checked.keys()
             settings.defaults[game] = {key: checked[key] for key in kept if checked[key] != standard(key)}
 
-        saved = await servers.change(self.database, _managed(reply), alter)
+        saved = await servers.change(self.database, managed_server(reply), alter)
         await reply.show(_game_page(reply, saved, screens, faults))
 
     @control("settings-reset")
@@ -151,7 +151,9 @@ class Settings(Cog):
 
     async def _change_game(self, reply: Reply, game: str, alter: Callable[[ServerSettings], None]) -> None:
         await reply.show(
-            _game_page(reply, await servers.change(self.database, _managed(reply), alter), self.services.screens[game])
+            _game_page(
+                reply, await servers.change(self.database, managed_server(reply), alter), self.services.screens[game]
+            )
         )
 
     def _overview(self, reply: Reply, settings: ServerSettings) -> Screen:
@@ -187,11 +189,12 @@ class Settings(Cog):
             Menu(tr("Threads"), control_id("settings-set", "threads"), _threads(settings)),
             tr("**Each game's defaults and limits**"),
             Menu(tr("Pick a game"), control_id("settings-game"), each),
+            Row([Button(tr("Daily puzzle"), control_id("settings-puzzle"), emoji="🧩")]),
         ]
         return Screen(parts, BRAND_COLOUR)
 
 
-def _managed(reply: Reply) -> int:
+def managed_server(reply: Reply) -> int:
     """The server, if this person may manage it now."""
     may = reply.interaction.permissions
     if not reply.guild_id or not (may.manage_guild or may.administrator):

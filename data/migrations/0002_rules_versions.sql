@@ -54,3 +54,21 @@ ALTER TABLE tables ADD COLUMN server_language TEXT NOT NULL DEFAULT 'en';
 
 -- Whether a person wants to be told of their move by DM, even in a game that sends them no hand.
 ALTER TABLE people ADD COLUMN alerts_by_dm INTEGER NOT NULL DEFAULT 0;
+
+-- Each day's puzzle, kept so that no later release changes it. A day is written as 2027-01-31, in UTC.
+CREATE TABLE puzzles (
+    day TEXT PRIMARY KEY,
+    body TEXT NOT NULL
+);
+
+-- One person's tries at a day's puzzle, a line for each. `guild_id` is the server where they solved it, if any.
+CREATE TABLE puzzle_attempts (
+    user_id BIGINT NOT NULL,
+    day TEXT NOT NULL,
+    tries TEXT NOT NULL,
+    draft TEXT NOT NULL,
+    solved_at DOUBLE PRECISION,
+    guild_id BIGINT,
+    PRIMARY KEY (user_id, day)
+);
+CREATE INDEX puzzle_solvers ON puzzle_attempts (guild_id, day);

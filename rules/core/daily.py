@@ -9,8 +9,9 @@ from importlib.util import find_spec
 from rules.core.catalog import find_game, game_keys
 from rules.core.puzzle import AnyMiner, Puzzle, best_play, has_one_answer, refutations
 
+HARDEST = 7
 MOST_GAMES = 1000
-"""Played for one level before an easier one is tried. A usual puzzle takes a few dozen."""
+"""Played for one level before an easier one is tried. A usual puzzle takes fewer than a hundred."""
 
 
 @cache

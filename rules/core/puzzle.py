@@ -9,7 +9,10 @@ from typing import Any, ClassVar, Generic, NamedTuple, Protocol, TypeAlias
 
 from pydantic import BaseModel, JsonValue
 
+from rules.core.catalog import find_game
 from rules.core.game import Entry, ViewT
+from rules.core.i18n import ENGLISH, using_language
+from rules.core.match import Match
 from rules.core.names import Seat
 from rules.core.options import Options
 
@@ -30,7 +33,7 @@ class Position(Protocol):
     def moves(self) -> Iterator[tuple[object, "Position"]]:
         """Yields each legal move with its result, the likeliest first.
 
-        On the game's last turn, it may leave out a move that is no better than one that it yields.
+        Except in a candidate's own position, it may leave out a move that is no better than one that it yields.
         """
 
 
@@ -66,6 +69,12 @@ class Puzzle(BaseModel, frozen=True):
     @property
     def answer(self) -> str:
         return self.line[0].text
+
+    def position(self, *then: Entry) -> Match:
+        """Returns the game as the solver meets it, or after some more moves."""
+        rules = find_game(self.game, self.version)
+        with using_language(ENGLISH):
+            return Match.replay(rules, rules.options_model.read(self.options), 2, self.seed, [*self.entries, *then])
 
 
 class Miner(ABC, Generic[ViewT]):
@@ -110,7 +119,9 @@ def best_play(position: Position, seat: Seat) -> list[Entry]:
     if position.mover == seat:
         move, after = next((move, after) for move, after in position.moves() if wins(after, seat))
         return [Entry(seat, str(move)), *best_play(after, seat)]
-    return max(([Entry(position.mover, str(move)), *best_play(after, seat)] for move, after in position.moves()), key=len)
+    return max(
+        ([Entry(position.mover, str(move)), *best_play(after, seat)] for move, after in position.moves()), key=len
+    )
 
 
 def refutations(position: Position) -> dict[str, str]:

@@ -44,7 +44,7 @@ class Endgame(NamedTuple):
 class KodoMiner(Miner[KodoView]):
     """This takes a position from simulated play. The greedy move is the one that leaves the fewest replies."""
 
-    depths: ClassVar = {5: 13, 7: 17}
+    depths: ClassVar = {3: 13, 5: 15, 7: 17}
 
     def candidates(self, seed: str, depth: int) -> Iterator[Candidate]:
         rng = Random(seed)

@@ -1,7 +1,6 @@
 """Puzzles from the middle of a game, which is given only a few more turns."""
 
-from collections.abc import Iterator
-from itertools import islice, takewhile
+from collections.abc import Iterable, Iterator
 from random import Random
 from typing import ClassVar, NamedTuple
 
@@ -16,9 +15,9 @@ from rules.life.moves import Destroy, Move, Pass, Place
 from rules.life.view import LifeOptions, LifeView, Position
 
 OPTIONS = LifeOptions(size=8, grace=False)
-FEWEST_MOVES_PLAYED, MOST_MOVES = 8, 40
+MOST_MOVES = 40
 FEWEST_GAINS = 4
-"""So that the three tries cannot cover every move that gains a piece."""
+"""So that three tries cannot cover every move that gains a piece."""
 
 
 class Endgame(NamedTuple):
@@ -37,71 +36,69 @@ class Endgame(NamedTuple):
         return 1 if first > second else 2 if second > first else NOBODY
 
     def moves(self) -> Iterator[tuple[Move, "Endgame"]]:
-        rival, barred = opponent(self.mover), self.barred | {(self.board, self.mover)}
-        for move in self._unchecked():
+        """On the last turn no step is better than a pass, and on the one before, none is better than a gain."""
+        has_gain = False
+        for gain in self.gains():
+            has_gain = True
+            yield gain
+        rival, moves_left = opponent(self.mover), 0 if self.after_pass else self.moves_left - 1
+        yield Pass(), Endgame(self.board, rival, moves_left, self.barred | {(self.board, self.mover)}, after_pass=True)
+        if self.moves_left > 1 + has_gain:
+            yield from self._legal(self.board.steps(self.mover))
+            yield from self._legal(self._favouring(rival))
+
+    def gains(self) -> Iterator[tuple[Move, "Endgame"]]:
+        return self._legal(self._favouring(self.mover))
+
+    def _favouring(self, seat: Seat) -> Iterator[Move]:
+        theirs = self.board.pieces[opponent(seat) - 1]
+        yield from (Destroy(cell) for cell in self.board.exposed() if theirs & bit(cell))
+        yield from (Place(cell) for cell, owner in self.board.births().items() if owner == seat)
+
+    def _legal(self, moves: Iterable[Move]) -> Iterator[tuple[Move, "Endgame"]]:
+        barred = self.barred | {(self.board, self.mover)}
+        for move in moves:
             board = self.board.after(self.mover, move)
-            if isinstance(move, Pass):
-                yield move, Endgame(board, rival, 0 if self.after_pass else self.moves_left - 1, barred, True)
-            elif (board, board.next_after(self.mover)) not in barred:
-                yield move, Endgame(board, rival, self.moves_left - 1, barred, False)
-
-    def gains(self) -> list[Move]:
-        """Returns the rival's pieces to destroy, and then the mover's own to place. Some may be barred."""
-        theirs = self.board.pieces[opponent(self.mover) - 1]
-        return [
-            *(Destroy(cell) for cell in self.board.exposed() if theirs & bit(cell)),
-            *(Place(cell) for cell, owner in self.board.births().items() if owner == self.mover),
-        ]
-
-    def _unchecked(self) -> Iterator[Move]:
-        """On the last turn, no move but a gain is better than a pass."""
-        yield from (gains := self.gains())
-        yield Pass()
-        if self.moves_left > 1:
-            yield from self.board.steps(self.mover)
-            others = (*map(Destroy, self.board.exposed()), *map(Place, self.board.births()))
-            yield from (move for move in others if move not in gains)
+            if (board, board.next_after(self.mover)) not in barred:
+                yield move, Endgame(board, opponent(self.mover), self.moves_left - 1, barred, after_pass=False)
 
 
 class LifeMiner(Miner[LifeView]):
     """This takes close positions from a game whose players gain a piece whenever they can, as the easy computer does.
 
-    The greedy move is to destroy a rival's piece.
+    The greedy move is the gain that leaves the rival the fewest gains in reply.
     """
 
-    depths: ClassVar = {2: 3, 4: 4, 6: 5}
+    depths: ClassVar = {2: 3, 6: 4}
 
     def candidates(self, seed: str, depth: int) -> Iterator[Candidate]:
         rng, entries = Random(seed), list[Entry]()
         position = Endgame(starting_board(OPTIONS.size, 2), 1, MOST_MOVES, frozenset(), after_pass=False)
         while position.winner() is None:
-            moves = list(takewhile(lambda pair: isinstance(pair[0], Destroy | Place), position.moves()))
-            turns, is_half_a_turn = divmod(len(entries) + depth, 2)
-            if len(entries) >= FEWEST_MOVES_PLAYED and not is_half_a_turn and len(moves) >= FEWEST_GAINS:
-                greedy = [str(move) for move, _ in moves if isinstance(move, Destroy)]
+            gains = list(position.gains())
+            turns, ends_mid_turn = divmod(len(entries) + depth, 2)
+            if len(gains) >= FEWEST_GAINS and not ends_mid_turn and _is_close(position.board):
+                replies = {str(move): len(list(after.gains())) for move, after in gains}
+                greedy = [move for move, count in replies.items() if count == min(replies.values())]
                 ending = position._replace(moves_left=depth)
-                if greedy and _only_one_gain_wins(ending, len(moves)):
+                # A step is seldom the only answer, and there are many to search.
+                if any(wins(after, ending.mover) for move, after in ending.gains() if str(move) not in greedy):
                     yield Candidate(OPTIONS.changed("turns", turns), list(entries), ending, greedy)
-            move, after = rng.choice(moves or list(position.moves()))
+            move, after = rng.choice(gains or list(position.moves()))
             entries.append(Entry(position.mover, str(move)))
             position = after
 
     def briefing(self, view: LifeView) -> str:
         return ngettext(
-            "The game ends after {n} move, and the most pieces win. No position may come twice.",
-            "The game ends after {n} moves, counting both players', and the most pieces win. "
-            "No position may come twice.",
+            "Have more pieces after {n} move in all. No position may repeat.",
+            "Have more pieces after {n} moves in all. No position may repeat.",
             2 * (view.options.turns - view.turn) + (2 if view.mover == 1 else 1),
         )
 
 
-def _only_one_gain_wins(position: Endgame, gains: int) -> bool:
-    """This rules most positions out before their many steps are searched."""
-    first, second = position.board.counts().values()
-    if abs(first - second) > 1:
-        return False
-    winning = (move for move, after in islice(position.moves(), gains) if wins(after, position.mover))
-    return isinstance(next(winning, None), Place) and next(winning, None) is None
+def _is_close(board: Board) -> bool:
+    first, second = board.counts().values()
+    return abs(first - second) <= 1
 
 
 MINER = LifeMiner()

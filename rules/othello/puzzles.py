@@ -69,7 +69,7 @@ class Endgame(NamedTuple):
 class OthelloMiner(Miner[OthelloView]):
     """This takes the end of a game between computers, with a head start that leaves the greedy move just short."""
 
-    depths: ClassVar = {1: 2, 3: 3}
+    depths: ClassVar = {1: 2, 4: 3}
 
     def candidates(self, seed: str, depth: int) -> Iterator[Candidate]:
         played = play_out(Othello, COMPUTER, OPTIONS, ("easy", "easy"), seed)

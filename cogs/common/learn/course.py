@@ -1,11 +1,9 @@
 """A lesson as one person meets it. There is no table: each scene is built again from the step's number."""
 
-from dataclasses import dataclass
-
+from bot.ui.practice import practice_scene
 from bot.ui.scene import Scene
 from bot.ui.screen import control_id
 from bot.ui.screens import AnyScreens
-from bot.ui.text import ShownNames
 from rules.core.game import View
 from rules.core.i18n import N_, tr
 from rules.core.lesson import LEARNER, AnyLesson, Attempt
@@ -15,17 +13,6 @@ from rules.core.refusals import Illegal
 
 # Translators: the names of the imaginary opponents in lessons. The lessons' texts use them too.
 RIVALS = N_("Pip"), N_("Zed")
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
-class LessonScene(Scene[View]):
-    """This is a scene whose controls lead back to a step of a lesson, and not to a table."""
-
-    game: str
-    step: int
-
-    def _id(self, action: str, argument: object) -> str:
-        return control_id("learn-press", self.game, self.step, action, argument)
 
 
 class Course:
@@ -46,21 +33,4 @@ class Course:
         return self.lesson.attempt(self.screens.rules, step, move, self.names)
 
     def scene(self, step: int, match: Match, draft: str = "") -> Scene[View]:
-        game = match.game
-        return LessonScene(
-            game=self.key,
-            step=step,
-            table_id=0,
-            decision=game.decision,
-            view=game.view(LEARNER),
-            names=ShownNames(self.names, LEARNER),
-            seat=LEARNER,
-            waiting=game.waiting(),
-            out=frozenset(game.out),
-            is_over=bool(game.outcome),
-            draft=draft,
-            asked=game.asked,
-            asked_at=0,
-            deadline=None,
-            happenings=[played.events for played in match.steps if played.events],
-        )
+        return practice_scene(match, LEARNER, self.names, control_id("learn-press", self.key, step), draft)
