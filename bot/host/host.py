@@ -38,9 +38,9 @@ HAS_STORED = ContextVar("HAS_STORED", default=False)
 """Whether this task has stored a change, after which a failure must not be called a lost move."""
 SET_ASIDE = N_(
     "I cannot read that table just now, so I have set it aside and stopped its clock. It will go on once whoever runs "
-    "this bot has mended it. A moderator can close it with /table cancel."
+    "this bot has fixed it. A moderator can close it with /table cancel."
 )
-UNREADABLE = N_("I cannot read that finished table just now. Its result still stands.")
+UNREADABLE = N_("I cannot read that finished table just now. Its result still counts.")
 CANCELLED = N_("This table was cancelled.")
 
 ResultT = TypeVar("ResultT")

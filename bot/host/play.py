@@ -23,7 +23,7 @@ def check_running(table: Table, decision: int | None = None) -> None:
     if not table.is_open:
         raise Stale(tr("This game is over.") if table.row.status == "over" else tr("This table was cancelled."))
     if decision not in (None, table.game.decision):
-        raise Stale(tr("The game has moved on since then, so that did not count. Here is how it stands."))
+        raise Stale(tr("The game has moved on since then, so that did not count. Here is the game now."))
 
 
 def seat_for(table: Table, user_id: int) -> Seat:
@@ -127,7 +127,7 @@ def _check_fresh_and_timely(
     if seat > len(table.seats) and table.row.waiting_checksum == table.checksum(user_id):
         raise Illegal(tr("Somebody else must score before you can."))
     if seat in game.sealed and game.sealed[seat] == parsed:
-        raise Illegal(tr("That is already your move, and it stands."))
+        raise Illegal(tr("That is already your move, so nothing has changed."))
     if (wait := table.row.asked_at + game.seconds_before(parsed) - now) > 0 and game.seconds_before(parsed):
         raise Illegal(
             ngettext(

@@ -108,7 +108,7 @@ def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> 
     if pending(table):
         raise Illegal(tr("Another proposal is still open. Answer that one first."))
     if motion in ([], [PAUSE if table.match.paused else RESUME], [f"clock {table.clock}"]):
-        raise Illegal(tr("That is how the game already stands, so there is nothing to propose."))
+        raise Illegal(tr("The game is already like that, so there is nothing to propose."))
     if set(table.people_in().values()) <= {person.id}:
         _enact(table, motion)
         return

@@ -112,7 +112,8 @@ class Router:
                 await _apologise(reply, tr("I am restarting, so that did not count. Please try again in a moment."))
             elif self._waiting[reply.person.id] >= MOST_WAITING:
                 await _apologise(
-                    reply, tr("Slow down a little: that did not count, as I am still on your earlier presses.")
+                    reply,
+                    tr("Slow down a little: that did not count, because I am still working on your earlier presses."),
                 )
             else:
                 with metrics.ANSWER_SECONDS.time(), ExitStack() as until_answered:

@@ -43,7 +43,7 @@ def public_text(table: Table, vote: Vote) -> str:
     names, what = ShownNames(table.names), deed(table, vote.motion)
     if vote.state == "open":
         holdouts, lapses = names.join(votes.holdouts(table, vote)), countdown(vote.lapses_at)
-        waiting = tr("Yet to agree: {names} · lapses {when}", names=holdouts, when=lapses)
+        waiting = tr("Waiting for {names} · expires {when}", names=holdouts, when=lapses)
         return lines(proposal_text(table, vote), small(waiting))
     if vote.state == "passed":
         text = tr("The table agreed: **{proposal}**.", proposal=what)
@@ -69,7 +69,9 @@ def own_ballot(table: Table, user_id: int, place: str) -> tuple[str, Row]:
         return "", Row([])
     if (seat := table.seat_of(user_id)) not in vote.agreed:
         return proposal_text(table, vote), public_ballot(table, place)[1]
-    note = small(tr("You have agreed. It passes once everybody has, or lapses {when}.", when=countdown(vote.lapses_at)))
+    note = small(
+        tr("You have agreed. It passes once everybody has, or expires {when}.", when=countdown(vote.lapses_at))
+    )
     label = pgettext("a proposal", "Withdraw") if seat == vote.proposer else tr("Refuse")
     return lines(proposal_text(table, vote, seat), note), Row([_refuse(table, vote, place, label)])
 

@@ -207,7 +207,7 @@ class Tables(Cog):
         except DamagedTable as damaged:
             if not damaged.table.may_be_cancelled_by(reply.person):
                 raise
-            question = tr("I cannot read this table, so it is set aside until it is mended. Cancel it, with no result?")
+            question = tr("I cannot read this table, so it is set aside until it is fixed. Cancel it, with no result?")
         if question:
             await _confirm(reply, question, tr("Cancel table"), "cancel", table_id)
         else:

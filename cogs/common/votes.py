@@ -188,7 +188,7 @@ class Votes(Cog):
             return self._news(table, language)
         with using_language(language):
             # Translators: a vote. Discord shows {when} as “in 2 minutes”, in the reader's language.
-            lapses = tr("It lapses {when}.", when=countdown(vote.lapses_at))
+            lapses = tr("It expires {when}.", when=countdown(vote.lapses_at))
             return self._with_ballot(table, lines(ballot.proposal_text(table, vote), small(lapses)))
 
     def _with_ballot(self, table: Table, text: str) -> Screen:

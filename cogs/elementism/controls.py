@@ -31,7 +31,7 @@ def pressed(scene: Scene[ElementismView], press: Press) -> Response:
         return _spell_form(scene)
     spell = Cards(whole_number(press.typed(str(element)) or "0") for element in ELEMENTS)
     if spell == view.spell:
-        raise Illegal(tr("That is your spell as it stands. Move at least one card; it is still your turn."))
+        raise Illegal(tr("That is your spell already. Move at least one card; it is still your turn."))
     return Play(Change.between(view.spell, spell))
 
 

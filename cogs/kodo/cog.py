@@ -161,7 +161,7 @@ class KodoCog(GameCog):
         if heard:
             await reply.show(tr("Your keywords count again."))
         else:
-            text = tr("I will not count what you say, in any game of Kodo. Points that you have already stand.")
+            text = tr("I will not count what you say, in any game of Kodo. You keep the points that you have.")
             await reply.private(Screen([text, Row([Button(tr("Count me again"), control_id("kodo-heard", 1))])]))
 
     @control("kodo-own")

@@ -5,7 +5,7 @@ GUIDE = Guide(
     lesson=N_(
         "A game that hides in ordinary chat.\n"
         "- Slip one of the **keywords** into a message, and you score a point.\n"
-        "- **Nobody scores twice running.** Somebody else must score before you can again.\n"
+        "- **Nobody scores twice in a row.** Somebody else must score before you can again.\n"
         "- The keywords form a sequence, and no run of three may come twice. One that would repeat a run is a "
         "**foul**, and scores nothing.\n"
         "- The game ends when every keyword would be a foul. With two players the last to score wins; with more, the "

@@ -25,7 +25,7 @@ LESSON: Lesson[KodoView] = Lesson(
             task=N_("Kodo hides in ordinary chat: a message with a **keyword** scores a point. Which will you send?"),
             messages=[NO_KEYWORD, DINNER],
             answers=[DINNER],
-            praise=N_("A point! Nobody scores twice running, so now you wait for Pip."),
+            praise=N_("A point! Nobody scores twice in a row, so now you wait for Pip."),
             hint=N_("That is only chat, as it holds no keyword. Slip in 🍕 or 🎵."),
         ),
         LessonStep(

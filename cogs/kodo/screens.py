@@ -134,9 +134,9 @@ def _how_to_score(view: KodoView) -> str:
     else:
         how = tr("Say one in this channel to score.")
     if view.complexity == 1:
-        return f"{how} {tr('Nobody scores twice running, and no keyword may come twice.')}"
+        return f"{how} {tr('Nobody scores twice in a row, and no keyword may come twice.')}"
     # Translators: a run is so many keywords in a row. The length is 2 or more.
-    rule = tr("Nobody scores twice running, and no run of {length} may come twice.", length=view.complexity)
+    rule = tr("Nobody scores twice in a row, and no run of {length} may come twice.", length=view.complexity)
     return f"{how} {rule}"
 
 

@@ -151,7 +151,7 @@ def _still_confirmed(scene: Scene[PokerView], picked: Attack | Block) -> Beside 
             text = tr("You confirmed that {blocks}.", blocks=listed(_pairings(blocks)))
         case _:
             return None
-    return Beside(f"🔒 {text} {tr('That stands until you confirm something else.')}", scene.button(tr("Back"), "back"))
+    return Beside(f"🔒 {text} {tr('That counts until you confirm something else.')}", scene.button(tr("Back"), "back"))
 
 
 def _pairings(blocks: Block) -> list[str]:

@@ -6,7 +6,7 @@ GUIDE = Guide(
         "Be the last one alive.\n"
         "- Each round you get **100 points**. Split them in secret between **defence** and **attacks**.\n"
         "- All plans are revealed at once. If the attacks on you add up to **more** than your defence, you fall.\n"
-        "- If everybody alive calls **Truce** and spends nothing, you all win. But one point would fell you…\n"
+        "- If everybody alive calls **Truce** and spends nothing, you all win. But one point would beat you…\n"
         "Talk, promise and bluff in the channel as much as you like.\n"
         "Under the **balanced** rules you have three lives, and you keep the points that you do not spend."
     ),

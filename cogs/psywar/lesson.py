@@ -57,7 +57,9 @@ LESSON: Lesson[PsywarView] = Lesson(
             hint=N_("A defence of 100 holds against 100 or less. Send more than that at Pip."),
         ),
         LessonStep(
-            task=N_("If all the living call a **truce**, they win together. Pip and Zed mean it this time: join them."),
+            task=N_(
+                "If all living players call a **truce**, they win together. Pip and Zed mean it this time: join them."
+            ),
             answers=["truce"],
             replies=[(2, "truce"), (3, "truce")],
             praise=N_("Peace! With real people, take care: a single point hurts anyone who calls a truce."),

@@ -90,7 +90,7 @@ def plan_lines(scene: Scene[PsywarView], plan: Plan) -> str:
     if not plan.spent:
         if view.seat and view.lives(view.seat) > 1:
             return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would cost you a life.")
-        return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would fell you.")
+        return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would put you out.")
     return lines(
         "🛡️ " + tr("**{points}** on defence", points=plan.defence),
         *("⚔️ " + tr("**{points}** against {name}", points=points, name=name(seat)) for seat, points in plan.attacks),

@@ -36,7 +36,7 @@ class KodoCoach(Coach[KodoView, Say]):
         if prospect.at_worst == 1:
             said.append(tr("From there you can force a win.") if speaker else tr("You win!"))
         elif speaker and not prospect.at_worst:
-            said.append(tr("Perfect play beats you from here, so hope for a slip."))
+            said.append(tr("Perfect play beats you from here, so hope for a mistake."))
         elif speaker:
             said.append(tr("As far ahead as I can see, nobody can force you to lose."))
         return said

@@ -39,7 +39,7 @@ class TwiceRunning(Miss):
         self.keyword = keyword
 
     def __str__(self) -> str:
-        return tr("{keyword} did not count: nobody scores twice running.", keyword=excerpt(self.keyword))
+        return tr("{keyword} did not count: nobody scores twice in a row.", keyword=excerpt(self.keyword))
 
 
 class TooShort(Miss):

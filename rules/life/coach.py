@@ -113,7 +113,7 @@ def _safety(view: LifeView, after: LifeView, seat: Seat) -> str:
         return tr("You could then lose {cells}.", cells=listed(at_risk, "or"))
     if saved := view.after(Pass()).at_risk(seat):
         return tr("You could have lost {cells}, and now all your pieces are safe.", cells=listed(saved, "or"))
-    return tr("As the board then stands, none of your pieces can be destroyed.")
+    return tr("After this move, none of your pieces can be destroyed.")
 
 
 COACH = LifeCoach()

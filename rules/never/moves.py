@@ -25,8 +25,14 @@ SAY = "say:"
 
 OPENING = re.compile(r"(?:i(?:['’]?ve| have)? )?never(?:$| |(?:…|\.{3}|[:,]) ?)", re.IGNORECASE)
 _HAVE_I_EVER = re.compile(r"(?:have i ever(?:$| |(?:…|\.{3}|[:,]) ?))*", re.IGNORECASE)
-_SPANISH_OR_JAPANESE = re.compile(
-    r"^¡?(?:yo )?(?:nunca|jam[aá]s)\b\W+\w|.(?:こと|事)[がはも]?(?:一度も)?(?:ない|無い|ありません)(?:です|よ|な)?\W*$",
+_NEVER_IN_OTHER_LANGUAGES = re.compile(
+    r"^¡?(?:yo |eu )?(?:nunca|jam[aá]i?s)\b\W+\w"
+    r"|^(?:je n['’] ?ai|j['’] ?ai|je (?:ne )?(?:me )?suis) (?:encore )?jamais \w"
+    r"|^(?:ich (?:habe?|bin|war) (?:mich |mir )?(?:noch )?|noch )nie(?:mals)? \w"
+    r"|^(?:ben )?(?:hayatımda |daha önce )?h[iİ][çc] \w"
+    r"|^(?:я )?(?:ещ[её] )?(?:никогда|ни разу) не \w"
+    r"|^我?(?:[从從][来來]?[没沒未]|[还還]?[没沒]有?.+[过過])."
+    r"|.(?:こと|事)[がはも]?(?:一度も)?(?:ない|無い|ありません)(?:です|よ|な)?\W*$",
     re.IGNORECASE,
 )
 _OTHER_SCRIPT = regex.compile(r"\P{L}*[^\P{L}\p{Latin}]")
@@ -137,7 +143,7 @@ def read_move(text: str, *, answering: bool = False) -> Move:
             with suppress(Unreadable):
                 return reader.read(text)
         return _read_statement(text[opening.end() :])
-    if _SPANISH_OR_JAPANESE.search(text):
+    if _NEVER_IN_OTHER_LANGUAGES.search(text):
         with suppress(Unreadable):
             return reader.read(text)
         return _read_sentence(text)
@@ -148,7 +154,7 @@ def read_move(text: str, *, answering: bool = False) -> Move:
 
 def is_whole_sentence(text: str) -> bool:
     """Whether the text has its own “never”, or is plainly not English, so that “never” must not be put before it."""
-    return bool(OPENING.match(text) or _SPANISH_OR_JAPANESE.search(text) or _OTHER_SCRIPT.match(text))
+    return bool(OPENING.match(text) or _NEVER_IN_OTHER_LANGUAGES.search(text) or _OTHER_SCRIPT.match(text))
 
 
 def _is_slip_for_never(word: str) -> bool:

@@ -34,7 +34,7 @@ class PsywarCoach(Coach[PsywarView, Plan]):
         else:
             said = [
                 tr(
-                    "A defence of {defence} holds in about {percent}% of the rounds that I imagine.",
+                    "A defence of {defence} holds in about {percent}% of cases.",
                     defence=move.defence,
                     percent=holds,
                 )

@@ -20,7 +20,7 @@ class PsywarOptions(Options):
     points: int = Field(default=100, ge=1, le=1_000_000, description="Points for each player each round")
     carryover: bool = Field(default=False, description="Unspent points are kept")
     gifts: bool = Field(default=False, description="Points can be given away")
-    truce: bool = Field(default=True, description="If all the living spend nothing, they win together")
+    truce: bool = Field(default=True, description="If all living players spend nothing, they win together")
     stalemate: int = Field(default=5, ge=1, le=100, description="Rounds in a row without a death that make a draw")
     lives: Annotated[int, Trait.FIXED] = Field(
         default=1, ge=1, le=5, description="Lives for each player. A broken defence costs one life"

@@ -159,7 +159,7 @@ async def test_a_damaged_finished_table_keeps_its_result(club, ann, bob, part):
     history = await ann.slash("history")
     assert "Ann beat Bob" in history.text
     for answer in (await ann.press(history, "Open"), await ann.press(club.result, "Rematch")):
-        assert "result still stands" in answer.text
+        assert "result still counts" in answer.text
     assert "1 won" in (await ann.slash("stats")).text
     assert "deleted" in (await erase(bob)).text
     assert str(bob.id) not in await every_row(club)

@@ -146,7 +146,7 @@ async def test_a_vote_is_in_the_tables_language_in_the_channel_and_in_the_reader
     ballot = club.messages()[-1]
     assert ballot.content.startswith(f"{club.bot.services.screens['psywar'].heading}\n🗳️ Ann proposes: **pause")
     await bob.press(ballot, "Agree")
-    assert "Yet to agree: Cy" in ballot.text
+    assert "Waiting for Cy" in ballot.text
     await cy.press(ballot, "Agree")
     assert "The table agreed" in ballot.text
     assert SPANISH in own.text

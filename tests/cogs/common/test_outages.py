@@ -122,7 +122,7 @@ async def test_a_vote_gets_its_time_back(club, ann, bob):
     await propose(ann, "Pause")
     await club.wait(60)
     await club.restart(down_for=DAY)
-    assert seconds_left(club.board, "lapses") == 840
+    assert seconds_left(club.board, "expires") == 840
     await club.wait(839)
     assert club.board.offers("Agree")
     await club.wait(1)

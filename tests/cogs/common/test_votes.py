@@ -15,10 +15,10 @@ async def test_an_option_changes_once_everybody_agrees_across_a_restart_and_repl
     notice = club.messages()[-1]
     assert "Ann proposes: **set points to 7 and set carryover to on**. The game would be unrated." in notice.text
     assert pinged(notice) == [bob.id, cy.id]
-    assert "Yet to agree: Bob and Cy" in club.board.text
+    assert "Waiting for Bob and Cy" in club.board.text
     assert "You have already agreed" in (await ann.press(club.board, "Agree")).text
     await bob.press(bob.hand, "Agree")
-    assert "Yet to agree: Cy" in club.board.text
+    assert "Waiting for Cy" in club.board.text
     assert "standard" in (await ann.press(club.board, "More")).text
 
     await club.restart()
@@ -53,7 +53,7 @@ async def test_one_refusal_closes_the_vote_and_changes_nothing(club, ann, bob, c
     await propose(ann, "Pause")
     assert "That vote has closed" in (await ann.press(panel, "Withdraw")).text
     assert not panel.buttons
-    assert "Yet to agree: Bob and Cy" in club.board.text
+    assert "Waiting for Bob and Cy" in club.board.text
     await ann.press(ann.hand, "Withdraw")
     assert "Ann withdrew" in club.messages()[-1].text
 
@@ -112,7 +112,7 @@ async def test_what_cannot_be_proposed_is_refused_with_its_cause(club, ann, bob,
     await propose(ann, "Pause")
     assert "Another proposal is still open" in (await bob.press(panel, "End as it stands")).text
     assert "Only the players" in (await mod.press(club.board, "Refuse")).text
-    assert "Yet to agree: Bob" in club.board.text
+    assert "Waiting for Bob" in club.board.text
 
 
 async def test_computers_have_no_vote(club, ann):

@@ -84,7 +84,7 @@ async def test_shedding_can_discard_them_all(club, deal, ann, bob):
 async def test_an_unchanged_form_does_not_cost_the_turn(club, deal, ann, bob):
     deal(ANN, BOB)
     await calm_table(club, ann, bob)
-    assert "as it stands" in (await ann.submit(await ann.press(ann.hand, "Change spell"))).text
+    assert "your spell already" in (await ann.submit(await ann.press(ann.hand, "Change spell"))).text
     assert club.awaited(ann, bob) == [ann]
 
 

@@ -19,7 +19,7 @@ def reactions(club):
 async def test_the_whole_channel_plays_the_designers_example_by_chatting(club, ann, bob):
     board = await ann.slash("kodo start", keywords="work; play")
     assert "Listening for: **work** · **play**" in board.text
-    assert "Nobody scores twice running" in board.text
+    assert "Nobody scores twice in a row" in board.text
     await take_turns(EXAMPLE[:3], ann, bob)
     assert "**Ann** · 2 points\n**Bob** · 1 point" in board.text
     assert "**Ann** scored last, so anybody else is next" in board.text
@@ -79,7 +79,7 @@ async def test_quieter_fouls(club, ann, bob, fouls, expected):
 async def test_status_says_that_nobody_scores_twice_running(club, ann):
     board = await ann.slash("kodo start")
     await take_turns(["work", "play"], ann)
-    assert "nobody scores twice running" in (await ann.press(board, "Status")).text
+    assert "nobody scores twice in a row" in (await ann.press(board, "Status")).text
 
 
 async def test_someone_who_opts_out_is_not_heard(club, ann, bob):
@@ -127,7 +127,7 @@ async def test_only_the_keyword_is_stored_and_resign_in_chat_is_only_chat(club, 
 async def test_the_number_buttons_play_to_the_end(club, ann, bob):
     board = await ann.slash("kodo start", pack="numbers", complexity=1)
     await ann.press(board, "2")
-    assert "twice running" in (await ann.press(board, "1")).text
+    assert "twice in a row" in (await ann.press(board, "1")).text
     assert not board.offers("2")
     await bob.press(board, "1")
     await ann.press(board, "3")

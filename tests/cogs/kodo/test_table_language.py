@@ -6,7 +6,7 @@ from rules.kodo.options import KodoOptions
 from rules.kodo.packs import PACKS, packs_in
 
 
-@pytest.mark.parametrize("language", ["es", "es-419", "ja"])
+@pytest.mark.parametrize("language", ["es", "es-419", "ja", "pt-BR", "fr", "de", "ru", "tr", "zh-CN"])
 @pytest.mark.parametrize("pack", PACKS)
 def test_every_pack_is_playable_and_as_large_as_the_english_one(language, pack):
     options = KodoOptions(keywords=packs_in(language)[pack], language=language)

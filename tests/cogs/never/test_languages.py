@@ -3,8 +3,19 @@ import pytest
 from bot.host.progress import DAY
 from tests.cogs.never.turns import speak, turn
 
+SENTENCES = [
+    "Nunca he visto el mar",
+    "海を見たことがない",
+    "Я никогда не видел моря",
+    "Eu nunca vi o mar",
+    "J’ai jamais vu la mer",
+    "Ich war noch nie am Meer",
+    "Hiç denize girmedim",
+    "我从来没看过海",
+]
 
-@pytest.mark.parametrize("sentence", ["Nunca he visto el mar", "海を見たことがない", "Я никогда не видел моря"])
+
+@pytest.mark.parametrize("sentence", SENTENCES)
 async def test_a_sentence_that_is_plainly_not_english_gets_no_prefix(club, ann, bob, sentence):
     await club.play("never", ann, bob)
     await speak(club, ann, sentence)

@@ -30,7 +30,7 @@ async def test_three_play_to_the_end_by_controls(club, ann, bob, cy):
     assert "Round 1 revealed" in ann.hand.text
     assert "You are out" in cy.hand.text
     await ann.press(ann.hand, "Truce")
-    assert "a single point of attack would fell you" in ann.hand.text
+    assert "a single point of attack would put you out" in ann.hand.text
     await bob.press(bob.hand, "+1")
     await bob.press(bob.hand, "Submit")
     assert "Bob wins!" in club.result.text

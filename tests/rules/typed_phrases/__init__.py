@@ -1,0 +1,1 @@
+"""For each language, what people type in each game: `READ` as a move, or `REFUSED` with a reason."""
