@@ -54,4 +54,4 @@ def blocks(results: Results) -> Iterator[Block]:
     yield paragraph(*exceptions, f"Every {'other ' if exceptions else ''}interval lies wholly above its aim.")
 
 
-PAGE = Page("strength", "computer-players.md", [aim.trial for aim in AIMS], blocks)
+PAGE = Page("strength", "playtests.md", [aim.trial for aim in AIMS], blocks)
