@@ -1,4 +1,6 @@
 from contextlib import suppress
+from copy import copy
+from functools import partial
 
 from discord import app_commands
 
@@ -10,6 +12,7 @@ from bot.api import (
     Huzzah,
     NoSuchTable,
     Reply,
+    Screen,
     Timer,
     Undelivered,
     answered,
@@ -20,8 +23,8 @@ from bot.api import (
     timer,
 )
 from bot.ui.text import countdown
-from cogs.never import pledge_screens, pledges, striking
-from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, PLEDGES, Pledge
+from cogs.never import log, offers, pledge_screens, pledges, striking
+from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, OFFERS, PLEDGES, Pledge
 from cogs.never.screens import NeverScreens
 from rules.core.i18n import tr, using_language
 from rules.core.refusals import Illegal
@@ -29,7 +32,7 @@ from rules.never.events import Revealed
 
 
 class NeverCog(GameCog):
-    """This cog keeps pledges and their reminders, and lets moderators strike a statement."""
+    """This cog keeps pledges and offers of help, shows the log, and lets moderators strike a statement."""
 
     screens = NeverScreens()
 
@@ -77,6 +80,22 @@ class NeverCog(GameCog):
         await self.host.change(table_id, lambda change: striking.strike(change, reply.person, move))
         await reply.show(tr("The statement is struck."))
 
+    @control("never-log")
+    async def show_log(self, reply: Reply, table_id: int, page: int) -> None:
+        """Page 0 is a board's button. That board may be a private copy, which the log must not replace."""
+        async with self.host.reading(table_id) as table:
+            screen = log.log_screen(table, table.seats_by_user.get(reply.person.id), page)
+        await (reply.show if page else reply.private)(screen)
+
+    @control("never-help")
+    async def offer_help(self, reply: Reply, table_id: int, number: int, is_sure: int) -> None:
+        offer = partial(offers.offer, person=reply.person, number=number, is_sure=bool(is_sure))
+        await (reply.show if is_sure else reply.private)(await self.host.change(table_id, offer))
+
+    @control("never-own-pledges")
+    async def open_pledges(self, reply: Reply) -> None:
+        await reply.private(await self._listing(reply.person.id))
+
     @control("never-pledges")
     async def turn_page(self, reply: Reply, page: int) -> None:
         await self._list(reply, page=page)
@@ -123,10 +142,12 @@ class NeverCog(GameCog):
         await self._list(reply, tr("I have told {channel}.", channel=f"<#{pledge.channel_id}>"))
 
     async def _list(self, reply: Reply, notice: str = "", page: int = 0) -> None:
-        own = await PLEDGES.of(self.database, reply.person.id)
-        await (reply.update if reply.message else reply.private)(
-            pledge_screens.listing(own, self.host.now(), page, notice)
-        )
+        await (reply.update if reply.message else reply.private)(await self._listing(reply.person.id, notice, page))
+
+    async def _listing(self, user_id: int, notice: str = "", page: int = 0) -> Screen:
+        own = await PLEDGES.of(self.database, user_id)
+        offered = await OFFERS.with_keys(self.database, [key for key, pledge in own.items() if not pledge.kept])
+        return pledge_screens.listing(own, self.host.now(), page, notice, offered)
 
     async def _save(self, user_id: int, key: str, pledge: Pledge) -> None:
         batch = Batch()
@@ -141,6 +162,22 @@ class NeverCog(GameCog):
             screen = pledge_screens.struck_cheer()
         await at_most_once(self.services.sender.edit(channel_id, message_id, screen))
 
+    @timer(offers.OFFERED)
+    async def tell_of_offer(self, timer: Timer) -> None:
+        table_id, number, _ = map(int, timer.key.split(":"))
+        async with self.host.reading(table_id) as table:
+            owner, row, language = offers.owner_of(table, number), copy(table.row), table.language
+        key, notifier = pledges.pledge_key(table_id, number), self.services.notifier
+        offered = (await OFFERS.of(self.database, timer.user_id or 0)).get(key)
+        if not (owner and offered and (pledge := (await PLEDGES.of(self.database, owner)).get(key))):
+            return
+        with using_language(await self.host.readers.language_of(owner)):
+            screen = offers.told_by_dm(offered, pledge)
+        if not await at_most_once(notifier.by_dm(owner, screen, nonce(timer.token))):
+            with using_language(language):
+                screen = offers.told_in_channel()
+            await at_most_once(notifier.in_channel(row, [owner], screen, nonce(timer.token, "channel")))
+
     @timer(NEARLY_DUE, DUE)
     async def remind(self, timer: Timer) -> None:
         user_id, now = timer.user_id or 0, self.host.now()
@@ -148,8 +185,9 @@ class NeverCog(GameCog):
         # After a long outage both fall due together, and one is enough.
         if not pledge or (timer.kind == NEARLY_DUE and pledge.due <= now):
             return
+        offered = await OFFERS.with_keys(self.database, [timer.key])
         with using_language(await self.host.readers.language_of(user_id)):
-            screen = pledge_screens.reminder(timer.key, pledge, now)
+            screen = pledge_screens.reminder(timer.key, pledge, now, offered[timer.key])
         await at_most_once(self.services.notifier.by_dm(user_id, screen, nonce(timer.token)))
 
 

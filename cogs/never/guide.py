@@ -23,6 +23,7 @@ GUIDE = Guide(
         "the bar.\n"
         "- Pledges outlast the game. I remind you by DM before the deadline and at it, and `/never pledges` lists "
         "yours.\n"
+        "- If you have done it, **Offer help** tells the pledge’s owner. **Log** lists every statement so far.\n"
         "- With **anonymous**, only counts are ever shown. Everybody still sees who has yet to answer, and a count of "
         "all or none speaks for itself.\n"
         "- If your time runs out, you skip or abstain. Miss three clocks in a row and you resign.\n"

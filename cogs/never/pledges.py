@@ -30,7 +30,15 @@ class Pledge(BaseModel):
     """The message that cheered it, which quotes its words."""
 
 
+class Offer(BaseModel):
+    """This is an offer to help with a pledge. It has the pledge's key, but is stored with the helper's data."""
+
+    name: str
+    """The helper's, as it was at the table."""
+
+
 PLEDGES = Documents("pledge", Pledge)
+OFFERS = Documents("offer of help", Offer)
 
 
 def pledge_key(table_id: int, statement_number: int) -> str:
@@ -38,8 +46,10 @@ def pledge_key(table_id: int, statement_number: int) -> str:
 
 
 def save(batch: Batch, user_id: int, key: str, pledge: Pledge) -> None:
-    """An open pledge's reminders are set afresh, and a kept one's are dropped."""
+    """An open pledge's reminders are set afresh, and a kept one's are dropped with its offers."""
     PLEDGES.put(batch, user_id, key, pledge)
+    if pledge.kept:
+        OFFERS.delete_with_key(batch, key)
     notice = min(LONGEST_NOTICE, pledge.days * DAY / 2)
     for kind, due in ((NEARLY_DUE, pledge.due - notice), (DUE, pledge.due)):
         if pledge.kept:
@@ -50,6 +60,7 @@ def save(batch: Batch, user_id: int, key: str, pledge: Pledge) -> None:
 
 def drop(batch: Batch, user_id: int, key: str) -> None:
     PLEDGES.delete(batch, user_id, key)
+    OFFERS.delete_with_key(batch, key)
     for kind in (NEARLY_DUE, DUE):
         timers.cancel(batch, kind, key)
 

@@ -9,7 +9,7 @@ from random import Random
 from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import Beside, Button, Choice, ChoiceField, Divider, Field, Form, Parts, Row, TextField, control_id
 from bot.ui.screens import Screens
-from bot.ui.text import clipped, length, lines, small
+from bot.ui.text import ShownNames, clipped, length, lines, small
 from cogs.never.guide import GUIDE
 from cogs.never.lesson import LESSON
 from rules.core.i18n import ENGLISH, N_, current_language, ngettext, pgettext, tr
@@ -63,7 +63,11 @@ class NeverScreens(Screens[NeverView]):
 
     def board(self, scene: Scene[NeverView]) -> Parts:
         view = scene.view
-        past: Parts = [_reveal(scene, view.last_reveal) if view.last_reveal else None, _scores(scene)]
+        past: Parts = [
+            _reveal(scene, view.last_reveal) if view.last_reveal else None,
+            _scores(scene),
+            _looking_back(scene),
+        ]
         if not scene.is_over:
             return [*past, Divider() if any(past) else None, *_turn(scene)]
         # No command can name a closed table, so its board carries the way to strike what it still shows.
@@ -147,7 +151,7 @@ def _turn(scene: Scene[NeverView]) -> Parts:
     )
     call_time = Beside(small(calling), scene.move_button(tr("Call time"), CallTime()))
     return [
-        lines(progress, says, f"### {_said(scene, view.stated)}", small(secrecy)),
+        lines(progress, says, f"### {said(scene.names, view.stated)}", small(secrecy)),
         Row(answering if scene.seat in (None, *view.answerers) else []),
         call_time if may_speak and not view.answers_short else None,
     ]
@@ -159,16 +163,28 @@ def _following(scene: Scene[NeverView]) -> str:
     return tr("you are next") if scene.names.is_you(seat) else tr("{name} is next", name=scene.names[seat])
 
 
-def _said(scene: Scene[NeverView], stated: Stated) -> str:
+def said(names: ShownNames, stated: Stated) -> str:
     if stated.statement == REMOVED:
         return f"*{tr('A statement that was removed')}*"
-    return tr("“{text}”", text=scene.names.quote(shown(stated.statement)))
+    return tr("“{text}”", text=names.quote(shown(stated.statement)))
+
+
+def help_button(table_id: int, stated: Stated) -> Button:
+    return Button(tr("Offer help"), control_id("never-help", table_id, stated.number, 0))
+
+
+def _looking_back(scene: Scene[NeverView]) -> Row | None:
+    if not (reveal := scene.view.last_reveal):
+        return None
+    # Translators: the button that lists the statements made so far.
+    log = Button(pgettext("of statements", "Log"), control_id("never-log", scene.table_id, 0))
+    return Row([help_button(scene.table_id, reveal.stated), log] if reveal.pledge_days else [log])
 
 
 def _reveal(scene: Scene[NeverView], reveal: Revealed) -> str:
     speaker, names = scene.names[reveal.stated.speaker], _fitted(scene, list(reveal.answers))
-    said = _said(scene, reveal.stated)
-    told = [tr("**{name} scored {points}** for {statement}", name=speaker, points=reveal.tally.have, statement=said)]
+    words = said(scene.names, reveal.stated)
+    told = [tr("**{name} scored {points}** for {statement}", name=speaker, points=reveal.tally.have, statement=words)]
     for answer, count, seats in reveal.groups():
         who = f" · {', '.join(names[seat] for seat in seats)}" if seats else ""
         told.append(f"{MARKS[answer]} {tr(LABELS[answer])}: **{count}**{who}")

@@ -72,3 +72,6 @@ CREATE TABLE puzzle_attempts (
     PRIMARY KEY (user_id, day)
 );
 CREATE INDEX puzzle_solvers ON puzzle_attempts (guild_id, day);
+
+-- Finds several people's documents about one thing, such as their offers of help with a pledge.
+CREATE INDEX documents_by_key ON documents (kind, key);
