@@ -191,6 +191,7 @@ class Huzzah(ShardedBot):
                 self.services.router.add(name, handler)
             self.scheduler.handlers |= cog.marked(TIMER)
             self.services.host.on_user_erased.append(cog.on_user_erased)
+            self.services.host.lifecycle_hooks.append(cog.on_lifecycle)
             self.dm_listeners.append(cog.on_dm)
             self.edit_listeners.append(cog.on_edit)
             if type(cog).on_chat is not Cog.on_chat:  # Chat is too frequent to call every cog for it.

@@ -31,7 +31,7 @@ async def delete_tables(database: Database, table_ids: list[int]) -> None:
 
 
 def delete_the_rest(batch: Batch, guild_id: int) -> None:
-    for name in ("standings", "rivalries", "servers"):
+    for name in ("standings", "rivalries", "index_messages", "servers"):
         batch.add(f"DELETE FROM {name} WHERE guild_id = $1", guild_id)
     batch.add("UPDATE puzzle_attempts SET guild_id = NULL WHERE guild_id = $1", guild_id)
     batch.add("DELETE FROM timers WHERE guild_id = $1 AND user_id IS NULL", guild_id)  # A person's own stay theirs.

@@ -36,6 +36,9 @@ class ServerSettings(BaseModel):
     """By game."""
     puzzle_channels: list[int] = []
     """Where the daily puzzle is posted."""
+    index_channel: int | None = None
+    """Where one message lists the open tables."""
+    results_channel: int | None = None
 
     @field_validator("clock")
     @classmethod

@@ -97,13 +97,14 @@ class OpenTable(NamedTuple):
 
 
 class TableSummary(NamedTuple):
-    """This holds what the limits on new tables need to know of an open one."""
+    """This holds what the limits on new tables, and lists of tables, need to know of an open one."""
 
     game: str
     channel_id: int
     creator_id: int | None
     status: Status
     options: str
+    id: int
 
 
 _TABLE = [field.name for field in fields(TableRow)]

@@ -6,7 +6,6 @@ from typing import TypeAlias
 from discord import ButtonStyle, ChannelType, ComponentType, TextStyle
 
 from bot.ui.screen import (
-    MOST_IN_A_MENU,
     Beside,
     Button,
     ChannelMenu,
@@ -118,7 +117,7 @@ def _choice(kind: ComponentType, custom_id: str, choices: Sequence[Choice], fewe
 def _channel_menu(menu: ChannelMenu) -> Component:
     chosen = [{"id": str(channel_id), "type": "channel"} for channel_id in menu.chosen]
     offer = {"placeholder": menu.placeholder, "channel_types": TABLE_CHANNELS, "default_values": chosen or None}
-    return _picker(ComponentType.channel_select, menu.id, 0, MOST_IN_A_MENU, **offer)
+    return _picker(ComponentType.channel_select, menu.id, 0, menu.most, **offer)
 
 
 def _picker(kind: ComponentType, custom_id: str, fewest: int, most: int, **offer: object) -> Component:

@@ -78,6 +78,8 @@ class Host:
         self.readers = Readers(database, now)
         self.hooks: list[Callable[[Change], Awaitable[None]]] = [record_result]
         """Each may add to the transaction of a change that holds moves."""
+        self.lifecycle_hooks: list[Callable[[Change], Awaitable[None]]] = []
+        """Each may add to the transaction in which a table opens, starts or closes, or its players change."""
         self.on_change: list[Callable[[Table], None]] = []
         """Each is told of a table once a change to it is stored."""
         self.on_load: list[Callable[[Table], None]] = []
@@ -187,6 +189,9 @@ class Host:
                 follow_up(change)
                 _mark_those_out(change)
                 for hook in self.hooks:
+                    await hook(change)
+            if change.before.status == "lobby" or change.before.status != table.row.status or change.rewritten:
+                for hook in self.lifecycle_hooks:
                     await hook(change)
             await change.commit()
         except BaseException as error:

@@ -143,6 +143,12 @@ async def check_channel_is_free(host: Host, row: TableRow) -> None:
             raise ChannelTaken(find_game(row.game).title)
 
 
+async def public_tables(host: Host, guild_id: int) -> list[TableSummary]:
+    """Returns a server's open tables that are not hidden, newest first."""
+    found = [table for table in await tables.summaries_in(host.database, guild_id) if not _is_hidden(table)]
+    return sorted(found, key=lambda table: table.id, reverse=True)
+
+
 def _is_hidden(table: TableSummary) -> bool:
     try:
         model = find_game(table.game).options_model

@@ -9,6 +9,7 @@ import discord
 from discord.ext import commands
 
 from bot.delivery.channels import Channel
+from bot.host.change import Change
 from bot.interactions.reply import Reply
 from bot.interactions.router import Handler
 from bot.interactions.services import HasServices
@@ -38,6 +39,9 @@ class Cog(commands.Cog):
 
     async def on_edit(self, message: discord.Message) -> None:
         """Override it to hear of a person's edit, in a DM or in a channel that has an open table."""
+
+    async def on_lifecycle(self, change: Change) -> None:
+        """Override it to add to the transaction in which any table opens, starts or closes, or its players change."""
 
     def on_user_erased(self, user_id: int) -> None:
         """Override it to drop from memory a person who has deleted their data."""

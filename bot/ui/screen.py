@@ -82,11 +82,12 @@ class PeopleMenu:
 
 @dataclass(slots=True)
 class ChannelMenu:
-    """This is a menu for picking any number of the channels that can hold a table."""
+    """This is a menu for picking some of the channels that can hold a table."""
 
     placeholder: str
     id: str
     chosen: Sequence[int]
+    most: int = MOST_IN_A_MENU
 
 
 @dataclass(slots=True)

@@ -1,5 +1,6 @@
 """`/language`, and what the other cogs need in order to offer a language or answer in the right one."""
 
+import discord
 from discord import app_commands
 
 from bot.app import Huzzah
@@ -83,6 +84,11 @@ def picked_language(reply: Reply) -> str | None:
 
 async def language_of_server(database: Database, reply: Reply) -> Language:
     return find_language(server_language(await servers.settings(database, server_of(reply)), reply))
+
+
+def language_of_guild(guild: discord.Guild, settings: servers.ServerSettings) -> Language:
+    """As `language_of_server`, for a message that answers no interaction."""
+    return find_language(settings.language or str(guild.preferred_locale))
 
 
 def is_on_public_message(reply: Reply) -> bool:

@@ -189,7 +189,12 @@ class Settings(Cog):
             Menu(tr("Threads"), control_id("settings-set", "threads"), _threads(settings)),
             tr("**Each game's defaults and limits**"),
             Menu(tr("Pick a game"), control_id("settings-game"), each),
-            Row([Button(tr("Daily puzzle"), control_id("settings-puzzle"), emoji="🧩")]),
+            Row(
+                [
+                    Button(tr("Daily puzzle"), control_id("settings-puzzle"), emoji="🧩"),
+                    Button(tr("Calm channel"), control_id("settings-calm"), emoji="🤫"),
+                ]
+            ),
         ]
         return Screen(parts, BRAND_COLOUR)
 

@@ -75,3 +75,10 @@ CREATE INDEX puzzle_solvers ON puzzle_attempts (guild_id, day);
 
 -- Finds several people's documents about one thing, such as their offers of help with a pledge.
 CREATE INDEX documents_by_key ON documents (kind, key);
+-- The message that lists a server's open tables, and a digest of what it shows.
+CREATE TABLE index_messages (
+    guild_id BIGINT PRIMARY KEY,
+    channel_id BIGINT NOT NULL,
+    message_id BIGINT NOT NULL,
+    digest TEXT NOT NULL
+);
