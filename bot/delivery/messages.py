@@ -17,6 +17,8 @@ from rules.core.names import Seat
 log = logging.getLogger(__name__)
 
 PRESENT_SECONDS = 60
+CHOOSING_SECONDS = 30
+"""After a press, for this long its player is taken to be choosing, and is not pinged."""
 UNKNOWN = -1
 """In place of `announced`, so that only the latest move is announced."""
 
@@ -38,6 +40,8 @@ class TrackedMessage:
     alerted: int = 0
     """The latest decision of which a hand's player has been notified."""
     last_drawn: Annotated[tuple[int, str, str] | None, Field(exclude=True)] = None
+    is_buried: Annotated[bool, Field(exclude=True)] = False
+    """Of a private screen in the channel, whether the table has posted below it."""
     writers: Annotated[int, Field(exclude=True)] = 0
     writes: Annotated[int, Field(exclude=True)] = 0
 
@@ -122,6 +126,8 @@ class TableMessages:
     """A post may have landed unrecorded, so posting it again may return that older message."""
     seen_at: dict[int, float] = field(default_factory=dict)
     """When each user last did anything at the table."""
+    last_called: dict[Seat, float] = field(default_factory=dict)
+    """The deadline of which each seat was last reminded."""
     typed: dict[int, str] = field(default_factory=dict)
     """The users whose typed moves have pushed their hands up the DM, with any receipt that their next hand carries."""
     board_turn: int = 0
@@ -147,6 +153,12 @@ class TableMessages:
     def is_present(self, user_id: int, now: float) -> bool:
         """Whether they acted so lately that they will see an edit without being notified."""
         return now - self.seen_at.get(user_id, 0) < PRESENT_SECONDS
+
+    def bury_panels(self) -> bool:
+        """Notes a post below the private screens in the channel. Returns whether there are any."""
+        for panel in self.panels.values():
+            panel.is_buried = True
+        return bool(self.panels)
 
     def forget_what_is_shown(self) -> None:
         self.may_have_lost_a_post = True

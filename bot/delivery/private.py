@@ -69,9 +69,17 @@ class PrivateScreens:
         if not shown or not self._writer.answer_for(shown):
             self._messages.panels.pop(user_id, None)
             return None
+        if shown.is_buried and self._needs_panel(user_id):
+            return Job(partial(self._move_panel, shown, self._draw(user_id)), Priority.AWAITED, needs_permit=False)
         if not (screen := self._if_changed(shown, user_id)):
             return None
         return Job(partial(self._edit_panel, shown, screen), Priority.AWAITED, needs_permit=False)
+
+    def _needs_panel(self, user_id: int) -> bool:
+        """Whether they must move, and have their controls nowhere else."""
+        table = self._table
+        has_board_controls = not self._screens.private_label
+        return table.awaits(user_id) and not (has_board_controls or self._stored.has_hand(table.seat_of(user_id)))
 
     def _if_changed(self, shown: TrackedMessage, user_id: int) -> Screen | None:
         if shown.is_drawn_from(self._table):
@@ -149,6 +157,10 @@ class PrivateScreens:
 
     async def _edit_panel(self, shown: TrackedMessage, screen: Screen) -> bool:
         return not await self._writer.edit_by_answer(shown, screen)
+
+    async def _move_panel(self, shown: TrackedMessage, screen: Screen) -> bool:
+        shown.is_buried = False
+        return not await self._writer.move_answer_down(shown, screen)
 
     def _note_shown(self, shown: TrackedMessage, *, is_awaited: bool) -> None:
         if is_awaited:

@@ -97,7 +97,8 @@ class PublicScreens:
                     await self._announce_one(screen, nonce(self._messages.table_id, "move", step, number))
                 self._stored.announced, self._messages.has_unsaved_post = step + 1, True
         self._stored.announced = self._steps
-        return not self._stored.board.message_id or self._channels.is_buried(self._channel_id, self._messages.table_id)
+        is_board_buried = self._channels.is_buried(self._channel_id, self._messages.table_id)
+        return self._messages.bury_panels() or is_board_buried or not self._stored.board.message_id
 
     async def _announce_one(self, screen: Screen, identity: str) -> None:
         try:
@@ -133,7 +134,7 @@ class PublicScreens:
         self._stored.is_posting_board = False
         self._writer.note_told(shown, self._decision, starts_clock=starts_clock)
         self._channels.place_board(self._channel_id, self._messages.table_id, message_id)
-        return not shown.digest
+        return self._messages.bury_panels() or not shown.digest
 
     @contextmanager
     def _noting_a_block(self) -> Iterator[None]:

@@ -6,7 +6,7 @@ from copy import copy
 from functools import partial
 from typing import TypeVar
 
-from bot.delivery.messages import Ping, TableMessages
+from bot.delivery.messages import CHOOSING_SECONDS, Ping, TableMessages
 from bot.delivery.notifier import Notifier, in_language
 from bot.delivery.queue import DeliveryQueue
 from bot.discord_api.errors import FailureAction, Undelivered
@@ -20,6 +20,7 @@ from bot.ui import alerts, frames
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
 from data import people, timers
+from data.database import Batch
 from data.timers import Timer
 from rules.core.i18n import using_language
 from rules.core.match import RESIGN, TIMEOUT
@@ -104,6 +105,8 @@ class TurnReminders:
                 for seat, user_id in table.people_in().items()
                 if table.awaits(user_id) and (is_last_call or not self._knows(messages, table, seat, user_id))
             }
+            if is_last_call:
+                wanted = await self._ready_for_last_call(messages, table, wanted)
             handless = {seat: user_id for seat, user_id in wanted.items() if not stored.has_told(seat, decision)}
             asked_for_dm = await people.wanting_alerts_by_dm(self._host.database, handless.values())
             by_dm = {seat: user for seat, user in wanted.items() if seat not in handless or user in asked_for_dm}
@@ -118,6 +121,23 @@ class TurnReminders:
                 handless.pop(seat, None)
         if handless:
             await self._ping_in_channel(timer, messages, handless, decision)
+        if is_last_call:
+            messages.last_called |= dict.fromkeys(wanted, row.deadline or 0)
+
+    async def _ready_for_last_call(
+        self, messages: TableMessages, table: Table, awaited: dict[Seat, int]
+    ) -> dict[Seat, int]:
+        """Leaves out whoever has had it. For anybody who is choosing, it sets the timer again."""
+        quiet_at = {
+            seat: messages.seen_at.get(user_id, 0) + CHOOSING_SECONDS
+            for seat, user_id in awaited.items()
+            if messages.last_called.get(seat) != table.row.deadline
+        }
+        now = self._host.now()
+        if later := [moment for moment in quiet_at.values() if moment > now]:
+            timers.put(batch := Batch(), REMINDER, str(table.id), min(later), guild_id=table.row.guild_id)
+            await self._host.database.commit(batch)
+        return {seat: awaited[seat] for seat, moment in quiet_at.items() if moment <= now}
 
     async def _ping_in_channel(
         self, timer: Timer, messages: TableMessages, users: Mapping[Seat, int], decision: int
@@ -147,7 +167,9 @@ class TurnReminders:
     def _knows(self, messages: TableMessages, table: Table, seat: Seat, user_id: int) -> bool:
         has_looked = table.row.prompted == seat or messages.seen_at.get(user_id, 0) > table.row.asked_at
         is_unhurried = table.is_solo and not table.match.missed[seat]  # The computer answered while they watched.
-        return has_looked or is_unhurried or messages.stored.has_alerted(seat, table.decision)
+        return (
+            has_looked or is_unhurried or bool(table.draft(seat)) or messages.stored.has_alerted(seat, table.decision)
+        )
 
     async def _by_dm(self, user_id: int, screen: Screen, timer: Timer) -> tuple[int, int] | None:
         """A DM that fails is not tried again, so that it holds up nobody else's."""

@@ -73,6 +73,19 @@ class MessageWriter:
             return False
         return True
 
+    async def move_answer_down(self, shown: TrackedMessage, screen: Screen) -> bool:
+        """Puts a private answer below the channel's newest message. False if it stays where it was."""
+        if not (token := self.answer_for(shown)):
+            return False
+        try:
+            with shown.writing(screen.digest):
+                moved = await self.context.sender.move_answer_down(token, screen)
+        except Undelivered:
+            return False
+        self.context.answers.pop(shown.message_id or 0, None)
+        shown.message_id, self.context.answers[moved.follow_up_id] = moved.follow_up_id, moved
+        return True
+
     def answer_for(self, shown: TrackedMessage) -> Token | None:
         token = self.context.answers.get(shown.message_id or 0)
         return token if token and self.now - token.issued_at < TOKEN_SECONDS else None

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple, Self, TypeAlias
 
 import discord
@@ -124,6 +125,8 @@ class Token(NamedTuple):
     channel_id: int
     guild_id: int
     session: ClientSession
+    follow_up_id: int = 0
+    """The message that it edits, if that is not the interaction's first answer."""
 
     @classmethod
     def of(cls, interaction: discord.Interaction[discord.Client]) -> Self:
@@ -132,15 +135,37 @@ class Token(NamedTuple):
         return cls(*issue, *origin, interaction._session)
 
     async def edit_answer(self, rendered: Rendered) -> None:
+        adapter, webhook = async_context.get(), (self.application_id, self.secret)
+        if self.follow_up_id:
+            edit = partial(adapter.edit_webhook_message, *webhook, self.follow_up_id)
+        else:
+            edit = partial(adapter.edit_original_interaction_response, *webhook)
         with _as_edit(rendered) as message:
-            await async_context.get().edit_original_interaction_response(
+            await edit(session=self.session, payload=message.payload, multipart=message.multipart, files=message.files)
+
+    async def follow_up_privately(self, rendered: Rendered) -> Self:
+        """Sends a message that only this user sees, and returns the token that edits it."""
+        flags, mentions = discord.MessageFlags(ephemeral=True), discord.AllowedMentions.none()
+        with handle_message_parameters(
+            flags=flags, view=rendered.view, files=rendered.files, allowed_mentions=mentions
+        ) as message:
+            sent = await async_context.get().execute_webhook(
                 self.application_id,
                 self.secret,
                 session=self.session,
                 payload=message.payload,
                 multipart=message.multipart,
                 files=message.files,
+                wait=True,
             )
+        return self._replace(follow_up_id=int(sent["id"]) if sent else 0)
+
+    async def delete_answer(self) -> None:
+        adapter, webhook = async_context.get(), (self.application_id, self.secret)
+        if self.follow_up_id:
+            await adapter.delete_webhook_message(*webhook, self.follow_up_id, session=self.session)
+        else:
+            await adapter.delete_original_interaction_response(*webhook, session=self.session)
 
 
 # The public ways to send, edit and read messages parse each whole layout into objects, which nobody uses.

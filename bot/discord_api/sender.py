@@ -1,18 +1,19 @@
 """The requests that count against Discord's rate limit. Each raises `Undelivered` if it fails."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Awaitable, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass
 from hashlib import blake2b
+from typing import TypeVar
 
 import discord
 
 from bot.discord_api import internals
 from bot.discord_api.dm_gate import DmGate
 from bot.discord_api.errors import DISCORD_ERRORS, FailureAction, Undelivered
-from bot.discord_api.internals import Token
+from bot.discord_api.internals import Rendered, Token
 from bot.discord_api.pacing import Pacer, Priority
 from bot.discord_api.rendering import render, render_alert
 from bot.ui.screen import MOST_COMPONENTS, Screen
@@ -24,6 +25,8 @@ LONGEST_WAIT = 30
 """Seconds that discord.py may sit out a rate limit, which is the least that it allows. A longer one is an error."""
 DM = 0
 """The `guild_id` of a channel that is in no server."""
+
+ResultT = TypeVar("ResultT")
 
 
 @dataclass(slots=True)
@@ -121,11 +124,23 @@ class Sender:
 
     async def edit_answer(self, token: Token, screen: Screen) -> None:
         """Free of the rate limit, for the quarter of an hour that the interaction lasts."""
+        await self._by_token(token.edit_answer(await self._render_answer(token, screen)))
+
+    async def move_answer_down(self, token: Token, screen: Screen) -> Token:
+        """Sends a private answer again, and deletes the old one if it can. Returns the token of the new one."""
+        moved = await self._by_token(token.follow_up_privately(await self._render_answer(token, screen)))
+        with suppress(Undelivered):
+            await self._by_token(token.delete_answer())
+        return moved
+
+    async def _render_answer(self, token: Token, screen: Screen) -> Rendered:
         permissions = self.permissions(token.channel_id, token.guild_id)
-        rendered = await render(screen, can_attach=permissions.attach_files, can_wait=True)
+        return await render(screen, can_attach=permissions.attach_files, can_wait=True)
+
+    async def _by_token(self, request: Awaitable[ResultT]) -> ResultT:
         try:
             async with asyncio.timeout(LONGEST_WAIT):
-                await token.edit_answer(rendered)
+                return await request
         except DISCORD_ERRORS as error:
             raise Undelivered.because(error) from None
 

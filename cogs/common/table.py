@@ -114,6 +114,7 @@ class Tables(Cog):
 
     @control("more")
     async def more(self, reply: Reply, table_id: int) -> None:
+        self.services.deliveries.note_seen(table_id, reply.person.id)
         async with self.host.reading(table_id) as table:
             play.check_running(table)
             screens, person = self.services.screens[table.row.game], reply.person
