@@ -43,16 +43,19 @@ def bet(scene: Scene[PokerView], seat: Seat, hand: Hand) -> Parts:
 
     bets = [move for move in reversed(view.choices()) if isinstance(move, Bet)]
     is_first_decision = view.options.shared_mana and view.turn == 1 and not first
+    mana_note = N_("You both have the same mana all game. High cards make stronger spells, but burn more if you miss.")
+    # Once there are creatures, the players have seen this happen, and the picture needs the room.
+    explains_nothing = hand.rank is Rank.NOTHING and not view.field.creatures
     return [
-        small(tr("You both have the same mana all game. High cards make stronger spells, but burn more if you miss."))
-        if is_first_decision
-        else None,
-        tr("**Add a second bet** to your {card}. If your hand stays as it is:", card=first[0].label)
-        if first
-        else tr("**Make the first of two bets.** If your hand stays as it is:"),
+        lines(
+            small(tr(mana_note)) if is_first_decision else "",
+            tr("**Add a second bet** to your {card}. If your hand stays as it is:", card=first[0].label)
+            if first
+            else tr("**Bet 1 of 2.** If your hand stays as it is:"),
+        ),
         *(_offer(scene, result(move.mana), tr("Bet {card}", card=move.mana.label), move) for move in bets),
         small(tr("A pair would turn your bets into a creature. If you both have nothing, nobody burns."))
-        if hand.rank is Rank.NOTHING
+        if explains_nothing
         else None,
     ]
 
@@ -78,7 +81,8 @@ def cast(scene: Scene[PokerView], spell: Spell) -> Parts:
         Choice(_label(move, results[move]), str(move), _result(results[move], plain_names))
         for move in choices[len(buttons) :]
     ]
-    hint = small(tr("The figures are strength/defence.")) if spell.hand.rank in SUMMONING else ""
+    is_first_creature = spell.hand.rank in SUMMONING and not scene.view.field.army(spell.seat)
+    hint = small(tr("The figures are strength/defence.")) if is_first_creature else ""
     prompt = tr("Or destroy a suit") if spell.hand.rank is Rank.FLUSH else tr("Or pick another target")
     return [
         lines(tr("**Cast your spell.**"), hint),

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ValidationError
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Beside, Button, Choice, Menu, Parts, Row
 from bot.ui.text import lines, small
+from cogs.poker.picture import army_rows
 from cogs.poker.wording import card_of
 from rules.core.duel import opponent
 from rules.core.i18n import N_, ngettext, pgettext, tr
@@ -19,7 +20,9 @@ from rules.poker.combat import Struck, fight, strike
 from rules.poker.moves import Attack, Block
 from rules.poker.view import Phase, PokerView
 
-MENUS_ON_A_PAGE = 5
+MENUS_ON_A_PAGE = 2
+MOST_ROWS_WITH_A_FULL_PAGE = 3
+"""Under a taller picture, a phone has room for only one menu."""
 NOBODY = 0
 
 
@@ -60,9 +63,11 @@ def attack(scene: Scene[PokerView], seat: Seat) -> Parts:
     if len(ready) == 1:
         return [
             lines(
-                tr("**Attack** with creature {creature}?", creature=card_of(ready[0])), _prospect(view, ready[0]), hint
+                tr("**Attack** with creature {creature}?", creature=card_of(ready[0])),
+                _prospect(view, ready[0]),
+                hint,
+                _attack_summary(scene, seat, picked),
             ),
-            _attack_summary(scene, seat, picked),
             Row([scene.move_button(pgettext("attack with a creature", "Attack"), everything, "primary"), hold]),
         ]
     choices = [
@@ -86,12 +91,15 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
     possible = view.possible_blocks(seat)
     blockable = [attacker for attacker, able in possible.items() if able]
     fliers = [card_of(view.field.creatures[attacker]) for attacker in possible if attacker not in blockable]
-    pages = [blockable[first : first + MENUS_ON_A_PAGE] for first in range(0, len(blockable), MENUS_ON_A_PAGE)]
+    size = MENUS_ON_A_PAGE if army_rows(view) <= MOST_ROWS_WITH_A_FULL_PAGE else 1
+    pages = [blockable[first : first + size] for first in range(0, len(blockable), size)]
+    page = picks.page % len(pages)
+    which_page = tr("Page {page} of {pages}", page=page + 1, pages=len(pages))
     buttons: list[Button] = []
     if picks.blockers and picks.block != view.sealed:
         buttons.append(scene.button(tr("Confirm"), "confirm", style="success"))
     if len(pages) > 1:
-        buttons.append(scene.button(tr("Next page"), "page", (picks.page + 1) % len(pages)))
+        buttons.append(scene.button(tr("Next page"), "page", (page + 1) % len(pages)))
     return [
         _still_confirmed(scene, picks.block),
         lines(
@@ -102,12 +110,11 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
                 name=scene.names[opponent(seat)],
             ),
             tr("You cannot block creature {creatures}.", creatures=listed(fliers, "or")) if fliers else "",
-            small(tr("Page {page} of {pages}", page=picks.page + 1, pages=len(pages))) if len(pages) > 1 else "",
         ),
-        *(_blocker_menu(scene, picks, attacker, possible[attacker]) for attacker in pages[picks.page]),
+        *(_blocker_menu(scene, picks, attacker, possible[attacker]) for attacker in pages[page]),
         lines(
             _block_summary(scene, seat, picks.block),
-            small(" · ".join(_pairings(picks.block))) if len(pages) > 1 else "",
+            small(" · ".join([which_page, *_pairings(picks.block)])) if len(pages) > 1 else "",
         ),
         Row([*buttons, scene.move_button(tr("No blocks"), Block())]),
     ]

@@ -1,12 +1,14 @@
 """The table as a picture: seat 1 at the top, the blue cards in the middle, and seat 2 below."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import product
 from string import digits
 
 from PIL import Image
 
-from bot.art.canvas import WIDTH, Colour
+from bot.art.canvas import WIDTH
+from bot.art.lettering import write_figures
 from bot.art.png import png
 from cogs.poker import sprites
 from cogs.poker.sprites import FELT, INK, PALETTE, PANEL, PAPER, RED, TILE
@@ -27,11 +29,33 @@ LIFE_SIZE = 56
 FIGURE_SIZES = (44, 38)
 """Of a creature's figures: the usual, and for six characters or more."""
 LONGEST_ALT_TEXT = 1024
+MOST_ROWS_WHILE_BETTING = 2
+
+_write = partial(write_figures, PALETTE)
 
 
 def draw(view: PokerView) -> bytes:
     """A seat's own view shows its red cards face up."""
-    bands = [_player(view, 1), _army(view, 1), _middle(view), _army(view, 2), _player(view, 2)]
+    return _stacked(_player(view, 1), _army(view, 1), _middle(view), _army(view, 2), _player(view, 2))
+
+
+def draw_for_decision(view: PokerView) -> bytes:
+    """It leaves room on a phone for the controls: cards go once the hands are shown, and large armies until then."""
+    if view.showdown:
+        return _stacked(_life(view, 1), _army(view, 1), _army(view, 2), _life(view, 2))
+    return draw(view) if shows_armies(view) else _stacked(_player(view, 1), _middle(view), _player(view, 2))
+
+
+def shows_armies(view: PokerView) -> bool:
+    """Whether `draw_for_decision` does."""
+    return bool(view.showdown) or army_rows(view) <= MOST_ROWS_WHILE_BETTING
+
+
+def army_rows(view: PokerView) -> int:
+    return sum(_rows(view, seat) for seat in SEATS)
+
+
+def _stacked(*bands: Image.Image) -> bytes:
     picture, top = PALETTE.blank(WIDTH, sum(band.height for band in bands), FELT), 0
     for band in bands:
         picture.paste(band, (0, top))
@@ -105,10 +129,22 @@ def _player(view: PokerView, seat: Seat) -> Image.Image:
     return band
 
 
+def _life(view: PokerView, seat: Seat) -> Image.Image:
+    band = PALETTE.blank(WIDTH, 64, PANEL)
+    band.paste(sprites.marker(seat), (14, 8))
+    _write(band, (134, 3), str(view.field.life[seat]), LIFE_SIZE, PAPER, PANEL)
+    for place, suit in enumerate(view.field.protections[seat]):
+        band.paste(sprites.shield(suit), (212 + place * 44, 9))
+    return band
+
+
+def _rows(view: PokerView, seat: Seat) -> int:
+    return -(-len(view.field.army(seat)) // TILES_IN_A_ROW)
+
+
 def _army(view: PokerView, seat: Seat) -> Image.Image:
     army, (width, height) = view.field.army(seat), TILE
-    rows = -(-len(army) // TILES_IN_A_ROW)
-    band = PALETTE.blank(WIDTH, rows * (height + GAP) + GAP, FELT)
+    band = PALETTE.blank(WIDTH, _rows(view, seat) * (height + GAP) + GAP, FELT)
     for place, creature in enumerate(army):
         row, column = divmod(place, TILES_IN_A_ROW)
         margin = (WIDTH + GAP - min(len(army), TILES_IN_A_ROW) * (width + GAP)) // 2
@@ -125,19 +161,6 @@ def _middle(view: PokerView) -> Image.Image:
     for place in range(HAND_SIZE):
         band.paste(sprites.blue_card(view.blue[place] if place < len(view.blue) else None), (134 + place * 92, 10))
     return band
-
-
-def _write(
-    band: Image.Image, top_middle: tuple[int, int], figures: str, size: int, ink: Colour, ground: Colour
-) -> None:
-    """Digit by digit, so that a new number needs no new drawing."""
-    glyphs = [
-        sprites.lettering(glyph, round(size * (0.4 if glyph in "/-" else 0.6)), size, ink, ground) for glyph in figures
-    ]
-    left = top_middle[0] - sum(glyph.width for glyph in glyphs) // 2
-    for glyph in glyphs:
-        band.paste(glyph, (left, top_middle[1]))
-        left += glyph.width
 
 
 def _description(view: PokerView, full: bool) -> str:

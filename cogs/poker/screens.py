@@ -49,23 +49,17 @@ class PokerScreens(Screens[PokerView]):
 
     def private(self, scene: Scene[PokerView]) -> Parts:
         view, names = scene.view, scene.names
-        # A turn's account stays until the first bets of the next are shown.
-        is_told = bool(view.showdown) if scene.is_over else not any(view.bets.values())
-        last: Parts = [wording.full_account(view.account, names), Divider()] if view.account and is_told else []
-        if scene.is_over or not scene.seat:
+        if scene.seat and scene.seat in view.asked and not scene.is_over:
+            return _deciding(scene, scene.seat)
+        last: Parts = [wording.full_account(view.account, names), Divider()] if view.account and view.showdown else []
+        if scene.is_over:
             return [*last, *_table(scene)]
-        if view.showdown:
-            hand = wording.turn_so_far(view.showdown, names)
-        else:
-            held = N_("You hold **{cards}**.\nBest so far: **{hand}**.")
-            hand = tr(held, cards=spread(view.cards), hand=view.hand) if view.cards else ""
-        return [
-            *last,
-            *_table(scene),
-            hand,
-            Divider() if scene.seat in view.asked else None,
-            *_controls(scene, scene.seat),
-        ]
+        return [*_table(scene), _hands(scene)]
+
+    def details(self, scene: Scene[PokerView]) -> Parts:
+        account = scene.view.account
+        last: Parts = [wording.full_account(account, scene.names), Divider()] if account else []
+        return [*last, *_table(scene), _hands(scene), Divider()]
 
     def round_name(self, scene: Scene[PokerView]) -> str:
         return tr("Turn {turn}", turn=scene.view.turn) if scene.view.turn else tr("Setting up")
@@ -100,14 +94,7 @@ class PokerScreens(Screens[PokerView]):
             )
             return lines(asides, bets)
         if view.account:
-            hands = tr(
-                "Last turn, {name} had {hand} and {other} had {other_hand}.",
-                name=names[1],
-                hand=view.account.spells[1].hand,
-                other=names[2],
-                other_hand=view.account.spells[2].hand,
-            )
-            return lines(asides, hands)
+            return lines(asides, _last_hands(view.account, names))
         if view.options.shared_mana:
             return lines(
                 asides, tr("Both players have {cards} as mana for the whole game.", cards=spread(view.mana[1]))
@@ -115,20 +102,61 @@ class PokerScreens(Screens[PokerView]):
         return lines(asides, scene.tell(*scene.recent(ManaSettled)))
 
 
+def _stage(view: PokerView) -> str:
+    return tr(STAGES[view.phase], turn=view.turn, turns=TURNS) if view.turn else tr("**Choosing mana**")
+
+
 def _table(scene: Scene[PokerView]) -> Parts:
     view = scene.view
-    stage = tr(STAGES[view.phase], turn=view.turn, turns=TURNS) if view.turn else tr("**Choosing mana**")
     return [
-        lines(stage, wording.players(view, scene.names)),
+        lines(_stage(view), wording.players(view, scene.names)),
         Picture(partial(picture.draw, view), picture.describe(view), wording.text_table(view)),
         small(wording.legend(view)),
     ]
 
 
+def _hands(scene: Scene[PokerView]) -> str:
+    view = scene.view
+    if view.showdown:
+        return wording.turn_so_far(view.showdown, scene.names)
+    held = N_("You hold **{cards}**.\nBest so far: **{hand}**.")
+    return tr(held, cards=spread(view.cards), hand=view.hand) if view.cards else ""
+
+
+def _last_hands(account: Account, names: Names) -> str:
+    return tr(
+        "Last turn, {name} had {hand} and {other} had {other_hand}.",
+        name=names[1],
+        hand=account.spells[1].hand,
+        other=names[2],
+        other_hand=account.spells[2].hand,
+    )
+
+
+def _deciding(scene: Scene[PokerView], seat: Seat) -> Parts:
+    """Only what the decision needs. The last turn and the whole table are under More."""
+    view, names = scene.view, scene.names
+    turn = tr("Turn {turn} of {turns}", turn=view.turn, turns=TURNS) if view.turn else ""
+    notes = [" · ".join(filter(None, [turn, wording.players(view, names)]))]
+    if view.account and not any(view.bets.values()):
+        notes.append(_last_hands(view.account, names))
+    if view.showdown and view.phase in (Phase.TIE, Phase.CAST):
+        notes.append(" ".join(wording.hands_shown(view.showdown, names)))
+    elif view.phase is Phase.ATTACK:
+        notes.append(wording.legend(view, with_cards=False))
+    elif view.hand and not view.showdown:
+        notes.append(tr("Best so far: **{hand}**.", hand=view.hand))
+    if not picture.shows_armies(view):
+        notes.append(tr("The creatures are under More."))
+    return [
+        small(lines(*notes)),
+        Picture(partial(picture.draw_for_decision, view), picture.describe(view), wording.text_table(view)),
+        *_controls(scene, seat),
+    ]
+
+
 def _controls(scene: Scene[PokerView], seat: Seat) -> Parts:
     view = scene.view
-    if seat not in view.asked:
-        return []
     match view.phase:
         case Phase.BET if view.hand:
             return choosing.bet(scene, seat, view.hand)

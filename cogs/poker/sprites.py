@@ -5,6 +5,7 @@ from itertools import product
 
 from PIL import Image
 
+from bot.art import lettering as letters
 from bot.art.canvas import Canvas, Colour, Palette, Point
 from rules.core.duel import SEATS
 from rules.core.names import Seat
@@ -44,11 +45,8 @@ def draw_all() -> None:
         marker(seat)
 
 
-@cache
 def lettering(text: str, width: int, size: int, colour: Colour, ground: Colour) -> Image.Image:
-    canvas = Canvas(width, size + 2, ground)
-    canvas.text((width / 2, size / 2), text, size, colour, bold=True)
-    return PALETTE.fit(canvas.finish())
+    return letters.lettering(PALETTE, text, width, size, colour, ground)
 
 
 @cache

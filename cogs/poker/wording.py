@@ -41,10 +41,10 @@ def card_of(creature: Creature) -> str:
     return f"{creature.number} ({' '.join([creature.figures, creature.suit.symbol, *map(tr, creature.powers)])})"
 
 
-def legend(view: PokerView) -> str:
+def legend(view: PokerView, *, with_cards: bool = True) -> str:
     """Names each symbol that the picture now shows."""
-    entries = [f"💧 {tr('mana')}"]
-    if any(view.bets.values()):
+    entries = [f"💧 {tr('mana')}"] if with_cards else []
+    if with_cards and any(view.bets.values()):
         entries.append(f"🟨 {pgettext('a mana that was bet', 'bet')}")
     if any(view.field.protections.values()):
         entries.append(f"🛡️ {tr('protection')}")
@@ -137,14 +137,17 @@ def _deeds(account: Account, names: ShownNames, *, with_sums: bool) -> str:
     return text
 
 
-def turn_so_far(showdown: Account, names: ShownNames) -> str:
-    hands = (
+def hands_shown(showdown: Account, names: ShownNames) -> list[str]:
+    return [
         tr("You have **{hand}**.", hand=spell.hand)
         if names.is_you(seat)
         else tr("{name} has **{hand}**.", name=names[seat], hand=spell.hand)
         for seat, spell in showdown.spells.items()
-    )
-    return lines(*hands, _deeds(showdown, names, with_sums=False))
+    ]
+
+
+def turn_so_far(showdown: Account, names: ShownNames) -> str:
+    return lines(*hands_shown(showdown, names), _deeds(showdown, names, with_sums=False))
 
 
 def text_table(view: PokerView) -> str:

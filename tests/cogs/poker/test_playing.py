@@ -34,7 +34,8 @@ async def press_first(member, screen):
 
 async def test_a_turn_shows_each_choice_with_its_result_and_ends_in_one_account(club, ann, bob, deal):
     await deal(PAIR, bets=())
-    assert "You hold **8♣ 5♠**.\nBest so far: **a pair of eights**." in ann.hand.text
+    assert "Best so far: **a pair of eights**." in ann.hand.text
+    assert "You hold **8♣ 5♠**." in (await ann.press(ann.hand, "More")).text
     assert "26 strength or defence" in ann.hand.text
     await take_turns(ann, bob, *BETS[:2])
     assert "Ann bet K♥ and Bob bet 4♣." in club.board.text
@@ -59,7 +60,8 @@ async def test_a_turn_shows_each_choice_with_its_result_and_ends_in_one_account(
         "-# 7 × 8 ÷ 4 = 14 and 13 × 8 ÷ 4 = 26",
         "Life: Ann **100** · Bob **93**",
     ]
-    assert account.replace("Bob", "You") in bob.hand.text
+    assert "Last turn, Ann had a pair of eights" in bob.hand.text
+    assert account.replace("Bob", "You") in (await bob.press(bob.hand, "More")).text
     assert "1: 14/26 diamonds" in club.board.alt_texts[0]
 
 
@@ -140,8 +142,13 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     def blocks(place):
         return [option["label"] for option in bob.hand.parts(3)[place]["options"][1:]]
 
-    await bob.pick(bob.hand, first := blocks(1)[0])
-    moved = next(label for label in blocks(0) if label.endswith(first.split(" with ")[1]))
+    first = blocks(0)[0]
+    await bob.pick(bob.hand, first)
+    moved = None
+    while not moved:
+        await bob.press(bob.hand, "Next page")
+        moved = next((label for label in blocks(0) if label.endswith(first.split(" with ")[1])), None)
+    assert moved != first
     await bob.pick(bob.hand, moved)
     await bob.press(bob.hand, "Next page")
     await bob.pick(bob.hand, last := blocks(-1)[-1])
