@@ -4,14 +4,13 @@ from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style
 from bot.ui.text import lines, small
 from cogs.elementism.symbols import SYMBOLS, named, shown
-from rules.core.i18n import N_, pgettext, tr
+from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
 from rules.core.words import whole_number
 from rules.elementism.cards import ELEMENTS, FULL_HAND, RECIPES, Cards, Element
 from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill
 from rules.elementism.view import ElementismView, Stage
 
-WHAT = N_("**What will you do?**")
 MOST_BUTTONS = 3
 """More choices of one kind than this go in a menu."""
 
@@ -88,8 +87,9 @@ def _turn(scene: Scene[ElementismView]) -> Parts:
         )
         return [cast, *_disrupting(scene), *always]
     if any(_undoes(view, move) for move in view.disruptions()):
-        return [tr(WHAT), *_disrupting(scene), _completing(scene, "secondary"), *always]
-    return [tr(WHAT), _completing(scene, "primary"), *_disrupting(scene), *always]
+        return [*_disrupting(scene), _completing(scene, "secondary"), *always]
+    recipes = small(tr("**A spell** needs {recipes}.", recipes=tr(RECIPES)))
+    return [_completing(scene, "primary") or recipes, *_disrupting(scene), *always]
 
 
 def _completing(scene: Scene[ElementismView], style: Style) -> Beside | None:
@@ -103,7 +103,8 @@ def _disrupting(scene: Scene[ElementismView]) -> Parts:
     """Those that undo a ready spell come first."""
     view = scene.view
     disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
-    if len(disruptions) <= MOST_BUTTONS:
+    can_finish = view.spell.can_be_cast or bool(view.spell.completions(view.hand))  # That button takes one's place.
+    if len(disruptions) <= MOST_BUTTONS - can_finish:
         return [
             Beside(
                 tr(

@@ -1,18 +1,19 @@
 """The board, and each player's hand."""
 
+from functools import partial
 from itertools import takewhile
 
 from bot.ui.scene import Press, Response, Scene
-from bot.ui.screen import Divider, Parts
+from bot.ui.screen import Divider, Parts, Picture
 from bot.ui.screens import Screens
-from bot.ui.text import lines, quoted, small
-from cogs.elementism import controls
+from bot.ui.text import lines, quoted, small, without_markup
+from cogs.elementism import controls, picture
 from cogs.elementism.guide import GUIDE
 from cogs.elementism.lesson import LESSON
 from cogs.elementism.symbols import named, opposites, shown
 from rules.core.events import Event
 from rules.core.i18n import N_, ngettext, pgettext, tr
-from rules.core.names import Names
+from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.elementism.cards import RECIPES
 from rules.elementism.events import Declared, Deed, SpellCast
@@ -21,7 +22,8 @@ from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw
 from rules.elementism.view import ElementismView, Player, Stage
 
 MOST_NEWS = 8
-"""Lines, in a DM."""
+"""Lines, under More."""
+NEWS_IN_BRIEF = 2
 
 
 class ElementismScreens(Screens[ElementismView]):
@@ -52,14 +54,23 @@ class ElementismScreens(Screens[ElementismView]):
             return []
         if not scene.is_my_move:
             return [_own_cards(view)]
+        threats = "" if view.spell.can_be_cast else _warning_in_brief(scene)
+        news = _since_my_last_move(scene)[-1 if threats else -NEWS_IN_BRIEF :]
+        return [
+            lines(small(scene.tell(*news)), threats),
+            small(f"{_heading(view)} · {_legend(scene, view.seat)}"),
+            _picture(scene),
+            *controls.controls(scene),
+        ]
+
+    def details(self, scene: Scene[ElementismView]) -> Parts:
+        view = scene.view
         return [
             quoted(scene.tell(*_since_my_last_move(scene))),
-            lines(_heading(view), *(_player(scene, rival) for rival in view.rivals)),
-            None if view.spell.can_be_cast else _warning(scene, view.rivals),
-            Divider(),
-            _own_cards(view),
-            *controls.controls(scene),
+            _cards_in_words(scene) if view.seat else None,
+            _warning(scene, view.rivals),
             _reminder(view),
+            Divider(),
         ]
 
     def round_name(self, scene: Scene[ElementismView]) -> str:
@@ -122,6 +133,28 @@ def _player(scene: Scene[ElementismView], player: Player) -> str:
     return lines(" · ".join(facts), quoted(shown(player.spell)))
 
 
+def _cards_in_words(scene: Scene[ElementismView]) -> str:
+    return lines(*(_player(scene, rival) for rival in scene.view.rivals), _own_cards(scene.view))
+
+
+def _picture(scene: Scene[ElementismView]) -> Picture:
+    words = _cards_in_words(scene)
+    return Picture(partial(picture.draw, scene.view), without_markup(words.replace("\n> ", ": ")), words, "spells.png")
+
+
+def _legend(scene: Scene[ElementismView], seat: Seat) -> str:
+    spells = [f"`{rival.seat}`\u00a0{scene.names[rival.seat]}" for rival in scene.view.rivals]
+    # Translators: the legend of the picture, in which each row is a spell or a hand.
+    keys = [f"`{seat}`\u00a0{tr('your spell')}", f"✋\u00a0{tr('in hand')}", f"❌\u00a0{tr('weakness')}"]
+    return " · ".join([*spells, *keys])
+
+
+def _warning_in_brief(scene: Scene[ElementismView]) -> str:
+    """Only of the next rival to play whose spell is ready. The picture lights up every ready spell."""
+    rival = next((rival for rival in scene.view.rivals if rival.spell.can_be_cast), None)
+    return f"⚠️ **{tr('{name} can cast next turn!', name=scene.names[rival.seat])}** {_cure(rival)}" if rival else ""
+
+
 def _warning(scene: Scene[ElementismView], players: list[Player]) -> str:
     return lines(*(_threat(scene, player) for player in players if player.spell.can_be_cast))
 
@@ -131,10 +164,12 @@ def _threat(scene: Scene[ElementismView], player: Player) -> str:
     if player.seat == scene.view.mover:
         return f"### ⚠️ {tr('{name} can cast now!', name=name)}"
     headline = f"### ⚠️ {tr('{name} can cast next turn!', name=name)}"
+    return lines(headline, _cure(player))
+
+
+def _cure(player: Player) -> str:
     cures = listed((named(element.opposite) for element in player.spell.weak_points()), "or")
-    return lines(
-        headline, tr("One {elements} would stop it.", elements=cures) if cures else tr("No single card would stop it.")
-    )
+    return tr("One {elements} would stop it.", elements=cures) if cures else tr("No single card would stop it.")
 
 
 def _own_cards(view: ElementismView) -> str:

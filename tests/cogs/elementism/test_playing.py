@@ -22,7 +22,8 @@ async def calm_table(club, *members, **options):
 async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     deal(ANN, BOB, "air", "fire fire fire fire earth")
     await club.play("elementism", ann, bob)
-    assert "🔥 Fire ×2, 💧 Water, 💨 Air ×2" in plain(ann.hand)
+    assert "Your hand: 🔥 Fire ×2, 💧 Water, 💨 Air ×2" in ann.hand.alt_texts[0].replace("\u00a0", " ")
+    assert "🔥 Fire ×2, 💧 Water, 💨 Air ×2" in plain(await ann.press(ann.hand, "More"))
     await ann.press(ann.hand, "Ether")
     await bob.press(bob.hand, "Water")
     await bob.press(bob.hand, "Give to Ann")
@@ -149,8 +150,9 @@ async def test_nothing_that_others_get_depends_on_a_hidden_card(monkeypatch, tmp
             for member, move in [(ann, "draw"), (bob, "+earth"), (ann, "+2 fire"), (bob, "disrupt Ann air")]:
                 await member.slash("elementism move", move=move)
                 shown = [*club.messages(), *bob.dms, await bob.press(club.board, "My hand")]
+                shown.append(await bob.press(club.board, "More"))
                 seen += [message.parts(*range(20)) for message in shown]
-            return json.dumps([seen, await bob.suggestions("elementism move", "move")]), ann.hand.text
+            return json.dumps([seen, await bob.suggestions("elementism move", "move")]), ann.hand.parts(*range(20))
         finally:
             await club.close()
 

@@ -1,0 +1,119 @@
+"""The spells and a player's hand as a picture: a row for each, with a column for each element."""
+
+from functools import cache
+
+from PIL import Image
+
+from bot.art.canvas import WIDTH, Canvas, Colour, Palette
+from bot.art.lettering import write_figures
+from bot.art.png import png
+from rules.elementism.cards import ELEMENTS, Cards, Element
+from rules.elementism.view import ElementismView
+
+NIGHT = "#231a33"
+HAND = "#4a3a6b"
+READY = "#ffd34d"
+PAPER = "#fbf7ec"
+CROSS = "#f0525a"
+COLOURS = {
+    Element.EARTH: "#47762e",
+    Element.FIRE: "#cf4416",
+    Element.WATER: "#1f6fd0",
+    Element.AIR: "#5f7d8c",
+    Element.ETHER: "#9440c4",
+}
+PALETTE = Palette(NIGHT, HAND, READY, PAPER, CROSS, *COLOURS.values())
+
+ROW = 66
+MARK_WIDTH = 70
+CARD_WIDTH = 110
+FIGURE_SIZE = 34
+
+
+def draw(view: ElementismView) -> bytes:
+    """The rivals come first, and the viewer's own spell is just above their hand."""
+    players = [*view.rivals, *([view.players[view.seat]] if view.seat else [])]
+    picture = PALETTE.blank(WIDTH, (len(players) + 1) * ROW, NIGHT)
+    for place, player in enumerate(players):
+        ground = READY if player.spell.can_be_cast else NIGHT
+        row, ink = _row(player.spell, player.weakness, ground), NIGHT if ground == READY else PAPER
+        write_figures(PALETTE, row, (MARK_WIDTH // 2, 14), str(player.seat), FIGURE_SIZE, ink, ground)
+        row.paste(_hand_mark(ground, ink).crop((16, 0, 56, ROW)), (MARK_WIDTH + len(ELEMENTS) * CARD_WIDTH + 6, 0))
+        write_figures(PALETTE, row, (WIDTH - 30, 18), str(player.hand_size), 28, ink, ground)
+        picture.paste(row, (0, place * ROW))
+    hand = _row(view.hand, view.weakness, HAND)
+    hand.paste(_hand_mark(HAND, PAPER), (0, 0))
+    picture.paste(hand, (0, len(players) * ROW))
+    return png(picture)
+
+
+def _row(cards: Cards, weakness: Element | None, ground: Colour) -> Image.Image:
+    row = PALETTE.blank(WIDTH, ROW, ground)
+    for element in ELEMENTS:
+        left = MARK_WIDTH + element * CARD_WIDTH
+        if cards[element]:
+            row.paste(_card(element, ground), (left, 0))
+            write_figures(PALETTE, row, (left + 79, 15), str(cards[element]), FIGURE_SIZE, PAPER, COLOURS[element])
+        else:
+            row.paste(_empty_place(element, ground, element is weakness), (left, 0))
+    return row
+
+
+@cache
+def _card(element: Element, ground: Colour) -> Image.Image:
+    canvas = Canvas(CARD_WIDTH, ROW, ground)
+    canvas.rectangle((3, 4, CARD_WIDTH - 3, ROW - 4), COLOURS[element], PAPER, 2, 10)
+    _symbol(canvas.within((33, ROW / 2), 21), element, PAPER)
+    return PALETTE.fit(canvas.finish())
+
+
+@cache
+def _empty_place(element: Element, ground: Colour, is_weakness: bool) -> Image.Image:
+    canvas = Canvas(CARD_WIDTH, ROW, ground)
+    canvas.rectangle((3, 4, CARD_WIDTH - 3, ROW - 4), None, NIGHT if ground == HAND else HAND, 2, 10)
+    if is_weakness:
+        _symbol(canvas.within((33, ROW / 2), 21), element, COLOURS[element] if ground != HAND else NIGHT)
+        canvas.line([(68, 21), (92, 45)], CROSS, 6)
+        canvas.line([(68, 45), (92, 21)], CROSS, 6)
+    return PALETTE.fit(canvas.finish())
+
+
+def _symbol(canvas: Canvas, element: Element, ink: Colour) -> None:
+    """It has the shape of the element's emoji, and spans -1 to 1."""
+    match element:
+        case Element.EARTH:
+            canvas.polygon([(-1, 0.8), (-0.25, -0.85), (0.2, 0.05), (0.5, -0.35), (1, 0.8)], ink)
+        case Element.FIRE:
+            canvas.ellipse((-0.75, -0.25, 0.75, 1), ink)
+            tongues = [
+                (-0.75, 0.35),
+                (-0.7, -0.55),
+                (-0.35, -0.15),
+                (0, -1.05),
+                (0.4, -0.15),
+                (0.7, -0.6),
+                (0.75, 0.35),
+            ]
+            canvas.polygon(tongues, ink)
+            canvas.polygon([(0, 0.1), (0.3, 0.7), (0, 1), (-0.3, 0.7)], COLOURS[element])
+        case Element.WATER:
+            canvas.circle((0, 0.35), 0.65, ink)
+            canvas.polygon([(0, -1), (0.57, 0.04), (-0.57, 0.04)], ink)
+        case Element.AIR:
+            canvas.line([(-0.9, -0.4), (0.3, -0.4), (0.5, -0.6), (0.3, -0.8)], ink, 0.2)
+            canvas.line([(-0.7, 0.05), (0.9, 0.05)], ink, 0.2)
+            canvas.line([(-0.9, 0.5), (0.1, 0.5), (0.3, 0.7), (0.1, 0.9)], ink, 0.2)
+        case Element.ETHER:
+            waist = 0.26
+            points = [(0, -1), (waist, -waist), (1, 0), (waist, waist)]
+            canvas.polygon([*points, *((-x, -y) for x, y in points)], ink)
+
+
+@cache
+def _hand_mark(ground: Colour, ink: Colour) -> Image.Image:
+    canvas = Canvas(MARK_WIDTH, ROW, ground)
+    canvas.rectangle((26, 32, 52, 52), ink, radius=9)
+    for x, top in (29, 19), (36, 15), (43, 17), (49.5, 23):
+        canvas.line([(x, top), (x, 40)], ink, 5.5)
+    canvas.line([(20, 34), (30, 47)], ink, 6)
+    return PALETTE.fit(canvas.finish())
