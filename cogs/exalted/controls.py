@@ -1,10 +1,12 @@
 """A player's controls: the decision in hand, and the Midgame's free moves."""
 
+from fractions import Fraction
+
 from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.exalted import drafts
 from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
-from cogs.exalted.wording import TIEBREAK_TEXT, charm_entry, move_in_words, percent
+from cogs.exalted.wording import TERMS, TIEBREAK_TEXT, charm_entry, move_in_words, percent
 from rules.core.duel import opponent
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
@@ -12,10 +14,12 @@ from rules.exalted.charms import Charm, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Slam, Spend, Taunt, Yield
 from rules.exalted.position import Stage
-from rules.exalted.words import dice
+from rules.exalted.words import dice, motes
 
 MOST_SPEND_BUTTONS = 4
 HAND_TEXT = N_("Any bonus dice that you spend are lost. They are rolled only if you both use Hand of God.")
+BID_TEXT = N_("Each bid shows your odds of making it. You score your successes, up to your bid.")
+MARGIN_TEXT = N_("Each one over your bid is a bonus die for you, and each one short is one for your opponent.")
 TAUNT_TEXT = N_("Both roll Manipulation + Socialize. The loser has the difference as a penalty in the next fight.")
 
 
@@ -29,6 +33,11 @@ class Controls:
         self.decisions = scene.view.decisions()
         self.use = drafts.drafted_use(scene)
         self.has_hand = bool(amount_of(Charm.HAND, self.use))
+
+    @property
+    def is_drafting(self) -> bool:
+        """Whether a Charm, a free move or a change of move is being weighed."""
+        return bool(self.use or drafts.drafted_free_move(self.scene) or (self.scene.view.sealed and self.scene.draft))
 
     def parts(self) -> Parts:
         scene = self.scene
@@ -51,7 +60,7 @@ class Controls:
             Stage.FIGHT: self._fight,
             Stage.END: self._endgame,
         }[self.position.stage]
-        return [*(decide() if self.decisions else ()), *self._free_moves()]
+        return [*(decide() if self.decisions else ()), *(() if self.use else self._free_moves())]
 
     def _bid(self) -> Parts:
         rolled = self.player.sheet.opening_dice
@@ -68,7 +77,7 @@ class Controls:
         return [
             lines(
                 tr("**How much of the board will you claim?** You roll {dice}.", dice=dice(rolled)),
-                small(tr("Each bid shows your odds of making it. You score your successes, up to your bid.")),
+                "" if self.use else small(" ".join(map(tr, [BID_TEXT, TERMS["successes"], MARGIN_TEXT]))),
             ),
             *self._charm_picker(),
             *rows(bids, across=2),
@@ -77,7 +86,7 @@ class Controls:
     def _buy(self) -> Parts:
         buttons = [
             self.scene.move_button(
-                tr("Buy {successes}: {cost}", successes=move.successes, cost=self.player.cost(move.use)),
+                tr("Buy {successes}: {cost}", successes=move.successes, cost=motes(self.player.cost(move.use).motes)),
                 move,
                 "primary",
             )
@@ -99,7 +108,12 @@ class Controls:
             Yield(): scene.move_button(pgettext("Go button", "Yield"), Yield()),
         }
         if Attack() in self.decisions:
-            attack = tr("Attack: win to take a point from {name}, or lose and drop one.", name=self.other_name)
+            ours, theirs = (self.position.fight_dice(seat, Spend(0)) for seat in (self.seat, opponent(self.seat)))
+            attack = tr(
+                "Attack: take a point ({wins}) or drop one ({loses}), before any bonus dice.",
+                wins=percent(odds_of_beating(ours, theirs)),
+                loses=percent(odds_of_beating(theirs, ours)),
+            )
         else:
             attack = tr("Crushing Weight forbids an attack.") if self.player.fights else tr("You have no fights left.")
         hints = lines(
@@ -108,7 +122,7 @@ class Controls:
             tr("Yield: give {name} a free turn.", name=self.other_name) if Yield() in self.decisions else "",
         )
         return [
-            lines(tr("**You have the initiative.**"), small(hints)),
+            lines(tr("**You have the initiative:** it is your turn."), small(hints)),
             Row([button for turn, button in buttons.items() if turn in self.decisions]),
         ]
 
@@ -116,7 +130,8 @@ class Controls:
         bonus = self.player.bonus
         attacks = self.position.initiative == self.seat
         role = tr("You attack.") if attacks else tr("{name} attacks you.", name=self.other_name)
-        question = tr("How many bonus dice will you spend?") if bonus else tr("Will you use a Charm?")
+        question = tr("How many bonus dice will you add to your roll?") if bonus else tr("Will you use a Charm?")
+        ours = self.position.fight_dice(self.seat, Spend(0, self.use))
         on_buttons = range(bonus + 1) if bonus < MOST_SPEND_BUTTONS else (0, bonus)
         in_menu = {
             spent: Choice(self._spend_label(spent), str(spent)) for spent in range(bonus) if spent not in on_buttons
@@ -124,7 +139,7 @@ class Controls:
         return [
             lines(
                 f"**{role}** {question}",
-                small(self._opposition(self.position.fight_dice(opponent(self.seat), Spend(0)))),
+                small(self._opposition(ours, self.position.fight_dice(opponent(self.seat), Spend(0)))),
             ),
             *self._charm_picker(),
             small(tr(HAND_TEXT)) if self.has_hand and bonus else "",
@@ -132,10 +147,12 @@ class Controls:
             Row([self._spend_button(spent) for spent in on_buttons]),
         ]
 
-    def _opposition(self, theirs: int) -> str:
+    def _opposition(self, ours: int, theirs: int) -> str:
         if opponent(self.seat) in self.scene.view.asked:
-            return tr("{name} rolls {dice}, before anything that they add.", name=self.other_name, dice=dice(theirs))
-        return tr("{name} rolls {dice}.", name=self.other_name, dice=dice(theirs))
+            text = N_("You roll {dice} against {theirs}. The odds are of winning, if {name} adds nothing.")
+        else:
+            text = N_("You roll {dice} against {theirs}. The odds are of winning.")
+        return tr(text, dice=dice(ours), theirs=theirs, name=self.other_name)
 
     def _spend_button(self, spent: int) -> Button:
         usual = 0 if self.has_hand else self.player.bonus
@@ -146,31 +163,25 @@ class Controls:
         ours = self.position.fight_dice(self.seat, Spend(spent, self.use))
         prospect = self._prospect(ours, self.position.fight_dice(opponent(self.seat), Spend(0)), Charm.HAND)
         if self.player.bonus:
-            # Translators: a button. {spent} counts bonus dice, and {prospect} is like “10 dice, wins 55%”.
+            # Translators: a button. {spent} counts bonus dice, and {prospect} is like “55%”.
             return tr("Spend {spent}: {prospect}", spent=spent, prospect=prospect)
         return tr("Fight: {prospect}", prospect=prospect)
 
     def _endgame(self) -> Parts:
         end, theirs = End(self.use), self.position.endgame_dice(opponent(self.seat), End())
-        prospect = self._prospect(self.position.endgame_dice(self.seat, end), theirs, Charm.PATH)
+        prospect = self._prospect(ours := self.position.endgame_dice(self.seat, end), theirs, Charm.PATH)
         return [
             lines(
                 tr("**One last roll, for one point.** Will you use a Charm?"),
                 small(tr(TIEBREAK_TEXT)) if self.position.tiebreak else "",
-                small(f"{tr('All bonus dice are rolled.')} {self._opposition(theirs)}"),
+                small(f"{tr('All bonus dice are rolled.')} {self._opposition(ours, theirs)}"),
             ),
             *self._charm_picker(),
             Row([self.scene.move_button(tr("Finish: {prospect}", prospect=prospect), end, "primary")]),
         ]
 
     def _prospect(self, ours: int, theirs: int, sure_win: Charm) -> str:
-        """With the odds, if the opponent has no choice that could change them."""
-        is_sure = amount_of(sure_win, self.use)
-        if opponent(self.seat) in self.scene.view.asked:
-            return tr(sure_win.title) if is_sure else dice(ours)
-        if is_sure:
-            return tr("{charm}, wins", charm=tr(sure_win.title))
-        return tr("{dice}, wins {odds}", dice=dice(ours), odds=percent(odds_of_beating(ours, theirs)))
+        return percent(Fraction(1) if amount_of(sure_win, self.use) else odds_of_beating(ours, theirs))
 
     def _charm_picker(self) -> Parts:
         charms = dict.fromkeys(use.charm for use in drafts.uses_among(self.decisions))

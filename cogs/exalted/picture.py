@@ -28,8 +28,9 @@ DICE_LEFT = 84
 TOTAL_WIDTH = 120
 
 
-def draw(rolls: Mapping[Seat, Roll]) -> bytes:
-    bands = [_band(seat, roll) for seat, roll in rolls.items()]
+def draw(rolls: Mapping[Seat, Roll], most_dice: int = MOST_DICE_DRAWN) -> bytes:
+    """Beyond `most_dice`, the lowest are only counted."""
+    bands = [_band(seat, roll, most_dice) for seat, roll in rolls.items()]
     picture, top = PALETTE.blank(WIDTH, sum(band.height + 2 for band in bands) - 2, GRAIN), 0
     for band in bands:
         picture.paste(band, (0, top))
@@ -41,10 +42,10 @@ def describe(rolls: Mapping[Seat, Roll]) -> str:
     return " ".join(tr(ROLLED[seat], roll=roll) for seat, roll in rolls.items())
 
 
-def _band(seat: Seat, roll: Roll) -> Image.Image:
+def _band(seat: Seat, roll: Roll, most_dice: int) -> Image.Image:
     dice = [_die(face) for face in roll.faces]
-    if len(dice) > MOST_DICE_DRAWN:
-        dice[MOST_DICE_DRAWN - 1 :] = [_symbols(f"+{len(dice) - MOST_DICE_DRAWN + 1}")]
+    if len(dice) > most_dice:
+        dice[most_dice - 1 :] = [_symbols(f"+{len(dice) - most_dice + 1}")]
     rows = max(1, -(-len(dice) // DICE_IN_A_ROW))
     band = PALETTE.blank(WIDTH, rows * CELL + 2 * MARGIN, WOOD)
     middle = (band.height - CELL) // 2

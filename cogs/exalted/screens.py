@@ -13,7 +13,7 @@ from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
 from cogs.exalted.lesson import LESSON
 from cogs.exalted.lobby import lobby_parts
-from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, move_in_words, pool_of
+from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, TERMS, move_in_words, pool_of
 from rules.core.events import Agreed, MissedClock, Outcome
 from rules.core.i18n import N_, tr
 from rules.core.names import Seat
@@ -29,6 +29,7 @@ from rules.exalted.view import ExaltedView
 
 STONES = {1: "⚫", 2: "⚪"}
 PHASES = tuple(dict.fromkeys(stage.phase for stage in Stage))
+MOST_EVENTS_IN_BRIEF = 2
 
 
 class ExaltedScreens(Screens[ExaltedView]):
@@ -49,9 +50,21 @@ class ExaltedScreens(Screens[ExaltedView]):
         return [*story, Divider() if story else None, *_standing(scene)]
 
     def private(self, scene: ExaltedScene) -> Parts:
-        controls = [part for part in Controls(scene, scene.view.seat).parts() if part] if scene.view.seat else []
-        shown = controls and not scene.is_over
-        return [small(self.news(scene)), *self.board(scene), *([Divider(), *controls] if shown else ())]
+        controls = Controls(scene, scene.view.seat) if scene.view.seat and not scene.is_over else None
+        if not controls or not (parts := [part for part in controls.parts() if part]):
+            return [small(self.news(scene)), *self.board(scene)]
+        standing = lines(small(self.news(scene)), _standing_in_brief(scene))
+        if controls.is_drafting:
+            return [standing, *parts]
+        told, roll = _story_in_brief(scene)
+        return [lines(standing, small(_terms(scene))), told, roll, *parts]
+
+    def details(self, scene: ExaltedScene) -> Parts:
+        return [
+            *self.board(scene),
+            small(lines(*(tr(text) for term, text in TERMS.items() if term != "successes"))),
+            Divider(),
+        ]
 
     def news(self, scene: ExaltedScene) -> str:
         """Only what the clock or the table did, since the board tells the game's own story."""
@@ -80,18 +93,48 @@ class ExaltedScreens(Screens[ExaltedView]):
 
 def _standing(scene: ExaltedScene) -> list[str]:
     position, options = scene.view.position, scene.view.options
-    phases = " › ".join(f"**{tr(phase)}**" if phase == position.stage.phase else tr(phase) for phase in PHASES)
+    return [
+        _phases(scene),
+        *(_player(scene, seat) for seat in position.players),
+        small(_effects(scene)),
+        small(tr(SINGLE_USE_TEXT)) if options.single_use and options.charms and not scene.is_over else "",
+    ]
+
+
+def _standing_in_brief(scene: ExaltedScene) -> str:
+    players = (
+        lines(_score(scene, seat), small(" · ".join([*_counts(scene, seat), *_magic(scene, seat)])))
+        for seat in scene.view.position.players
+    )
+    return lines(small(_effects(scene) or _phases(scene)), *players)
+
+
+def _terms(scene: ExaltedScene) -> str:
+    """Explains the terms in the players' lines, except those that the controls explain."""
+    position = scene.view.position
+    is_shown = {
+        "fights": position.stage is Stage.TURN,
+        "bonus": position.stage is Stage.TURN,
+        "penalty": position.stage.phase == "Midgame" and any(each.penalty for each in position.players.values()),
+        "stones": position.stage is Stage.BID and any(each.sheet.handicap for each in position.players.values()),
+        "motes": any(map(scene.view.options.charms_of, position.players)),
+    }
+    return " ".join(tr(TERMS[term]) for term, shown in is_shown.items() if shown)
+
+
+def _phases(scene: ExaltedScene) -> str:
+    return " › ".join(f"**{tr(phase)}**" if phase == scene.view.position.stage.phase else tr(phase) for phase in PHASES)
+
+
+def _effects(scene: ExaltedScene) -> str:
+    position = scene.view.position
+    if position.stage.phase != "Midgame":
+        return ""
     holder, speed = position.weight_holder, position.speed
-    effects = lines(
+    return lines(
         _favoured(scene, holder) if holder else "",
         tr("Flickering Speed Strike takes {dice} from each in a fight.", dice=words.dice(speed)) if speed else "",
     )
-    return [
-        phases,
-        *(_player(scene, seat) for seat in position.players),
-        small(effects) if position.stage.phase == "Midgame" else "",
-        small(tr(SINGLE_USE_TEXT)) if options.single_use and options.charms and not scene.is_over else "",
-    ]
 
 
 def _favoured(scene: ExaltedScene, holder: Seat) -> str:
@@ -101,26 +144,53 @@ def _favoured(scene: ExaltedScene, holder: Seat) -> str:
 
 
 def _player(scene: ExaltedScene, seat: Seat) -> str:
-    position, player = scene.view.position, scene.view.position.players[seat]
-    name = f"{STONES[seat]} {scene.player(seat)}"
-    counts = []
-    means = [pool_of(player.sheet)]
-    if scene.view.options.charms_of(seat):
-        means += [words.motes(player.motes), words.willpower(player.willpower)]
-    if position.stage.phase == "Opening":
-        means += [words.stones(player.sheet.handicap)] if player.sheet.handicap else []
-    elif position.stage.phase == "Midgame":
-        counts = [words.fights(player.fights), words.bonus_dice(player.bonus)]
-        counts += [tr("penalty {dice}", dice=player.penalty)] if player.penalty else []
-    elif player.bonus:
-        counts = [words.bonus_dice(player.bonus)]
+    player = scene.view.position.players[seat]
     used = [tr(charm.title) for charm in Charm if player.single_use and charm in player.used_up]
     return lines(
-        f"{name} · **{words.points(player.score)}**",
-        " · ".join(counts),
-        small(" · ".join(means)),
+        _score(scene, seat),
+        " · ".join(_counts(scene, seat)),
+        small(" · ".join([pool_of(player.sheet), *_magic(scene, seat)])),
         small(tr("Used up: {charms}", charms=listed(used))) if used else "",
     )
+
+
+def _score(scene: ExaltedScene, seat: Seat) -> str:
+    return f"{STONES[seat]} {scene.player(seat)} · **{words.points(scene.view.position.players[seat].score)}**"
+
+
+def _counts(scene: ExaltedScene, seat: Seat) -> list[str]:
+    phase, player = scene.view.position.stage.phase, scene.view.position.players[seat]
+    if phase == "Opening":
+        return [words.stones(player.sheet.handicap)] if player.sheet.handicap else []
+    if phase == "Midgame":
+        penalty = [tr("penalty {dice}", dice=player.penalty)] if player.penalty else []
+        return [words.fights(player.fights), words.bonus_dice(player.bonus), *penalty]
+    return [words.bonus_dice(player.bonus)] if player.bonus else []
+
+
+def _magic(scene: ExaltedScene, seat: Seat) -> list[str]:
+    player = scene.view.position.players[seat]
+    return [words.motes(player.motes), words.willpower(player.willpower)] if scene.view.options.charms_of(seat) else []
+
+
+def _story_in_brief(scene: ExaltedScene) -> tuple[str, Picture | None]:
+    """Returns the newest events without their commentary, and the picture of the last roll among them."""
+    names, told, roll = scene.names, [], None
+    for event in scene.view.story[-MOST_EVENTS_IN_BRIEF:]:
+        told += [event.lead_up(names), event.upshot(names)] if isinstance(event, Rolled) else [event.tell(names)]
+        roll = event if isinstance(event, Rolled) and event.rolls else roll
+    stage = scene.view.position.stage
+    text = lines(" ".join(filter(None, told)), tr(TERMS["successes"]) if stage is Stage.SHORTFALL else "")
+    return small(text), _picture(roll, picture.DICE_IN_A_ROW) if roll and stage is not Stage.FIGHT else None
+
+
+def _picture(event: Rolled, most_dice: int = picture.MOST_DICE_DRAWN) -> Picture:
+    draw = partial(picture.draw, event.rolls, most_dice)
+    return Picture(draw, picture.describe(event.rolls), _rolls(event), "roll.png")
+
+
+def _rolls(event: Rolled) -> str:
+    return lines(*(_roll(seat, roll) for seat, roll in event.rolls.items()))
 
 
 def _story(scene: ExaltedScene) -> list[Part]:
@@ -134,12 +204,10 @@ def _story(scene: ExaltedScene) -> list[Part]:
             told.append(event.tell(names))
             continue
         told.append(event.lead_up(names))
-        rolls = lines(*(_roll(seat, roll) for seat, roll in event.rolls.items()))
         if event is newest:
-            drawn = Picture(partial(picture.draw, event.rolls), picture.describe(event.rolls), rolls, "roll.png")
-            parts, told = [lines(*told), drawn], [small(tr("Successes: a 7, 8 or 9 is one, and a 10 is two."))]
+            parts, told = [lines(*told), _picture(event)], [small(tr(TERMS["successes"]))]
         else:
-            told.append(rolls)
+            told.append(_rolls(event))
         told += [f"> *{event.commentary(names)}*", event.upshot(names)]
     return [*parts, lines(*told)] if told else parts
 

@@ -19,6 +19,10 @@ async def act(member, button, charm=None, amount=None):
     return await member.press(member.hand, button)
 
 
+async def more(member):
+    return (await member.press(member.hand, "More")).text
+
+
 async def into_the_midgame(club, ann, bob, **options):
     """With sevens, each then has 3 points, 3 fights and 5 bonus dice, and Ann is to move."""
     await club.play("exalted", ann, bob, **options)
@@ -49,7 +53,7 @@ async def test_two_finish_a_game_by_controls_alone(club, ann, bob, seated_as_the
 async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(club, ann):
     await ann.slash("exalted start", computer="hard")
     await ann.press(ann.hand, "Bid 4")
-    assert "You bid 4." in ann.hand.text
+    assert "You bid 4." in await more(ann)
     while not club.result:
         await ann.press(ann.hand, next(label for label in ann.hand.buttons if label not in FRAME))
     assert "Hard bot" in club.result.text
@@ -57,11 +61,11 @@ async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(cl
 
 async def test_single_uses_are_shown_and_leave_the_menu(club, ann, bob, sevens):
     await into_the_midgame(club, ann, bob, single_use=True, tiebreak=True)
-    assert "each Charm only once" in ann.hand.text
+    assert "each Charm only once" in await more(ann)
     await act(ann, "Attack")
     await act(ann, "Spend 0", Charm.HAND)
     await act(bob, "Spend 0")
-    assert "Used up: Hand of God" in bob.hand.text
+    assert "Used up: Hand of God" in await more(bob)
     await act(bob, "Attack")
     assert [any("Hand of God" in label for label in each.hand.options) for each in (ann, bob)] == [False, True]
     for member, button in (ann, "Spend 0"), (bob, "Spend 0"), (ann, "Defend"), (bob, "Defend"):
@@ -74,7 +78,7 @@ async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_ric
 
     async def step(*action):
         await act(*action)
-        told.append(action[0].hand.text.split("🔒")[0])
+        told.append(action[0].hand.text.split("🔒")[0] + club.text)
 
     await start_rich()
     await step(ann, "Bid 3", Charm.EYE)
@@ -129,7 +133,7 @@ async def test_the_board_shows_the_state_and_each_roll(club, ann, bob, sevens):
     await act(ann, "Taunt")
     await act(ann, "Attack")
     await ann.pick(ann.hand, Charm.JOSEKI.title)
-    await ann.pick(ann.hand, "Spend 2: 11 dice")
+    await ann.pick(ann.hand, "Spend 2")
     await act(bob, "Spend 0")
     board = club.board
     assert "Opening › **Midgame** › Endgame" in board.text
@@ -145,12 +149,12 @@ async def test_a_roll_that_another_follows_at_once_is_shown_until_my_next_move(c
     await club.play("exalted", ann, bob)
     await act(ann, "Bid 3", Charm.EAGER)
     await act(bob, "Bid 3")
-    for screen in (club.board, ann.hand, bob.hand):
+    for screen in (club.board, await ann.press(ann.hand, "More"), await bob.press(bob.hand, "More")):
         assert "⚪ **7 7 7 7 7 7 7 7** → 8 successes" in screen.text
         assert (screen.text.count("> *"), len(screen.alt_texts)) == (2, 1)
     await act(ann, "Defend")
-    assert "→" not in ann.hand.text
-    assert "→" in bob.hand.text
+    assert "→" not in await more(ann)
+    assert "→" in await more(bob)
 
 
 async def test_only_usable_charms_are_offered_with_cost_and_effect(club, ann, bob, sevens):
@@ -166,16 +170,28 @@ async def test_only_usable_charms_are_offered_with_cost_and_effect(club, ann, bo
     }
 
 
-async def test_a_fight_shows_odds_only_when_the_opponent_has_no_choice(club, ann, bob, sevens):
+async def test_a_fight_shows_its_odds_and_says_when_the_opponent_may_change_them(club, ann, bob, sevens):
     await club.play("exalted", ann, bob, charms=False)
     await act(ann, "Bid 7")
     await act(bob, "Bid 8")
+    assert "take a point (43%) or drop one (43%)" in ann.hand.text
     await act(ann, "Attack")
-    assert ann.hand.buttons[:2] == ["Spend 0: 8 dice, wins 43%", "Spend 1: 9 dice, wins 50%"]
+    assert ann.hand.buttons[:2] == ["Spend 0: 43%", "Spend 1: 50%"]
+    assert "You roll 8 dice against 8. The odds are of winning." in ann.hand.text
     await act(ann, "Spend 0")
     await act(bob, "Defend")
     await act(ann, "Attack")
-    assert ann.hand.buttons[0] == "Spend 0: 8 dice"
+    assert ann.hand.buttons[0] == "Spend 0: 43%"
+    assert "if Bob adds nothing" in ann.hand.text
+
+
+async def test_each_term_is_explained_where_it_appears(club, ann, bob, sevens):
+    await club.play("exalted", ann, bob)
+    assert all(told in ann.hand.text for told in ("a 10 is two", "over your bid is a bonus die", "pay for Charms"))
+    await act(ann, "Bid 3")
+    await act(bob, "Bid 3")
+    assert all(told in ann.hand.text for told in ("uses a fight", "adds to one roll", "initiative:** it is your turn"))
+    assert "Your pool is how many dice you roll." in await more(ann)
 
 
 async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, sevens):
@@ -281,7 +297,7 @@ async def test_with_hand_of_god_the_highlighted_button_keeps_the_bonus_dice(club
 
     await into_the_midgame(club, ann, bob)
     await act(ann, "Attack")
-    assert highlighted() == ["Spend 5: 13 dice"]
+    assert highlighted() == ["Spend 5: 74%"]
     await ann.pick(ann.hand, Charm.HAND.title)
-    assert highlighted() == ["Spend 0: Hand of God"]
+    assert highlighted() == ["Spend 0: 100%"]
     assert "Any bonus dice that you spend are lost" in ann.hand.text
