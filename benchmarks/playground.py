@@ -49,7 +49,7 @@ async def presses() -> list[float]:
     """Milliseconds for each press of +1 in a plan, beside a channel that is full of chat."""
     async with chromium() as browser, visit(browser) as tab:
         await tab.channel.say("/psywar start computer:easy clock:daily")
-        await tab.dms.choose("Attack")
+        await tab.dms.press("Attack Easy bot")
         async with tab.world.discord.lock:
             for number in range(CHAT):
                 await tab.world.person("Bob").member.send(tab.world.channels[0], f"Message **{number}** of the chat")

@@ -6,7 +6,7 @@ from typing import Self
 from pydantic import BaseModel, ValidationError
 
 from bot.ui.scene import Draft, Play, Press, Response, Scene
-from bot.ui.screen import Beside, Button, Choice, Divider, Parts, Row, TextField
+from bot.ui.screen import Beside, Button, Choice, Divider, Parts, Row, TextField, rows
 from bot.ui.text import lines, small
 from rules.core.i18n import current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
@@ -16,6 +16,8 @@ from rules.psywar.moves import Plan
 from rules.psywar.view import PsywarView
 
 ATTACK, GIVE, SAVE = "attack", "give", "save"
+MOST_AIM_BUTTONS = 6
+"""More go in a menu, which takes one more tap."""
 _DIGIT_GROUPING = re.compile(r",|\.(?=\d{3}\b)")
 
 
@@ -114,9 +116,8 @@ def planner(scene: Scene[PsywarView]) -> Parts:
             f"{heading} · {tr('not yet submitted')}" if sketch.points or view.plan else heading,
             plan_lines(scene, sketch.plan(view)),
         ),
-        scene.menu(tr("Pick a target"), "aim", list(aims.values())) if len(aims) > 1 else None,
-        tr("Attack {name} with:", name=scene.names[view.targets[0]]) if len(aims) == 1 else None,
-        Row(_adding_buttons(scene, sketch)) if sketch.aim else None,
+        *_aiming(scene, list(aims.values())),
+        *rows(_adding_buttons(scene, sketch) if sketch.aim else (), across=4),
         *_finishing(scene, sketch),
     ]
 
@@ -180,10 +181,19 @@ def _put(scene: Scene[PsywarView], sketch: Sketch, points: int) -> None:
     sketch.points[aim] = points
 
 
+def _aiming(scene: Scene[PsywarView], aims: list[Choice]) -> Parts:
+    if len(aims) == 1:
+        return [tr("Attack {name} with:", name=scene.names[scene.view.targets[0]])]
+    if len(aims) > MOST_AIM_BUTTONS:
+        return [scene.menu(tr("Pick a target"), "aim", aims)]
+    buttons = [scene.button(aim.label, "aim", aim.value, "primary" if aim.chosen else "secondary") for aim in aims]
+    return rows(buttons, across=4)
+
+
 def _adding_buttons(scene: Scene[PsywarView], sketch: Sketch) -> list[Button]:
     budget, left = scene.view.budget, sketch.left(scene.view)
     number = current_language().number
-    steps = sorted({max(1, budget // share) for share in (100, 10, 4)})
+    steps = sorted({max(1, budget // share) for share in (100, 10, 4, 2)})
     return [
         *(scene.button(f"+{number(step)}", "add", step, "primary", disabled=step > left) for step in steps),
         scene.button(pgettext("every point", "All in"), "add", budget, "primary", disabled=not left),

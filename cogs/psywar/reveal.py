@@ -1,12 +1,18 @@
 """What a round's plans were, and what came of them."""
 
+from functools import partial
+
+from bot.ui.screen import Parts, Picture
 from bot.ui.text import ShownNames, lines, small
+from cogs.psywar import picture
 from rules.core.events import Event
 from rules.core.i18n import current_language, ngettext, tr
 from rules.core.names import Seat
 from rules.psywar.view import Revealed, tell_hit
 
 LONGEST_REVEAL = 2400
+MOST_TOLD_IN_BRIEF = 3
+MOST_HITS_DRAWN = 24
 
 
 def headline(event: Event, names: ShownNames) -> str:
@@ -44,6 +50,28 @@ def revealed(reveal: Revealed, names: ShownNames) -> str:
         if len(text) <= LONGEST_REVEAL:
             break
     return text
+
+
+def revealed_in_brief(reveal: Revealed, seat: Seat, names: ShownNames) -> str:
+    """At a large table, it tells only who was hurt and how this seat fared."""
+    if len(reveal.plans) <= MOST_TOLD_IN_BRIEF or seat not in reveal.plans:
+        return revealed(reveal, names)
+    return lines(headline(reveal, names), _entry(reveal, seat, names, by_seat=False))
+
+
+def illustrated(reveal: Revealed, names: ShownNames) -> Parts:
+    """Returns the picture of who hit whom and its legend, unless there are no hits or too many to read."""
+    hit = {seat: attackers for seat in reveal.plans if (attackers := reveal.hits_on(seat))}
+    if not 0 < sum(map(len, hit.values())) <= MOST_HITS_DRAWN:
+        return []
+    alt = " ".join(
+        tr("{name} hit {other} with {points}.", name=names.plain(attacker), other=names.plain(seat), points=points)
+        for seat, attackers in hit.items()
+        for attacker, points in attackers.items()
+    )
+    stand_in = " · ".join(f"{' '.join(f'`{each}`' for each in hit[seat])} ⚔️ `{seat}`" for seat in hit)
+    legend = " · ".join(f"`{seat}`\u00a0{names[seat]}" for seat in reveal.plans)
+    return [Picture(partial(picture.draw, reveal), alt, stand_in, "reveal.png"), small(legend)]
 
 
 def _entry(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> str:

@@ -7,7 +7,7 @@ from bot.ui.text import ShownNames, lines, small
 from cogs.psywar import planner
 from cogs.psywar.guide import GUIDE
 from cogs.psywar.lesson import LESSON
-from cogs.psywar.reveal import headline, revealed
+from cogs.psywar.reveal import headline, illustrated, revealed, revealed_in_brief
 from rules.core.i18n import N_, current_language, ngettext, pgettext, tr
 from rules.psywar.game import Psywar
 from rules.psywar.moves import Plan, read_plan
@@ -34,14 +34,15 @@ class PsywarScreens(Screens[PsywarView]):
         return [_standing(scene)]
 
     def private(self, scene: Scene[PsywarView]) -> Parts:
-        view = scene.view
         fatal = [reveal for reveal in scene.recent(Revealed) if scene.seat in reveal.fallen]
         if scene.seat in scene.out:
             return [revealed(fatal[0], scene.names)] if fatal else []
-        last: Parts = [revealed(view.reveals[-1], scene.names), Divider()] if view.reveals else []
         if scene.is_over:
-            return last[:1]
-        return [*last, _standing(scene), Divider(), *planner.planner(scene)]
+            return self.details(scene)[:1]
+        return [_last_round(scene), _standing(scene), *planner.planner(scene)]
+
+    def details(self, scene: Scene[PsywarView]) -> Parts:
+        return [revealed(scene.view.reveals[-1], scene.names), Divider()] if scene.view.reveals else []
 
     def round_name(self, scene: Scene[PsywarView]) -> str:
         return tr("Round {round}", round=scene.view.round)
@@ -65,7 +66,8 @@ class PsywarScreens(Screens[PsywarView]):
         )
 
     def announcement(self, scene: Scene[PsywarView]) -> Parts:
-        return [revealed(event, scene.names) for event in scene.latest if isinstance(event, Revealed)]
+        reveals = [event for event in scene.latest if isinstance(event, Revealed)]
+        return [part for each in reveals for part in (revealed(each, scene.names), *illustrated(each, scene.names))]
 
     def news(self, scene: Scene[PsywarView]) -> str:
         return lines(*(headline(event, scene.names) for event in scene.latest))
@@ -78,6 +80,13 @@ def _read_back(plan: Plan, names: ShownNames) -> str:
         items.append(pgettext("an attack", "{points} {name}", points=str(points), name=names[seat]))
     items += [tr("give {points} {name}", points=str(points), name=names[seat]) for seat, points in plan.gifts]
     return ", ".join(items) or tr("truce")
+
+
+def _last_round(scene: Scene[PsywarView]) -> str:
+    """It makes way for the controls once a plan is begun. All of it is under More."""
+    if not (scene.view.reveals and scene.seat) or scene.draft:
+        return ""
+    return revealed_in_brief(scene.view.reveals[-1], scene.seat, scene.names)
 
 
 def _standing(scene: Scene[PsywarView]) -> str:

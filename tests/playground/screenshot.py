@@ -18,7 +18,7 @@ async def play(tab: Tab) -> None:
         await tab.channel.press("Join")
     await tab.be("Alice")
     await tab.channel.press("Start")
-    await tab.dms.choose("Attack Dev")
+    await tab.dms.press("Attack Dev")
     await tab.dms.press("+25")
     await tab.dms.press("Submit")
     for name, plan in {"Bob": "60 defence, 40 Dev", "Dev": "55 defence, 45 Alice", "Carol": "100 defence"}.items():
@@ -29,7 +29,7 @@ async def play(tab: Tab) -> None:
     await tab.be("Bob")
     await tab.channel.say("@Alice you and me against Carol next? 🤝")
     await tab.be("Alice")
-    await tab.dms.choose("Attack Bob")
+    await tab.dms.press("Attack Bob")
     await tab.dms.press("+25")
     await tab.dms.press("+10")
 

@@ -28,7 +28,7 @@ async def test_three_people_play_psychological_war_to_the_end(tab):
     await tab.channel.press("Start")
     await expect(tab.person("Bob").locator(".badge")).to_have_text("1")
 
-    await tab.dms.choose("Attack Carol")
+    await tab.dms.press("Attack Carol")
     await tab.dms.press("Exact…")
     await tab.submit({"Points, up to 100": "37"})
     await tab.dms.press("Submit")
@@ -39,7 +39,7 @@ async def test_three_people_play_psychological_war_to_the_end(tab):
     await tab.be("Carol")
     await expect(tab.dms.messages).to_have_count(0)
     await tab.channel.press("My plan")
-    await tab.channel.choose("Attack Bob")
+    await tab.channel.press("Attack Bob")
     await tab.channel.press("All in")
     await tab.channel.press("Submit")
     assert re.search(r"Carol fell · defence 0\s+Hit by 37", await tab.channel.text())

@@ -46,7 +46,7 @@ async def test_deletion_leaves_no_trace_and_other_peoples_history_whole(club, ze
     await zed.slash("never move", move="havent")
     await zed.submit(await zed.press(await zed.slash("exalted sheet"), "Skills"), go=["7"])
     await club.play("psywar", zed, bob, cy)
-    await zed.pick(zed.hand, "Attack Bob")
+    await zed.press(zed.hand, "Attack Bob")
     await zed.press(await zed.press(await zed.press(zed.hand, "More"), "Propose"), "Pause")
     await cy.slash("psywar start", opponent=zed)
     await zed.slash("poker start")

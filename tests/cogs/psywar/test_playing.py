@@ -5,7 +5,7 @@ import pytest
 
 async def attack(member, target, screen=None):
     screen = screen or member.hand
-    await member.pick(screen, f"Attack {target}")
+    await member.press(screen, f"Attack {target}")
     await member.press(screen, "All in")
     return await member.press(screen, "Submit")
 
@@ -14,7 +14,7 @@ async def test_three_play_to_the_end_by_controls(club, ann, bob, cy):
     await club.play("psywar", ann, bob, cy)
     assert club.awaited(ann, bob, cy) == [ann, bob, cy]
 
-    await ann.pick(ann.hand, "Attack Cy")
+    await ann.press(ann.hand, "Attack Cy")
     await ann.press(ann.hand, "+25")
     await ann.press(ann.hand, "+10")
     assert "**65** on defence\n⚔️ **35** against Cy" in ann.hand.text
@@ -53,7 +53,7 @@ async def test_a_typed_plan_is_read_back_and_can_be_changed(club, ann, bob, cy):
     await club.play("psywar", ann, bob, cy)
     assert "12 defence, 88 Bob" in (await ann.dm("12 defensive and 88 against bob")).text
     await ann.press(ann.hand, "Change my plan")
-    await ann.pick(ann.hand, "Attack Cy")
+    await ann.press(ann.hand, "Attack Cy")
     await ann.submit(await ann.press(ann.hand, "Exact"), points="12")
     await ann.press(ann.hand, "Submit")
     await bob.dm("100 defence")
@@ -64,9 +64,9 @@ async def test_a_typed_plan_is_read_back_and_can_be_changed(club, ann, bob, cy):
 
 async def test_what_is_left_can_be_saved_or_given(club, ann, bob):
     await club.play("psywar", ann, bob, carryover=True, gifts=True)
-    await ann.pick(ann.hand, "Save")
+    await ann.press(ann.hand, "Save")
     await ann.press(ann.hand, "+25")
-    await ann.pick(ann.hand, "Give to Bob")
+    await ann.press(ann.hand, "Give to Bob")
     await ann.press(ann.hand, "+10")
     await ann.press(ann.hand, "Submit")
     await bob.press(bob.hand, "All defence")
@@ -104,7 +104,7 @@ async def test_awkward_names_play_and_stay_text(club):
     first, *others = members = [club.member(name) for name in names]
     await club.play("psywar", *members)
     assert "More than one player" in (await first.dm("1 twin")).text
-    twin = next(option for option in first.hand.options if option.startswith("Attack Twin #"))
+    twin = next(option for option in first.hand.buttons if option.startswith("Attack Twin #"))
     await first.dm(f"1 12, 2 Bob, Jr., 3 @everyone, 4 **x**, 5 {twin.split()[-1]}")
     await attack(others[0], "truce")
     for member in others[1:]:
