@@ -1,0 +1,83 @@
+"""Whatever a player needs for a decision fits on one screen of a phone, with its controls."""
+
+from io import BytesIO
+
+import pytest
+import pytest_asyncio
+from PIL import Image
+
+from bot.app import Huzzah
+from bot.discord_api import components
+from bot.ui.screen import Menu, Picture, Row
+from tests.playground.decisions import controls_in, decision_screens
+from tests.playground.driver import visit
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
+
+SIZE = {"width": 390, "height": 844}
+TALLEST = 600
+PLAYERS = {
+    "elementism": (2, 3, 4),
+    "exalted": (2, 2, 2, 2),
+    "kodo": (2, 4),
+    "never": (4,),
+    "poker": (2, 2, 2, 2),
+    "psywar": (2, 3, 4),
+}
+"""The number of players at each table that is played."""
+MEASURE = """async messages => {
+    const { extras } = await import("/static/components.js");
+    const { el } = await import("/static/dom.js");
+    const cards = messages.map(message => el("article.message", {}, el(".body", {}, extras(message))));
+    document.querySelector("#channel .log").replaceChildren(...cards);
+    return cards.map(card => [card.querySelector(".container").offsetHeight, card.innerText]);
+}"""
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def stage(browser):
+    async with visit(browser, SIZE) as tab, Huzzah(":memory:") as bot:
+        await bot.wire()
+        yield tab.page, bot.services
+
+
+async def as_message(page, screen, address):
+    """As the playground's page gets it."""
+    parts = [
+        part
+        for part in screen.parts
+        if part
+        and not (isinstance(part, Row) and not part.buttons)
+        and not (isinstance(part, Menu) and not part.choices)
+    ]
+    (card,) = components.of_message("", parts, screen.colour)
+    attachments = []
+    for part, component in zip(parts, card["components"], strict=True):
+        if isinstance(part, Picture):
+            drawn, component["items"][0]["media"]["url"] = part.draw(), address
+            await page.route(f"**{address}", lambda route, _, body=drawn: route.fulfill(body=body))
+            attachments.append({"url": address, "dimensions": Image.open(BytesIO(drawn)).size})
+    return {"layout": True, "components": [card], "attachments": attachments}
+
+
+def texts_between_picture_and_controls(screen):
+    parts = [part for part in screen.parts if part]
+    pictures = [place for place, part in enumerate(parts) if isinstance(part, Picture)]
+    controls = [place for place, part in enumerate(parts) if controls_in(part)]
+    return parts[pictures[0] + 1 : controls[0]] if pictures and controls else []
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+async def test_every_kind_of_decision_fits_a_phone(stage, game):
+    page, services = stage
+    screens = []
+    for table_id, players in enumerate(PLAYERS[game], 100 * sum(map(ord, game))):
+        screens += await decision_screens(services.database, services.screens[game], table_id, players)
+    messages = [await as_message(page, screen, f"/{game}/{number}.png") for number, screen in enumerate(screens)]
+
+    measured = await page.evaluate(MEASURE, messages)
+
+    assert measured
+    assert [(height, text) for height, text in measured if height > TALLEST] == []
+    # Only the question, with the picture's legend, may part a picture from its controls.
+    assert [told for told in map(texts_between_picture_and_controls, screens) if len(told) > 1] == []
