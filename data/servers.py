@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Literal, TypeAlias
+from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
 from pydantic import BaseModel, JsonValue, TypeAdapter, ValidationError, field_validator
 
@@ -36,6 +37,20 @@ class ServerSettings(BaseModel):
     """By game."""
     puzzle_channels: list[int] = []
     """Where the daily puzzle is posted."""
+    time_zone: str = "UTC"
+
+    @property
+    def zone(self) -> ZoneInfo:
+        return ZoneInfo(self.time_zone)
+
+    @field_validator("time_zone")
+    @classmethod
+    def _check_time_zone(cls, name: str) -> str:
+        try:
+            return ZoneInfo(name).key
+        except (ZoneInfoNotFoundError, OSError):
+            raise ValueError("there is no such time zone") from None
+
     index_channel: int | None = None
     """Where one message lists the open tables."""
     results_channel: int | None = None

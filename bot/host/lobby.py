@@ -15,7 +15,7 @@ from data.tables import SeatRow
 from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
 from rules.core.i18n import tr
-from rules.core.match import CLOCKS
+from rules.core.match import CLOCKS, SLOW_CLOCKS
 from rules.core.options import Options
 from rules.core.refusals import Illegal
 from rules.core.rulesets import kept_across_rulesets, ruleset_options, why_unrated
@@ -179,7 +179,7 @@ def begin(change: Change) -> None:
 
 
 def lobby_seconds(table: Table) -> int:
-    return DAILY_LOBBY_SECONDS if table.row.clock == "daily" else LOBBY_SECONDS
+    return DAILY_LOBBY_SECONDS if table.row.clock in SLOW_CLOCKS else LOBBY_SECONDS
 
 
 def lobby_run_by(table: Table, person: Person) -> Table:

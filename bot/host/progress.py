@@ -10,9 +10,9 @@ from rules.core.events import Outcome
 from rules.core.names import Seat
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
-CLOCK_SECONDS = {"quick": 2 * MINUTE, "relaxed": 15 * MINUTE, "daily": DAY}
+CLOCK_SECONDS = {"quick": 2 * MINUTE, "relaxed": 15 * MINUTE, "daily": DAY, "three-day": 3 * DAY}
 PING_AFTER = 30
-REMIND_BEFORE = {"quick": 30, "relaxed": 2 * MINUTE, "daily": 2 * HOUR}
+REMIND_BEFORE = {"quick": 30, "relaxed": 2 * MINUTE, "daily": 2 * HOUR, "three-day": 12 * HOUR}
 LONGEST_PAUSE = 30 * DAY
 DAYS_KEPT_IN_DM = 30
 

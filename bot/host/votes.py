@@ -8,7 +8,7 @@ from pydantic import BaseModel, JsonValue
 from bot.host.change import Change
 from bot.host.table import Person, Table
 from rules.core.i18n import tr
-from rules.core.match import CLOCKS
+from rules.core.match import CLOCKS, SLOW_CLOCKS
 from rules.core.names import Seat
 from rules.core.options import Options, typed_form
 from rules.core.refusals import Illegal
@@ -54,7 +54,7 @@ def pending(table: Table) -> Vote | None:
 
 
 def vote_seconds(table: Table) -> int:
-    is_slow = table.clock == "daily" or table.match.paused or table.rules.conversational
+    is_slow = table.clock in SLOW_CLOCKS or table.match.paused or table.rules.conversational
     return LONGEST_VOTE if is_slow else SHORTEST_VOTE
 
 

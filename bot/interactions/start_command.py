@@ -43,7 +43,9 @@ def parameters_of(rules: type[AnyGame]) -> dict[str, Parameter]:
         parameters["ruleset"] = Parameter(str, about, tuple(ruleset_names(rules)))
     parameters |= {option.key: _parameter(option) for option in options_of(rules.options_model)}
     if not rules.conversational:
-        parameters["clock"] = Parameter(str, "For each decision: quick 2 minutes, relaxed 15, daily 24 hours", CLOCKS)
+        parameters["clock"] = Parameter(
+            str, "For each decision: quick 2 minutes, relaxed 15, daily 24 hours, three-day 72", CLOCKS
+        )
     parameters["thread"] = Parameter(bool, "Play in a new thread")
     return parameters | {
         name: Parameter(discord.User, "Invite another") for name in OPPONENTS[1 : rules.most_seats - 1]

@@ -20,11 +20,11 @@ class Knockout(Format):
     takes_late_entries: ClassVar[bool] = False
 
     def expected_rounds(self, field: Field, past: Sequence[Round]) -> int:
-        left = field.present
+        left, replays = len(field.available), False
         if past:
             stage = _stages(past)[-1]
-            left = [*stage[0].byes, *(table.seats[0] for table in stage[0].tables)]
-        return len(past) + max(0, len(left) - 1).bit_length()
+            left, replays = len(stage[0].byes) + len(stage[0].tables), bool(_outcome(field, stage)[1])
+        return len(past) + replays + max(0, left - 1).bit_length()
 
     def next_round(self, field: Field, past: Sequence[Round]) -> Round | None:
         starters, left = field.available, field.available

@@ -7,6 +7,7 @@ CLOCK_WORDS = {
     "quick": N_("2 minutes a decision"),
     "relaxed": N_("15 minutes a decision"),
     "daily": N_("24 hours a decision"),
+    "three-day": N_("72 hours a decision"),
 }
 
 
@@ -15,6 +16,7 @@ def clock_name(clock: str) -> str:
         "quick": pgettext("clock", "quick"),
         "relaxed": pgettext("clock", "relaxed"),
         "daily": pgettext("clock", "daily"),
+        "three-day": pgettext("clock", "three-day"),
     }[clock]
 
 

@@ -34,10 +34,12 @@ from bot.ui.screen import (
     Parts,
     Row,
     Screen,
+    TextField,
     control_id,
 )
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
+from bot.ui.time_zones import find_zone, zone_label
 from cogs.common.game_choices import by_title
 from cogs.common.language import following_discord, language_choices, picked_language
 from data import servers
@@ -89,6 +91,20 @@ class Settings(Cog):
                     settings.language = picked_language(reply)
                 case "threads":
                     settings.threads = next(way for way in get_args(Threads) if way in picked)
+
+        await reply.show(self._overview(reply, await servers.change(self.database, managed_server(reply), alter)))
+
+    @control("settings-zone")
+    async def ask_time_zone(self, reply: Reply) -> None:
+        settings = await servers.settings(self.database, managed_server(reply))
+        advice = tr("A large city in your time zone. Events start by its clocks.")
+        field = TextField("zone", tr("Time zone"), advice, settings.time_zone)
+        await reply.form(Form(tr("Time zone"), control_id("settings-save-zone"), [field]))
+
+    @control("settings-save-zone")
+    async def save_time_zone(self, reply: Reply) -> None:
+        def alter(settings: ServerSettings) -> None:
+            settings.time_zone = find_zone("".join(reply.fields.get("zone", []))).key
 
         await reply.show(self._overview(reply, await servers.change(self.database, managed_server(reply), alter)))
 
@@ -183,6 +199,10 @@ class Settings(Cog):
                 small(tr("For new tables and the leaderboard. Each person's own is in `/language`.")),
             ),
             Menu(tr("Language"), control_id("settings-set", "language"), languages),
+            Beside(
+                f"🕗 **{tr('Time zone')}** · {zone_label(settings.zone, self.services.host.now())}",
+                Button(tr("Change"), control_id("settings-zone")),
+            ),
             f"**{tr('New tables')}**",
             Menu(tr("Rules"), control_id("settings-set", "ruleset"), _rulesets(settings)),
             Menu(tr("Clock"), control_id("settings-set", "clock"), _clocks(settings)),

@@ -14,6 +14,7 @@ _AGREEMENTS = {
     "clock quick": N_("The table agreed to use the quick clock."),
     "clock relaxed": N_("The table agreed to use the relaxed clock."),
     "clock daily": N_("The table agreed to use the daily clock."),
+    "clock three-day": N_("The table agreed to use the three-day clock."),
 }
 
 

@@ -21,7 +21,8 @@ from rules.core.words import excerpt, squeezed, whole_number
 TIMEOUT = "timeout "
 ABANDON = "abandon"
 MISSES_TO_RESIGN = 3
-CLOCKS = ("quick", "relaxed", "daily")
+SLOW_CLOCKS = ("daily", "three-day")
+CLOCKS = ("quick", "relaxed", *SLOW_CLOCKS)
 
 
 class Step(NamedTuple):

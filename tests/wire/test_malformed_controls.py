@@ -115,7 +115,7 @@ async def test_no_id_or_value_is_taken_for_a_bug(discord, location):
         for players in tested.groups:
             table = await players.read()
             assert all(seat.level in (None, *LEVELS) for seat in table.seats)
-            assert table.clock in ("quick", "relaxed", "daily")
+            assert table.clock in ("quick", "relaxed", "daily", "three-day")
     assert "Traceback" not in tested.bot.output
 
 

@@ -133,3 +133,22 @@ async def test_values_that_depend_on_each_other_are_saved_beside_a_bad_one(club,
     await mod.submit(await mod.press(page, "Change defaults"), size="99", theme=["stars"], switches=[])
     assert page.text.count("was left out") == 1
     assert "**Theme** · stars" in page.text
+
+
+async def test_the_time_zone_is_typed_as_a_city_and_a_slip_changes_nothing(club, mod):
+    async def type_zone(text):
+        return await mod.submit(await mod.press(await mod.slash("settings"), "Change"), zone=text)
+
+    assert "Asia/Tokyo" in (await type_zone("tokyo")).text
+    assert "Did you mean Europe/London?" in (await type_zone("Londn")).text
+    assert "Asia/Tokyo" in (await mod.slash("settings")).text
+
+
+async def test_the_three_day_clock_gives_three_days(club, ann, bob, mod):
+    await mod.pick(await mod.slash("settings"), "Clock: three-day")
+    await club.play("othello", ann, bob)
+    before = club.board.text
+    await club.wait(71 * 3600)
+    assert club.board.text == before
+    await club.wait(2 * 3600)
+    assert club.board.text != before
