@@ -215,7 +215,9 @@ async def test_every_shared_command_is_all_translated(club, people):
     explorer = Explorer(
         club,
         cy,
-        lambda custom_id: not re.match(rf"{IN_A_LESSON}|erase$|new|rules|page|settings-set:|.*-language", custom_id),
+        lambda custom_id: (
+            not re.match(rf"{IN_A_LESSON}|erase$|new|rules|page|settings-set(-calm)?:|.*-language", custom_id)
+        ),
     )
 
     async def at_a_table(command):

@@ -31,7 +31,7 @@ def find_zone(text: str) -> ZoneInfo:
 def zone_label(zone: ZoneInfo, now: float) -> str:
     """Return the zone's name with the time there, by which a person can check it."""
     name = _offsets().get(zone.key, zone.key.replace("_", " "))
-    return f"{name} ({datetime.fromtimestamp(now, zone):%H:%M})"
+    return f"`{name}` ({datetime.fromtimestamp(now, zone):%H:%M})"
 
 
 def _key(name: str) -> str:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Callable
 
 from tests.wire.fake_discord.interactions import ANSWERS, DEFERRED_UPDATE, REPLY, THINKING, UPDATE, Interaction
+from tests.wire.fake_discord.scheduled_events import ScheduledEventRoutes
 from tests.wire.fake_discord.state import State
 from tests.wire.fake_discord.traffic import Refused, Request
 from tests.wire.fake_discord.world import (
@@ -61,6 +62,7 @@ class Routes:
             ("GET", "/guilds/{guild_id}/roles"): lambda request: self._guild(request).roles_payload(),
             ("GET", "/guilds/{guild_id}/channels"): lambda request: self._guild(request).gateway_payload()["channels"],
             ("GET", "/guilds/{guild_id}/members/{user_id}"): self._member,
+            **ScheduledEventRoutes(discord, self._guild).table(),
         }
 
     def _gateway(self, request: Request) -> dict:

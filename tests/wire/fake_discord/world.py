@@ -80,6 +80,7 @@ class Guild:
     permissions: int = ORDINARY_PERMISSIONS
     locale: str = field(default="en-GB", kw_only=True)
     channels: list["Channel"] = field(default_factory=list, repr=False)
+    scheduled_events: list[dict] = field(default_factory=list, repr=False)
 
     def roles_payload(self) -> list[dict]:
         return [{"id": str(self.id), "name": "@everyone", "permissions": str(self.permissions), "position": 0}]
