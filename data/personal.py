@@ -26,6 +26,10 @@ _AT_TABLES = {
         "seats JOIN tables ON tables.id = seats.table_id WHERE user_id = $1 ORDER BY table_id",
     ),
     "tables_opened": ("id, game, guild_id, channel_id", "tables WHERE creator_id = $1 ORDER BY id"),
+    "events": (
+        "event_id, guild_id, number, name, state, rating, seed",
+        "entrants JOIN events ON events.id = event_id WHERE user_id = $1 ORDER BY event_id",
+    ),
     "moves": (
         "moves.table_id, number, text, cause",
         "seats JOIN moves ON moves.table_id = seats.table_id AND moves.seat = seats.seat"

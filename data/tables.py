@@ -56,6 +56,8 @@ class TableRow:
     """The newest outage that its deadlines allow for."""
     house_rules: int = 0
     """1 if it is not rated: it began under no named rule set or with unequal players, or a move was taken back."""
+    event_id: int | None = None
+    """Of the event that made it."""
 
 
 @dataclass(slots=True)

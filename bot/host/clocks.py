@@ -8,6 +8,7 @@ from functools import partial
 from itertools import takewhile
 
 from bot.host.change import Change
+from bot.host.event_tables import forfeit_no_shows
 from bot.host.host import Host
 from bot.host.progress import CLOCK_SECONDS, DEADLINE, MINUTE, REMIND_BEFORE, REMINDER, close
 from bot.host.table import Table
@@ -88,6 +89,7 @@ class Clocks:
         elif _is_abandoned(table):
             table.match.agree(ABANDON)
         else:
+            forfeit_no_shows(change)
             while table.game.decision == change.decision_before and (waiting := table.game.waiting()):
                 table.match.time_out(waiting[0])
 

@@ -7,7 +7,7 @@ from bot.host import lobby, play
 from bot.host.change import Change
 from bot.host.host import DamagedTable, Host, NoSuchTable
 from bot.host.progress import close
-from data import departures, personal, tables, timers
+from data import departures, events, personal, tables, timers
 from data.database import Batch, Database
 from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
 from data.timers import Timer
@@ -37,6 +37,7 @@ async def withdraw(host: Host, table_id: int, user_id: int, stamp: int) -> None:
 async def erase_person(host: Host, user_id: int, stamp: int) -> None:
     """Once they are withdrawn from their live tables."""
     database = host.database
+    await events.erase_entrant(database, user_id, host.now())  # First, so that no event seats them again.
     while table_ids := await personal.some_tables(database, user_id, TABLES_AT_ONCE):
         batch = Batch()
         for table_id in table_ids:

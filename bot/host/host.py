@@ -12,6 +12,7 @@ from cachetools import LRUCache
 
 from bot import metrics
 from bot.host.change import SECURE, Change, SavedOptions, nothing_saved
+from bot.host.event_tables import report_result, wake_event
 from bot.host.loading import Damaged, load_table
 from bot.host.lost_time import give_back
 from bot.host.progress import follow_up, set_expiry
@@ -153,6 +154,7 @@ class Host:
         batch = Batch(news=[Notification(table.row.guild_id, table.id)])
         tables.cancel_unread(batch, table.id, self.now())
         set_expiry(batch, table.row, self.now())
+        report_result(batch, table.row, self.now())
         async with self._locks[table.id]:
             with suppress(Conflict):  # It has closed already.
                 await self.database.commit(batch)
@@ -251,6 +253,9 @@ class Host:
             self.database.set_aside.discard("table", table.id)
         else:
             self.database.set_aside.add("table", table.id, table.reason)
+        if table.is_open and table.row.event_id:  # Its event cannot wait for it to be mended.
+            wake_event(batch := Batch(), table.row, self.now())
+            await self.database.commit(batch)
         for tell in self.on_damaged:
             tell(table)
 

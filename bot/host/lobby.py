@@ -168,7 +168,7 @@ def start(change: Change, person: Person) -> None:
 def begin(change: Change) -> None:
     table, row = change.table, change.table.row
     players = table.players
-    if not row.rematch_of:
+    if not (row.rematch_of or row.event_id):
         change.random.shuffle(players)
     change.reseat(players)
     options: Options = table.rules.resolved_options(table.rules.options_model.read(table.option_values()), len(players))

@@ -2,6 +2,7 @@
 
 from bot.host import votes
 from bot.host.change import Change
+from bot.host.event_tables import final_results, report_result
 from bot.host.table import Table
 from data import tables, timers
 from data.database import Batch
@@ -28,7 +29,8 @@ def follow_up(change: Change) -> None:
     votes.settle(change)
     if table.match.undone:
         table.row.house_rules = 1
-    if table.row.named and not game.outcome and not table.people_in():
+    is_for_computers = table.row.event_id and all(seat.level for seat in table.players)
+    if table.row.named and not (game.outcome or table.people_in() or is_for_computers):
         table.match.agree("end")
     if game.outcome:
         close(change, "over")
@@ -71,6 +73,8 @@ def close(change: Change, status: Status) -> None:
     if status == "over" and (outcome := table.game.outcome):
         results = {seat: (score, _finish(seat, outcome)) for seat, score in table.game.scores().items()}
     tables.close_seats(change.batch, row, results)
+    if row.event_id:
+        report_result(change.batch, row, change.now, final_results(table))
 
 
 def set_expiry(batch: Batch, row: TableRow, ended_at: float) -> None:

@@ -111,8 +111,8 @@ class Table:
 
     @property
     def is_solo(self) -> bool:
-        """Whether one person has it to themselves, with only computers in the other seats."""
-        return len(self.seats) > 1 and sum(not seat.level for seat in self.seats) == 1
+        """Whether one person has it to themselves, with only computers in the other seats, and outside any event."""
+        return len(self.seats) > 1 and sum(not seat.level for seat in self.seats) == 1 and not self.row.event_id
 
     @property
     def clock(self) -> str:

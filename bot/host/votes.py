@@ -7,7 +7,7 @@ from pydantic import BaseModel, JsonValue
 
 from bot.host.change import Change
 from bot.host.table import Person, Table
-from rules.core.i18n import tr
+from rules.core.i18n import N_, tr
 from rules.core.match import CLOCKS, SLOW_CLOCKS
 from rules.core.names import Seat
 from rules.core.options import Options, typed_form
@@ -21,6 +21,7 @@ PLAIN_MOTIONS = (END, PAUSE, RESUME, *(f"clock {clock}" for clock in CLOCKS))
 NEWS, LAPSE = "vote-news", "vote-lapse"
 SHORTEST_VOTE, LONGEST_VOTE = 15 * 60, 86_400
 """Seconds. An offer to end the game must not wait until it suits the other side."""
+SET_BY_THE_EVENT = N_("The event sets this table's rules and clock. You can only agree to end the game.")
 
 
 class Closed(Illegal):
@@ -105,6 +106,8 @@ def is_takeback(motion: Sequence[str]) -> bool:
 def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> None:
     table = change.table
     check_may_propose(table, person)
+    if table.row.event_id and motion != [END]:
+        raise Illegal(tr(SET_BY_THE_EVENT))
     if pending(table):
         raise Illegal(tr("Another proposal is still open. Answer that one first."))
     if motion in ([], [PAUSE if table.match.paused else RESUME], [f"clock {table.clock}"]):

@@ -39,7 +39,7 @@ def server_of(reply: Reply) -> int:
 async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable, *, wants_thread: bool) -> bool:
     """Fills in the server's defaults, refuses what it forbids, and says whether the table gets a thread."""
     settings, screens = await servers.settings(services.database, new_table.guild_id), services.screens[new_table.game]
-    await _check_place(services, reply, settings, screens, new_table.channel_id)
+    await check_place(services, reply, settings, screens, new_table.channel_id)
     if wants_thread and settings.threads == "never":
         raise _forbidden(tr("This server does not put tables in new threads."))
     if new_table.rematch_of:
@@ -84,7 +84,7 @@ async def check_lobby(services: Services, reply: Reply, table_id: int, *, starti
             return
         row, screens, values = table.row, services.screens[table.row.game], table.option_values()
     settings = await servers.settings(services.database, row.guild_id)
-    await _check_place(services, reply, settings, screens, row.channel_id)
+    await check_place(services, reply, settings, screens, row.channel_id)
     if starting or row.rematch_of:
         check_options(settings, screens, values)
         if screens.rules.conversational and not screens.is_hidden(values):
@@ -134,7 +134,7 @@ async def find_channel(services: Services, reply: Reply, channel_id: int) -> obj
     return here or await services.sender.find_channel(channel_id)
 
 
-async def _check_place(
+async def check_place(
     services: Services, reply: Reply, settings: ServerSettings, screens: AnyScreens, channel_id: int
 ) -> None:
     if screens.rules.key in settings.games_off:

@@ -54,6 +54,8 @@ def what_happened(
         text = tr("{game}: you are out, as you ran out of time.", game=game)
     else:
         text = tr("{game}: you are out.", game=game)
+    if table.row.event_id and (outcome or seat in table.game.out):
+        return alert(text, *frames.event_button(table), _link(table, board_id))
     return alert(text, *_buttons(screens, table, board_id))
 
 

@@ -88,6 +88,8 @@ def proposal_panel(screens: AnyScreens, table: Table, person: Person) -> Screen:
         return Screen(
             [title, *own_ballot(table, person.id, ON_ITS_OWN), small(tr("One vote at a time."))], screens.colour
         )
+    if table.row.event_id:
+        return Screen([lines(title, tr(votes.SET_BY_THE_EVENT)), Row([_end_button(table)])], screens.colour)
     rule = tr("It applies as soon as every person still in agrees.") if table.row.named else tr("It applies at once.")
     rating = tr("Changing an option makes the game unrated.") if table.is_rated and changeable(table) else ""
     return Screen([lines(title, rule), *_motions(table, person), small(rating)], screens.colour)
@@ -98,7 +100,7 @@ def _motions(table: Table, person: Person) -> Parts:
     pausing = RESUME if table.match.paused else PAUSE
     deeds = [
         Button(tr("Resume") if table.match.paused else tr("Pause"), control_id("propose", table.id, pausing)),
-        Button(tr("End as it stands"), control_id("propose-end", table.id)),
+        _end_button(table),
     ]
     if takebacks.may_be_proposed(table, person.id):
         deeds.insert(0, Button(tr("Take back my move"), control_id("propose-takeback", table.id)))
@@ -119,6 +121,10 @@ def proposal_text(table: Table, vote: Vote, reader: Seat | None = None) -> str:
     unrates = votes.options_in(vote.motion) or votes.is_takeback(vote.motion)
     cost = tr("The game would be unrated.") if table.is_rated and unrates else ""
     return f"🗳️ {text} {cost}".rstrip()
+
+
+def _end_button(table: Table) -> Button:
+    return Button(tr("End as it stands"), control_id("propose-end", table.id))
 
 
 def _agree(table: Table, vote: Vote, place: str) -> Button:

@@ -74,6 +74,8 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     # A phone has room for three buttons. Against computers, a screen goes out of date only while they think.
     can_move = scene.is_my_move or (table.game.conversational and scene.view.choices())
     hint_or_refresh = (_hint_button(table) if can_move else []) or _refresh_button(table)
+    if table.is_open and scene.seat in scene.out:
+        hint_or_refresh = event_button(table) or hint_or_refresh
     parts = [
         lines(which, status, proposal) if table.is_open else lines(status, which),
         answers,
@@ -143,6 +145,11 @@ def review_button(table: Table) -> list[Button]:
     return [Button(pgettext("of a game", "Review"), control_id("review", table.id))] if is_offered else []
 
 
+def event_button(table: Table) -> list[Button]:
+    """It leads to the standings, and to something to play until the next round."""
+    return [Button(tr("What next?"), control_id("event", table.row.event_id), "primary")] if table.row.event_id else []
+
+
 def _hint_button(table: Table) -> list[Button]:
     return [Button(tr("Hint"), control_id("hint", table.id))] if table.is_running and table.is_solo else []
 
@@ -150,7 +157,7 @@ def _hint_button(table: Table) -> list[Button]:
 def _result(screens: AnyScreens, table: Table) -> Parts:
     if not (outcome := table.game.outcome):
         return ()
-    rematch = Button(tr("Rematch"), control_id("rematch", table.id), "primary")
+    rematch = event_button(table) or [Button(tr("Rematch"), control_id("rematch", table.id), "primary")]
     return [
         lines(
             f"## {results.emblem(outcome)} {outcome.verdict(ShownNames(table.names))}",
@@ -158,7 +165,7 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
             rules_note(table),
         ),
         results.scores(screens, table, outcome),
-        Row([rematch, *review_button(table), _replay_button(table)]),
+        Row([*rematch, *review_button(table), _replay_button(table)]),
         dice_note(table),
     ]
 
@@ -261,8 +268,8 @@ def _board_buttons(screens: AnyScreens, table: Table) -> list[Button]:
 
 def _usual_buttons(table: Table) -> list[Button]:
     if not table.is_open:
-        rematch = Button(tr("Rematch"), control_id("rematch", table.id))
-        return [rematch, *review_button(table)] if table.row.status == "over" else []
+        rematch = event_button(table) or [Button(tr("Rematch"), control_id("rematch", table.id))]
+        return [*rematch, *review_button(table)] if table.row.status == "over" else []
     return [Button(tr("More"), control_id("more", table.id))]
 
 

@@ -82,3 +82,44 @@ CREATE TABLE index_messages (
     message_id BIGINT NOT NULL,
     digest TEXT NOT NULL
 );
+-- Game nights, tournaments and leagues.
+CREATE TABLE events (
+    id BIGINT PRIMARY KEY,
+    guild_id BIGINT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    revision INTEGER NOT NULL,
+    plan TEXT NOT NULL,
+    status TEXT NOT NULL,
+    round INTEGER NOT NULL,
+    due DOUBLE PRECISION,
+    paused_at DOUBLE PRECISION,
+    last_outage INTEGER NOT NULL,
+    standings_id BIGINT,
+    podium_id BIGINT
+);
+CREATE INDEX events_by_server ON events (guild_id, id);
+
+CREATE TABLE entrants (
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    number INTEGER NOT NULL,
+    user_id BIGINT,
+    name TEXT NOT NULL,
+    state TEXT NOT NULL,
+    rating INTEGER NOT NULL,
+    level TEXT,
+    seed INTEGER,
+    PRIMARY KEY (event_id, number)
+);
+CREATE INDEX entrants_by_user ON entrants (user_id) WHERE user_id IS NOT NULL;
+
+-- Each is stored before its table is made, and holds the id that the table will have. A bye never gets its table.
+CREATE TABLE pairings (
+    table_id BIGINT PRIMARY KEY,
+    event_id BIGINT NOT NULL REFERENCES events (id) ON DELETE CASCADE,
+    round INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    entrants TEXT NOT NULL,
+    results TEXT
+);
+CREATE UNIQUE INDEX pairings_by_event ON pairings (event_id, round, number);
+ALTER TABLE tables ADD COLUMN event_id BIGINT;

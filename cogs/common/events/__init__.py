@@ -1,0 +1,16 @@
+"""`/event`: game nights, Swiss tournaments, leagues and knockouts."""
+
+from bot.app import Huzzah
+from cogs.common.events.cog import Events
+from cogs.common.events.messages import EventMessages
+from cogs.common.events.organising import Organising
+from cogs.common.events.runner import EventRunner
+from cogs.common.events.store import EventStore
+
+__all__ = ["setup"]
+
+
+async def setup(bot: Huzzah) -> None:
+    store = EventStore(bot.services.host)
+    for cog in (Events(bot, store), Organising(bot, store), EventRunner(bot, store), EventMessages(bot, store)):
+        await bot.add_cog(cog)

@@ -1,0 +1,134 @@
+"""Keeps an event's standings message up to date, posts its podium, and fetches its entrants."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from copy import copy
+from functools import partial
+from typing import Literal
+
+from cachetools import LRUCache
+
+from bot.app import Huzzah
+from bot.delivery.messages import Ping
+from bot.delivery.notifier import in_language
+from bot.delivery.reminders import at_most_once
+from bot.discord_api.errors import UNKNOWN_CHANNEL, FailureAction, Undelivered
+from bot.discord_api.pacing import Priority
+from bot.discord_api.sender import nonce, recovery_id
+from bot.interactions.cog import Cog, timer
+from bot.languages import find_language
+from bot.ui.screen import Screen
+from cogs.common.events import actions, alerts
+from cogs.common.events.screens import podium_screen, standings_screen
+from cogs.common.events.standings import byes_in
+from cogs.common.events.store import EventStore
+from data import events, people
+from data.database import Batch
+from data.events import ALERT, REDRAW, TABLE_READY, Event
+from data.tables import TableRow
+from data.timers import Timer
+
+MESSAGES_REMEMBERED = 1000
+MENTIONS_IN_A_MESSAGE = 50
+
+
+class EventMessages(Cog):
+    """This cog sends all that an event says unasked. Each message follows a stored timer, so a crash loses none."""
+
+    def __init__(self, bot: Huzzah, store: EventStore) -> None:
+        super().__init__(bot)
+        self._store, self._sender, self._notifier = store, self.services.sender, self.services.notifier
+        self._digests = LRUCache[int, str](MESSAGES_REMEMBERED)
+
+    @timer(REDRAW)
+    async def redraw(self, timer: Timer) -> None:
+        if event := await events.load(self.database, int(timer.key)):
+            with self._sender.sending(Priority.BOARD, event.guild_id):
+                await at_most_once(self._show(event, "standings_id", standings_screen))
+                if event.status == "over":
+                    await at_most_once(self._show(event, "podium_id", podium_screen))
+
+    @timer(ALERT)
+    async def on_new_stage(self, timer: Timer) -> None:
+        if not (event := await events.load(self.database, int(timer.key))):
+            return
+        entrants = [entrant for entrant in event.entrants.values() if entrant.is_in]
+        if event.status == "check-in":
+            entrants, draw = [entrant for entrant in entrants if entrant.state == "absent"], alerts.check_in
+        elif event.status == "playing":
+            entrants, draw = [event.entrants[number] for number in byes_in(event.this_round)], alerts.bye
+        elif event.status in ("cancelled", "too-few"):
+            draw = alerts.called_off
+        else:
+            return
+        user_ids = [entrant.user_id for entrant in entrants if entrant.user_id]
+        await self._fetch(event, event.plan.language, user_ids, partial(draw, event), timer)
+
+    @timer(TABLE_READY)
+    async def on_table_ready(self, timer: Timer) -> None:
+        board_id = (await self.services.deliveries.messages_of(int(timer.key))).stored.board.message_id
+        async with self.host.reading(int(timer.key)) as table:
+            row, decision = copy(table.row), table.decision
+            user_ids = list(table.people_in().values()) if table.is_running else []
+        if not (event := await events.load(self.database, row.event_id or 0)):
+            return
+        draw = partial(alerts.table_ready, event, self.services.screens[row.game], row, board_id)
+        posted = await self._fetch(row, row.language, user_ids, draw, timer)
+        if row.channel_id == event.channel_id:  # With no thread, calls would fill the channel, and links need boards.
+            for message_id in posted:
+                await self._notifier.track(row.id, message_id, decision, Ping())
+            events.set_timer(batch := Batch(), REDRAW, event.id, event.guild_id, self.host.now())
+            await self.database.commit(batch)
+
+    async def _fetch(
+        self, place: Event | TableRow, language: str, user_ids: list[int], draw: Callable[[], Screen], timer: Timer
+    ) -> list[int]:
+        """By DM for those who prefer it, and otherwise in the channel. Returns the ids of the channel's messages."""
+        untold = list(user_ids)
+        by_dm = await people.wanting_alerts_by_dm(self.database, user_ids)
+        for user_id, own in (await self.host.readers.languages_of(by_dm)).items():
+            with suppress(Undelivered):
+                if await self._notifier.by_dm(user_id, in_language(own, draw), nonce(timer.token, user_id)):
+                    untold.remove(user_id)
+        screen, posted = in_language(find_language(language), draw), []
+        for first in range(0, len(untold), MENTIONS_IN_A_MESSAGE):
+            some = untold[first : first + MENTIONS_IN_A_MESSAGE]
+            if message_id := await at_most_once(
+                self._notifier.in_channel(place, some, screen, nonce(timer.token, some))
+            ):
+                posted.append(message_id)
+        return posted
+
+    async def _show(
+        self, event: Event, column: Literal["standings_id", "podium_id"], draw: Callable[[Event], Screen]
+    ) -> None:
+        screen = in_language(find_language(event.plan.language), partial(draw, event))
+        message_id = event.standings_id if column == "standings_id" else event.podium_id
+        try:
+            if not (message_id and await self._edit(event, message_id, screen)):
+                posted = await self._post(event, screen, nonce(event.id, column, message_id))
+                await events.note_message(self.database, event.id, column, posted)
+        except Undelivered as undelivered:
+            if undelivered.code == UNKNOWN_CHANNEL and not event.is_closed:
+                await self._store.change(event.id, partial(actions.cancel, keeps_repeating=False))
+            raise
+
+    async def _edit(self, event: Event, message_id: int, screen: Screen) -> bool:
+        """False if only a new message will do."""
+        try:
+            if self._digests.pop(message_id, None) != screen.digest:
+                await self._sender.edit(event.channel_id, message_id, screen, guild_id=event.guild_id)
+        except Undelivered as undelivered:
+            if undelivered.action is not FailureAction.POST_ANEW:
+                raise
+            return False
+        self._digests[message_id] = screen.digest
+        return True
+
+    async def _post(self, event: Event, screen: Screen, identity: str) -> int:
+        """Discord forgets a nonce within minutes, so a post from before a crash is looked for first."""
+        mark = recovery_id(identity)
+        if found := (await self._sender.find_recent(event.channel_id, event.guild_id)).get(mark):
+            await self._edit(event, found, screen)
+            return found
+        return await self._sender.send(event.channel_id, screen, identity, guild_id=event.guild_id, recovery_id=mark)

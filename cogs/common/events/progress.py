@@ -1,0 +1,103 @@
+"""How an event moves on by itself: from sign-up to check-in, through its rounds, to its end. It has no I/O."""
+
+from collections.abc import Iterator
+from datetime import UTC, datetime
+from itertools import count
+from random import randrange
+
+from discord.utils import time_snowflake
+
+from bot.host.progress import CLOCK_SECONDS, DAY, MINUTE
+from bot.host.ratings import FIRST_RATING
+from bot.ui.start_times import next_weekly
+from cogs.common.events.standings import next_round
+from data.events import Entrant, Event, Pairing, Plan
+from rules.core.computer import LEVELS
+
+BREAK_SECONDS = 30
+"""Between rounds: time to read the standings, to join, or to correct a result."""
+SHORTEST_CHECK_IN = 5 * MINUTE
+FEWEST_WITH_COMPUTERS = 4
+
+
+def is_slow(plan: Plan) -> bool:
+    return CLOCK_SECONDS[plan.clock] >= DAY
+
+
+def check_in_seconds(plan: Plan) -> int:
+    return DAY if is_slow(plan) else 10 * MINUTE
+
+
+def next_due(event: Event) -> float | None:
+    """Returns when the event must next be looked at, if nothing happens before then."""
+    if event.due is None or event.paused_at:
+        return None
+    return event.due - check_in_seconds(event.plan) if event.status == "sign-up" else event.due
+
+
+def is_due(event: Event, now: float) -> bool:
+    return (due := next_due(event)) is not None and due <= now
+
+
+def open_sign_up(event: Event, now: float) -> None:
+    event.status, event.due = "sign-up", event.plan.starts_at
+    if is_due(event, now):
+        event.status = "check-in"
+
+
+def advance(event: Event, now: float) -> None:
+    """Does whatever is due. It may be called at any time."""
+    if event.status == "playing" and all(each.is_bye or each.results for each in event.this_round):
+        event.status, event.due = "break", (event.paused_at or now) + BREAK_SECONDS
+        if not event.paused_at and not next_round(event):
+            _end(event)
+    elif event.status == "sign-up" and is_due(event, now):
+        # If the bot was down at the time, people still get their chance to check in.
+        event.status, event.due = "check-in", max(event.due or 0, now + SHORTEST_CHECK_IN)
+    elif event.status in ("check-in", "break") and is_due(event, now):
+        start_round(event, now)
+
+
+def start_round(event: Event, now: float) -> None:
+    has_people = any(each.user_id and each.state == "present" for each in event.entrants.values())
+    if has_people and not event.round and event.plan.has_computers:
+        _add_computers(event)
+    _seed_newcomers(event)
+    if not (has_people and (paired := next_round(event))):
+        _end(event)
+        return
+    event.status, event.round, event.due = "playing", event.round + 1, now + event.plan.round_seconds
+    groups = [*(list(table.seats) for table in paired.tables), *([entrant] for entrant in paired.byes)]
+    for number, (table_id, entrants) in enumerate(zip(_new_ids(now), groups, strict=False), 1):
+        event.pairings.append(Pairing(table_id, event.round, number, entrants))
+
+
+def next_week(event: Event, now: float) -> Event:
+    starts_at = next_weekly(event.plan.starts_at, event.plan.zone, max(now, event.plan.starts_at))
+    plan = event.plan.model_copy(update={"starts_at": starts_at})
+    open_sign_up(repeat := Event(next(_new_ids(now)), event.guild_id, event.channel_id, plan), now)
+    return repeat
+
+
+def _end(event: Event) -> None:
+    event.status, event.due = "over" if event.round else "too-few", None
+
+
+def _seed_newcomers(event: Event) -> None:
+    newcomers = [each for each in event.entrants.values() if each.state == "present" and not each.seed]
+    first = 1 + sum(bool(each.seed) for each in event.entrants.values())
+    for seed, entrant in enumerate(sorted(newcomers, key=lambda each: -each.rating), first):
+        entrant.seed = seed
+
+
+def _add_computers(event: Event) -> None:
+    """Enough for a small field, and for nobody to need a bye."""
+    present = sum(each.state == "present" for each in event.entrants.values())
+    for level in LEVELS[: max(FEWEST_WITH_COMPUTERS - present, present % 2)]:
+        number = len(event.entrants) + 1
+        event.entrants[number] = Entrant(number, None, f"{level.title()} bot", "present", FIRST_RATING, level)
+
+
+def _new_ids(now: float) -> Iterator[int]:
+    """They hold the time, as the ids of other tables do. If one is taken already, the change is made again."""
+    return count(time_snowflake(datetime.fromtimestamp(now, UTC)) + randrange(2**22))
