@@ -2,6 +2,7 @@
 
 from bot.app import Huzzah
 from cogs.common.events.cog import Events
+from cogs.common.events.drafts import Drafts
 from cogs.common.events.messages import EventMessages
 from cogs.common.events.organising import Organising
 from cogs.common.events.runner import EventRunner
@@ -12,5 +13,5 @@ __all__ = ["setup"]
 
 async def setup(bot: Huzzah) -> None:
     store = EventStore(bot.services.host)
-    for cog in (Events(bot, store), Organising(bot, store), EventRunner(bot, store), EventMessages(bot, store)):
-        await bot.add_cog(cog)
+    for cog in (Events, Drafts, Organising, EventRunner, EventMessages):
+        await bot.add_cog(cog(bot, store))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 from itertools import count
 from random import randrange
+from zoneinfo import ZoneInfo
 
 from discord.utils import time_snowflake
 
@@ -73,7 +74,7 @@ def start_round(event: Event, now: float) -> None:
 
 
 def next_week(event: Event, now: float) -> Event:
-    starts_at = next_weekly(event.plan.starts_at, event.plan.zone, max(now, event.plan.starts_at))
+    starts_at = next_weekly(event.plan.starts_at, ZoneInfo(event.plan.zone), now)
     plan = event.plan.model_copy(update={"starts_at": starts_at})
     open_sign_up(repeat := Event(next(_new_ids(now)), event.guild_id, event.channel_id, plan), now)
     return repeat
