@@ -149,7 +149,8 @@ _CHANGING = ["revision", "status", "round", "due", "paused_at", "last_outage"]
 _ENTRANT = [each.name for each in fields(Entrant)]
 _SELECT_EVENT = f"SELECT guild_id, channel_id, plan, {', '.join(_CHANGING)}, standings_id, podium_id FROM events"
 _SAVE_EVENT = f"""
-    INSERT INTO events (id, guild_id, channel_id, plan, {", ".join(_CHANGING)}) VALUES ({placeholders(len(_CHANGING) + 4)})
+    INSERT INTO events (id, guild_id, channel_id, plan, {", ".join(_CHANGING)})
+    VALUES ({placeholders(len(_CHANGING) + 4)})
     ON CONFLICT (id) DO UPDATE SET {", ".join(f"{column} = excluded.{column}" for column in ["plan", *_CHANGING])}
     WHERE events.revision = excluded.revision - 1
 """

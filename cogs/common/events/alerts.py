@@ -3,19 +3,15 @@
 from bot.ui import frames
 from bot.ui.screen import Button, Link, Screen, alert, control_id
 from bot.ui.screens import AnyScreens
-from bot.ui.text import link
-from cogs.common.events.wording import moment, round_name, stage, standings_link, title
+from bot.ui.text import lines, link
+from cogs.common.events.wording import round_name, stage, standings_link, title
 from data.events import Event
 from data.tables import TableRow
 from rules.core.i18n import tr
 
 
 def check_in(event: Event) -> Screen:
-    text = tr(
-        "{event} starts {when}. Check in now, or you will not be paired.",
-        event=title(event),
-        when=moment(event.due or 0),
-    )
+    text = lines(tr("{event}: check in now, or you will not be paired.", event=title(event)), stage(event))
     return alert(text, Button(tr("Check in"), control_id("event-join", event.id), "success"), _standings(event))
 
 

@@ -4,6 +4,7 @@ import discord
 from discord import app_commands
 
 from bot.app import Huzzah
+from bot.discord_api.audiences import can_see
 from bot.host.ratings import FIRST_RATING, points
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import server_of
@@ -67,7 +68,9 @@ class Events(Cog):
         rating = next((points(each.mu) for each in known.values() if each.mu is not None), FIRST_RATING)
         if not reply.guild_id and (entrant := event.entrant_of(person.id)):  # A DM does not know their nickname.
             person = person._replace(name=entrant.name)
-        await self._confirm(reply, await self._store.change(event_id, lambda event: actions.join(event, person, rating)))
+        await self._confirm(
+            reply, await self._store.change(event_id, lambda event: actions.join(event, person, rating))
+        )
 
     @control("event-withdraw")
     async def withdraw(self, reply: Reply, event_id: int) -> None:
@@ -104,7 +107,4 @@ class Events(Cog):
         member = reply.interaction.user
         if not (reply.guild_id == event.guild_id and isinstance(member, discord.Member)):
             return False
-        channel = await self.services.sender.find_channel(event.channel_id)
-        if isinstance(channel, discord.Thread):
-            channel = None if channel.is_private() else channel.parent
-        return isinstance(channel, discord.abc.GuildChannel) and channel.permissions_for(member).view_channel
+        return can_see(member, await self.services.sender.find_channel(event.channel_id))

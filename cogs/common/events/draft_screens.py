@@ -1,10 +1,7 @@
 """The form that makes an event, and the screen on which its organiser checks it before it is published."""
 
 from collections.abc import Sequence
-from datetime import datetime
 from zoneinfo import ZoneInfo
-
-from babel.dates import format_skeleton
 
 from bot.ui.labels import CLOCK_WORDS, clock_label, ruleset_title
 from bot.ui.screen import (
@@ -27,7 +24,7 @@ from cogs.common.events.plans import MOST_GAMES, round_lengths
 from cogs.common.events.screens import plan_lines
 from cogs.common.events.wording import FORMATS, duration, format_name, stage, title
 from data.events import Event, Plan
-from rules.core.i18n import current_language, ngettext, pgettext, tr
+from rules.core.i18n import ngettext, pgettext, tr
 
 MOST_ROUNDS = 12
 LONGEST_NAME = 60
@@ -36,7 +33,9 @@ LONGEST_NAME = 60
 def event_form(event_id: int, plan: Plan, games: Sequence[AnyScreens], zone: str) -> Form:
     chosen = {game.key for game in plan.games}
     formats = [Choice(format_name(key), key, tr(what), chosen=key == plan.format) for key, what in FORMATS.items()]
-    titles = [Choice(tr(each.rules.title), each.rules.key, None, each.emoji, each.rules.key in chosen) for each in games]
+    titles = [
+        Choice(tr(each.rules.title), each.rules.key, None, each.emoji, each.rules.key in chosen) for each in games
+    ]
     extras = [
         Choice(tr("Repeat every week"), "weekly", chosen=plan.is_weekly),
         Choice(tr("Fill empty seats with computers"), "computers", chosen=plan.has_computers),
@@ -62,16 +61,29 @@ def draft_screen(event: Event, rulesets: Sequence[str], now: float) -> Screen:
         return Menu(placeholder, control_id("event-set", event.id, setting), choices)
 
     clocks = [Choice(clock_label(key), key, tr(words), chosen=key == plan.clock) for key, words in CLOCK_WORDS.items()]
-    rounds = [Choice(ngettext("{n} round", "{n} rounds", n), str(n), chosen=n == plan.rounds) for n in range(1, MOST_ROUNDS + 1)]
-    zone_note = tr("The server's time zone is {zone}. A manager can change it in /settings.", zone=zone_label(zone, now))
+    rounds = [
+        Choice(ngettext("{n} round", "{n} rounds", n), str(n), chosen=n == plan.rounds)
+        for n in range(1, MOST_ROUNDS + 1)
+    ]
+    zone_note = tr(
+        "The server's time zone is {zone}. A manager can change it in /settings.", zone=zone_label(zone, now)
+    )
     return Screen(
         [
             lines(f"## {title(event)}", stage(event), small(zone_note)),
             plan_lines(event),
             menu(tr("Change the clock"), "clock", clocks),
-            menu(tr("Rules"), "ruleset", [Choice(ruleset_title(name), name, chosen=name == plan.ruleset) for name in rulesets]),
+            menu(
+                tr("Rules"),
+                "ruleset",
+                [Choice(ruleset_title(name), name, chosen=name == plan.ruleset) for name in rulesets],
+            ),
             menu(tr("Number of rounds: automatic"), "rounds", rounds) if plan.format in ("swiss", "night") else None,
-            menu(tr("Time limit of a round"), "length", [Choice(duration(each), str(each)) for each in round_lengths(plan)]),
+            menu(
+                tr("Time limit of a round"),
+                "length",
+                [Choice(duration(each), str(each)) for each in round_lengths(plan)],
+            ),
             Row([Button(tr("Publish"), control_id("event-publish", event.id), "success"), _edit_button(event)]),
         ],
         BRAND_COLOUR,

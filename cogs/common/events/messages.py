@@ -55,6 +55,10 @@ class EventMessages(Cog):
         entrants = [entrant for entrant in event.entrants.values() if entrant.is_in]
         if event.status == "check-in":
             entrants, draw = [entrant for entrant in entrants if entrant.state == "absent"], alerts.check_in
+        elif event.status == "break" and event.plan.format != "knockout":
+            missed = {number for pairing in event.this_round for number in pairing.those_who("forfeited")}
+            entrants = [entrant for entrant in entrants if entrant.state == "absent" and entrant.number in missed]
+            draw = alerts.check_in
         elif event.status == "playing":
             entrants, draw = [event.entrants[number] for number in byes_in(event.this_round)], alerts.bye
         elif event.status in ("cancelled", "too-few"):

@@ -1,6 +1,6 @@
 """The screens from which an organiser runs an event."""
 
-from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, PeopleMenu, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Parts, MOST_IN_A_MENU, Button, Choice, Menu, PeopleMenu, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
 from cogs.common.events.actions import DRAW, NOBODY, correctable, extension_seconds
 from cogs.common.events.wording import duration, name_of, plain_players, round_name, stage, title
@@ -25,7 +25,7 @@ def panel(event: Event) -> Screen:
         Button(tr("Back"), control_id("event-page", event.id, 0)),
     ]
     removing = PeopleMenu(tr("Remove an entrant"), control_id("event-remove-ask", event.id))
-    parts = [] if event.is_closed else [Row(timing), removing]
+    parts: Parts = [] if event.is_closed else [Row(timing), removing]
     return Screen([lines(f"### {title(event)}", stage(event)), *parts, Row(others)], BRAND_COLOUR)
 
 

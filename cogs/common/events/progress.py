@@ -8,12 +8,13 @@ from zoneinfo import ZoneInfo
 
 from discord.utils import time_snowflake
 
-from bot.host.progress import CLOCK_SECONDS, DAY, MINUTE
+from bot.host.progress import DAY, HOUR, MINUTE
 from bot.host.ratings import FIRST_RATING
 from bot.ui.start_times import next_weekly
-from cogs.common.events.standings import next_round
+from cogs.common.events.standings import expected_rounds, next_round
 from data.events import Entrant, Event, Pairing, Plan
 from rules.core.computer import LEVELS
+from rules.core.match import SLOW_CLOCKS
 
 BREAK_SECONDS = 30
 """Between rounds: time to read the standings, to join, or to correct a result."""
@@ -22,7 +23,7 @@ FEWEST_WITH_COMPUTERS = 4
 
 
 def is_slow(plan: Plan) -> bool:
-    return CLOCK_SECONDS[plan.clock] >= DAY
+    return plan.clock in SLOW_CLOCKS
 
 
 def check_in_seconds(plan: Plan) -> int:
@@ -48,18 +49,21 @@ def open_sign_up(event: Event, now: float) -> None:
 
 def advance(event: Event, now: float) -> None:
     """Does whatever is due. It may be called at any time."""
+    if event.round:
+        _seed_newcomers(event)
     if event.status == "playing" and all(each.is_bye or each.results for each in event.this_round):
-        event.status, event.due = "break", (event.paused_at or now) + BREAK_SECONDS
-        if not event.paused_at and not next_round(event):
+        break_seconds = HOUR if is_slow(event.plan) else BREAK_SECONDS
+        event.status, event.due = "break", (event.paused_at or now) + break_seconds
+        if event.round >= expected_rounds(event) and not (event.paused_at or next_round(event)):
             _end(event)
     elif event.status == "sign-up" and is_due(event, now):
         # If the bot was down at the time, people still get their chance to check in.
         event.status, event.due = "check-in", max(event.due or 0, now + SHORTEST_CHECK_IN)
     elif event.status in ("check-in", "break") and is_due(event, now):
-        start_round(event, now)
+        _start_round(event, now)
 
 
-def start_round(event: Event, now: float) -> None:
+def _start_round(event: Event, now: float) -> None:
     has_people = any(each.user_id and each.state == "present" for each in event.entrants.values())
     if has_people and not event.round and event.plan.has_computers:
         _add_computers(event)

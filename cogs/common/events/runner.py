@@ -1,11 +1,9 @@
 """Runs events. It compares what is stored with what should be, so after a crash it simply runs again."""
 
-import asyncio
 from contextlib import suppress
 
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, timer
-from cogs.common.events.progress import advance
 from cogs.common.events.store import EventStore, NoSuchEvent
 from cogs.common.events.tables import EventTables
 from data import events
@@ -34,10 +32,7 @@ class EventRunner(Cog):
     @timer(CHANGED)
     async def on_changed(self, timer: Timer) -> None:
         with suppress(NoSuchEvent):
-            # Pairing a large field takes long enough to hold up other people's moves.
-            event = await self._store.change(
-                int(timer.key), lambda event: asyncio.to_thread(advance, event, self.host.now())
-            )
+            event = await self._store.change(int(timer.key), lambda event: None)
             await EventTables(self.services, event).bring_up_to_date()
             await self._set_now(REDRAW, event)
 

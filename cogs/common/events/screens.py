@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.pairing import Standing
 from bot.ui.frames import CLOSED_COLOUR
 from bot.ui.labels import clock_line
-from bot.ui.screen import BRAND_COLOUR, Button, Choice, Divider, Link, Menu, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Parts, Button, Choice, Divider, Link, Menu, Row, Screen, control_id
 from bot.ui.text import countdown, escaped, length, lines, link, small
 from cogs.common.events.actions import may_enter
 from cogs.common.events.progress import check_in_seconds
@@ -39,7 +39,7 @@ def standings_screen(event: Event) -> Screen:
         *_withdraw_button(event),
         Button(tr("Details"), control_id("event", event.id)),
     ]
-    parts = [_heading(event), *_body(event, 0), _live_tables(event), Row(buttons)]
+    parts: Parts = [_heading(event), *_body(event, 0), _live_tables(event), Row(buttons)]
     return Screen(parts, CLOSED_COLOUR if event.is_closed else BRAND_COLOUR)
 
 
@@ -65,7 +65,7 @@ def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool) -> 
         *([Button("CSV", control_id("event-csv", event.id))] if event.round else []),
         *([Button(tr("Organise"), control_id("event-organise", event.id))] if is_organiser else []),
     ]
-    parts = [
+    parts: Parts = [
         _heading(event),
         own_state(event, entrant),
         Row(own),

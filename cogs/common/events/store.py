@@ -1,20 +1,20 @@
 """The one way to change an event: under its lock, in one transaction, with all that follows from the change."""
 
-import inspect
-from collections.abc import Awaitable, Callable
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from typing import TypeAlias
 
 from bot.host.host import TRIES, Host
 from bot.host.tasks import Locks
-from cogs.common.events.progress import next_due, next_week
+from cogs.common.events.progress import advance, next_due, next_week
 from data import events, timers
 from data.database import Batch, Conflict
 from data.events import ALERT, CHANGED, DUE, REDRAW, Event
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 
-Action: TypeAlias = Callable[[Event], Awaitable[None] | None]
+Action: TypeAlias = Callable[[Event], None]
 
 
 class NoSuchEvent(Illegal):
@@ -40,7 +40,10 @@ class EventStore:
         await self._host.database.commit(batch)
 
     async def change(self, event_id: int, action: Action) -> Event:
-        """Runs the action and stores what it did. It runs again if another process changed the event first."""
+        """Runs the action and whatever is then due, and stores it all.
+
+        It runs again if another process changed the event first.
+        """
         async with self._locks[event_id]:
             for _ in range(TRIES - 1):
                 with suppress(Conflict):
@@ -51,8 +54,9 @@ class EventStore:
         before = await self.read(event_id)
         await self._host.uptime.before_change(before.guild_id)
         self._give_back_time(event := before.copy())
-        if inspect.isawaitable(outcome := action(event)):
-            await outcome
+        action(event)
+        # Pairing a large field takes long enough to hold up other people's moves.
+        await asyncio.to_thread(advance, event, self._host.now())
         if event != before:
             self._save(batch := Batch(), event, before)
             if event.is_closed and not before.is_closed and event.plan.is_weekly:

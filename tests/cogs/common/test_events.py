@@ -48,11 +48,14 @@ async def spreadsheet(seen):
 async def test_a_swiss_runs_from_its_form_to_a_podium_across_restarts(club, mod, ann, bob):
     players = {each.name: each for each in (ann, bob, club.member("Cy"), club.member("=1+1"))}
     _, standings = await publish(club, mod, *players.values(), start="in 1h", name="*Cup*")
-    assert "4 entrants" in standings.text and "Balanced rules" in standings.text and r"\*Cup\*" in standings.text
+    assert "4 entrants" in standings.text
+    assert "Balanced rules" in standings.text
+    assert r"\*Cup\*" in standings.text
 
     await club.wait(50 * MINUTE + 1)
     reminder = club.messages()[-1]
-    assert "Check in now" in reminder.content and f"<@{ann.id}>" in reminder.content
+    assert "check in now" in reminder.content
+    assert f"<@{ann.id}>" in reminder.content
     for player in players.values():
         await player.press(reminder, "Check in")
     await club.wait(10 * MINUTE)
@@ -69,7 +72,9 @@ async def test_a_swiss_runs_from_its_form_to_a_podium_across_restarts(club, mod,
 
     podium = club.messages()[-1]
     assert len(met) == len(club.channel.threads) == 6
-    assert "🥇 Ann · 3" in podium.text and "🥈 Bob · 2" in podium.text and "This event is over" in standings.text
+    assert "🥇 Ann · 3" in podium.text
+    assert "🥈 Bob · 2" in podium.text
+    assert "This event is over" in standings.text
     assert [(row["name"], row["points"]) for row in await spreadsheet(podium)] == [
         ("Ann", "3"),
         ("Bob", "2"),
@@ -80,12 +85,15 @@ async def test_a_swiss_runs_from_its_form_to_a_podium_across_restarts(club, mod,
 
 async def test_a_time_that_cannot_be_read_loses_nothing_of_the_form(club, mod):
     problem = await draft(mod, start="fry 20:00", name="Cup", format=["knockout"])
-    assert "I cannot read that time" in problem.text and not problem.offers("Publish")
+    assert "I cannot read that time" in problem.text
+    assert not problem.offers("Publish")
 
     again = await mod.press(problem, "Edit")
     assert (again.defaults["name"], again.defaults["start"]) == ("Cup", "fry 20:00")
     checked = await mod.pick(await mod.submit(again, start="fri 20:00"), "Original rules")
-    assert "Knockout" in checked.text and "Original rules" in checked.text and "time zone is UTC" in checked.text
+    assert "Knockout" in checked.text
+    assert "Original rules" in checked.text
+    assert "time zone is UTC" in checked.text
     assert not club.messages()
 
 
@@ -112,7 +120,8 @@ async def test_an_absentee_is_not_paired_until_they_come_and_a_no_show_forfeits_
     await cy.press(standings, "Join")
     await club.wait(2 * MINUTE)
     result = next(seen for seen in club.messages(threads(club, 1)[0]) if "## 🏆 Bob wins" in seen.text)
-    assert "Unrated" in result.text and "rating" not in result.text
+    assert "Unrated" in result.text
+    assert "rating" not in result.text
     assert "until you check in" in (await ann.press(result, "What next?")).text
 
     await club.wait(BREAK_SECONDS)
@@ -126,26 +135,31 @@ async def test_an_organiser_pauses_corrects_removes_and_cancels(club, mod, ann, 
     await resign(ann)
     await mod.press(await mod.pick(panel, dee, menu="Remove"), "Confirm")
     await club.wait(5 * MINUTE)
-    assert "Paused" in standings.text and not threads(club, 2)
-    assert "Cy · **1**" in standings.text and "Bob · **1**" in standings.text
+    assert "Paused" in standings.text
+    assert not threads(club, 2)
+    assert "Cy · **1**" in standings.text
+    assert "Bob · **1**" in standings.text
     assert "removed you" in (await dee.press(standings, "Join")).text
 
     await mod.pick(await mod.pick(await mod.press(panel, "Correct a result"), "Ann – Cy"), "Ann wins")
-    assert "Ann · **1**" in standings.text and "Cy · **0**" in standings.text
+    assert "Ann · **1**" in standings.text
+    assert "Cy · **0**" in standings.text
     await mod.press(panel, "Resume")
     await club.wait(BREAK_SECONDS + 1)
     assert [sorted(names) for names in seated(club, 2)] == [["Ann", "Bob"]]
     assert any("no game in this round" in seen.text and f"<@{cy.id}>" in seen.text for seen in club.messages())
 
     await mod.press(await mod.press(panel, "Cancel event"), "Cancel event")
-    assert "cancelled" in standings.text and "no open tables" in (await ann.slash("table list")).text
+    assert "cancelled" in standings.text
+    assert "no open tables" in (await ann.slash("table list")).text
 
 
 async def test_a_drawn_knockout_game_is_replayed_and_then_goes_to_the_better_seed(club, mod, ann, bob, cy):
     _, standings = await start(club, mod, ann, bob, format=["knockout"])
     assert not standings.offers("Join")
     proposals = await ann.slash("table propose")
-    assert proposals.buttons == ["End as it stands"] and not proposals.options
+    assert proposals.buttons == ["End as it stands"]
+    assert not proposals.options
 
     for number, names in ((1, ["Ann", "Bob"]), (2, ["Bob", "Ann"])):
         assert seated(club, number) == [names]
@@ -167,7 +181,8 @@ async def test_a_round_ends_at_its_deadline_which_an_organiser_or_an_outage_puts
     await club.wait(DAY + DAY // 2)
     assert "Round 1 of 1" in standings.text
     await club.wait(DAY // 2 + 1)
-    assert "This event is over" in standings.text and "Unrated" in club.seen_in(threads(club, 1)[0])[0].text
+    assert "This event is over" in standings.text
+    assert "Unrated" in club.seen_in(threads(club, 1)[0])[0].text
 
 
 @pytest.mark.both_databases
@@ -179,7 +194,9 @@ async def test_an_entrant_who_deletes_their_data_leaves_no_name_and_the_event_go
     await resign(bob)
     await club.wait(BREAK_SECONDS + 1)
 
-    assert "Round 2" in standings.text and "Ann" not in standings.text and "Deleted player" in standings.text
+    assert "Round 2" in standings.text
+    assert "Ann" not in standings.text
+    assert "Deleted player" in standings.text
     assert b'"events": []' in await (await ann.press(await ann.slash("privacy"), "Export mine")).file()
 
 
@@ -192,7 +209,8 @@ async def test_without_threads_and_with_a_damaged_table_the_event_goes_on(club, 
     await club.bot.services.database.write("UPDATE tables SET options = 'junk'")
     await club.restart()
     await club.wait(MINUTE + 10)
-    assert "Round 2" in standings.text and "Ann · **½**" in standings.text
+    assert "Round 2" in standings.text
+    assert "Ann · **½**" in standings.text
 
 
 async def test_a_weekly_event_comes_again_until_it_is_cancelled_for_good(club, mod, ann):
@@ -215,7 +233,8 @@ async def test_a_game_night_seats_everybody_and_offers_the_fallen_something_to_p
 
     await resign(members[0])
     waiting = await members[0].press(members[0].hand, "What next?")
-    assert "Psychological War" in standings.text and (await members[0].press(waiting, "Play meanwhile")).options
+    assert "Psychological War" in standings.text
+    assert (await members[0].press(waiting, "Play meanwhile")).options
 
 
 async def test_one_person_plays_a_whole_event_with_computers(club, mod):
@@ -223,4 +242,5 @@ async def test_one_person_plays_a_whole_event_with_computers(club, mod):
     await resign(mod)
     for _ in range(4):
         await club.wait(BREAK_SECONDS + 1)
-    assert "This event is over" in standings.text and " bot" in club.messages()[-1].text.partition("🥇")[2].split("\n")[0]
+    assert "This event is over" in standings.text
+    assert " bot" in club.messages()[-1].text.partition("🥇")[2].split("\n")[0]
