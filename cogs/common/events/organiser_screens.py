@@ -1,6 +1,6 @@
 """The screens from which an organiser runs an event."""
 
-from bot.ui.screen import BRAND_COLOUR, Parts, MOST_IN_A_MENU, Button, Choice, Menu, PeopleMenu, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
 from cogs.common.events.actions import DRAW, NOBODY, correctable, extension_seconds
 from cogs.common.events.wording import duration, name_of, plain_players, round_name, stage, title

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from bot.pairing import Standing
 from bot.ui.frames import CLOSED_COLOUR
 from bot.ui.labels import clock_line
-from bot.ui.screen import BRAND_COLOUR, Parts, Button, Choice, Divider, Link, Menu, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Button, Choice, Divider, Link, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import countdown, escaped, length, lines, link, small
 from cogs.common.events.actions import may_enter
 from cogs.common.events.progress import check_in_seconds
