@@ -14,6 +14,7 @@ COPY bot bot
 COPY cogs cogs
 COPY data data
 COPY rules rules
+COPY translations translations
 RUN pip install --no-deps . && useradd --uid 10001 huzzah && install -d -o huzzah /data
 
 USER huzzah

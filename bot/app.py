@@ -1,6 +1,7 @@
 """Builds the services, adds the cogs, and makes every subscription between them."""
 
 import asyncio
+import logging
 import pkgutil
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
@@ -44,7 +45,10 @@ from data import tables, timers
 from data.connect import open_database
 from data.database import Database, Notification
 from data.shards import Shards
-from rules.core.catalog import game_keys
+from rules.core.catalog import built_in_keys, find_game, outside_games, skipping_on_failure
+from rules.core.outside import UnfitPackage
+
+log = logging.getLogger(__name__)
 
 SECONDS_TO_IDENTIFY = 5.5
 GRACE = 2
@@ -99,6 +103,8 @@ class Huzzah(ShardedBot):
         self.chat_listeners: list[Callable[[discord.Message, Channel], Awaitable[None]]] = []
         self.dm_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
         self.edit_listeners: list[Callable[[discord.Message], Awaitable[None]]] = []
+        self.on_wired: list[Callable[[], None]] = []
+        """Each is called once it is known which games are hosted."""
         self.idle: Idle = lambda waiting: waiting
         filter_events(self, self._channels)
         watch_threads(self, self._channels.add_thread)
@@ -122,8 +128,31 @@ class Huzzah(ShardedBot):
         for table in await tables.open_on(database, self._shards):
             self._channels.add(table)
         await timers.retry_held_tables(database, self._shards, now())
+        outside = _outside_cog_modules()  # Before the common cogs are imported, since they list the games.
         for module in cog_modules():
             await module.setup(self)
+        for key, module in outside.items():  # Last, so that Huzzah keeps any name that one of them repeats.
+            with skipping_on_failure(key):
+                await self._add_outside_game(key, module)
+        for _, why in outside_games().skipped:
+            log.warning("%s", why)
+        for call in self.on_wired:
+            call()
+
+    async def _add_outside_game(self, key: str, module: ModuleType) -> None:
+        if self.tree.get_command(key):
+            raise UnfitPackage(f"Huzzah already has a command /{key}")
+        earlier = set(self.cogs)
+        try:
+            await module.setup(self)
+            if key not in self._games or self._games[key].rules is not find_game(key):
+                raise UnfitPackage(f"{module.__name__}.setup must add a GameCog for its GAME")
+        except BaseException:
+            for name in self.cogs.keys() - earlier:
+                await self.remove_cog(name)
+            self._games.pop(key, None)
+            self._screens.pop(key, None)
+            raise
 
     def _build(self, database: Database) -> None:
         channels, screens = self._channels, self._screens
@@ -186,7 +215,10 @@ class Huzzah(ShardedBot):
         guild: discord.abc.Snowflake | None = MISSING,
         guilds: Sequence[discord.abc.Snowflake] = MISSING,
     ) -> None:
+        await super().add_cog(cog, override=override, guild=guild, guilds=guilds)
         if isinstance(cog, Cog):
+            if taken := self.scheduler.handlers.keys() & cog.marked(TIMER):
+                raise ValueError(f"Two timers are called {min(taken)}.")
             for name, handler in cog.marked(CONTROL).items():
                 self.services.router.add(name, handler)
             self.scheduler.handlers |= cog.marked(TIMER)
@@ -198,7 +230,6 @@ class Huzzah(ShardedBot):
                 self.chat_listeners.append(cog.on_chat)
         if isinstance(cog, GameCog):
             self._games[cog.key], self._screens[cog.key] = cog, cog.screens
-        await super().add_cog(cog, override=override, guild=guild, guilds=guilds)
 
     def hear_news(self, news: Notification) -> None:
         """Acts on what another process has stored for this one's shards."""
@@ -312,7 +343,15 @@ async def command_definitions() -> list[Json]:
 
 
 def cog_modules() -> list[ModuleType]:
-    """`cogs.<game>.cog` for each game, and then each module of `cogs.common` that has a `setup`."""
-    games = [f"cogs.{key}.cog" for key in game_keys() if find_spec(f"cogs.{key}.cog")]
+    """`cogs.<game>.cog` for each built-in game, and then each module of `cogs.common` that has a `setup`."""
+    games = [f"cogs.{key}.cog" for key in built_in_keys() if find_spec(f"cogs.{key}.cog")]
     common = [f"cogs.common.{found.name}" for found in pkgutil.iter_modules(import_module("cogs.common").__path__)]
     return [module for module in map(import_module, games + common) if hasattr(module, "setup")]
+
+
+def _outside_cog_modules() -> dict[str, ModuleType]:
+    modules = {}
+    for key, package in list(outside_games().packages.items()):
+        with skipping_on_failure(key):
+            modules[key] = import_module(f"{package}.cog")
+    return modules

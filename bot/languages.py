@@ -15,6 +15,7 @@ from babel.messages import Message
 from babel.messages.pofile import read_po
 from babel.numbers import format_decimal
 
+from rules.core.catalog import outside_games
 from rules.core.i18n import ENGLISH, Language
 
 log = logging.getLogger(__name__)
@@ -86,9 +87,14 @@ def faults(message: Message) -> Iterator[str]:
 
 
 def catalogue_folders() -> list[Path]:
-    """The bot's own, and the `locales` of each package of cogs."""
+    """Later ones win, so those of outside games come first. Then come the bot's own, and each package of cogs'."""
     packages = (path for root in import_module("cogs").__path__ for path in sorted(Path(root).glob("*/locales")))
-    return [OWN_FOLDER, TYPING_FOLDER, *packages]
+    outside = (folder_of(package) / "locales" for package in outside_games().packages.values())
+    return [*outside, OWN_FOLDER, TYPING_FOLDER, *packages]
+
+
+def folder_of(package: str) -> Path:
+    return Path(next(iter(import_module(package).__path__)))
 
 
 @cache

@@ -8,10 +8,12 @@ import pytest
 
 from data.address import is_file
 from data.connect import exists, open_database
+from tests.outside import Site, hide_installed_games
 from tests.postgres import PostgresServer, find_programs
 
 
 def pytest_configure():
+    hide_installed_games()
     gc.set_threshold(50_000)  # At the default of 700, it runs dozens of times in each test.
 
 
@@ -72,6 +74,13 @@ async def club(location, empty_database, caplog):
     yield club
     await club.close()
     assert not [record.getMessage() for record in caplog.get_records("call") if record.levelno >= logging.ERROR]
+
+
+@pytest.fixture
+def site(tmp_path, monkeypatch):
+    yield (site := Site(tmp_path, monkeypatch))
+    site.uninstall_all()
+    hide_installed_games()
 
 
 @pytest.fixture

@@ -2,23 +2,32 @@ import sys
 from argparse import ArgumentParser
 
 from bot.languages import is_translated, language_codes
+from rules.core.refusals import Unreadable
 from translations import catalogues, templates
 
 parser = ArgumentParser("python -m translations", description="Extracts the messages, merges them and shows coverage.")
-parser.add_argument("names", nargs="*", metavar="CATALOGUE", help="such as bot or a game; by default all")
+parser.add_argument(
+    "names", nargs="*", metavar="CATALOGUE", help="such as bot or any installed game; by default all of Huzzah's"
+)
 parser.add_argument("--add", metavar="CODE", help="a new language, such as fr or pt_BR")
 arguments = parser.parse_args()
 
+ours = {domain.name for domain in templates.domains()}
+try:
+    outside = [domain for key in arguments.names if key not in ours for domain in templates.outside_domains(key)]
+except Unreadable as unknown:
+    sys.exit(str(unknown))
+chosen = [domain for domain in templates.domains() if domain.name in arguments.names or not arguments.names]
+
 codes = [*language_codes()[1:], *filter(None, [arguments.add])]
-known = {code: catalogues.translated(code) for code in codes}
-for domain in templates.domains():
-    if domain.name in arguments.names or not arguments.names:
-        template, coverage = templates.template(domain), []
-        domain.folder.mkdir(exist_ok=True)
-        domain.template_path.write_bytes(templates.as_file(template))
-        for code in codes:
-            catalogue = catalogues.merged(domain, code, template, known[code])
-            catalogues.path_of(domain, code).write_bytes(templates.as_file(catalogue))
-            coverage.append(f"{code} {sum(map(is_translated, catalogues.messages(catalogue))):>4}")
-        print(f"{domain.name:<11} {len(template):>4} messages: {', '.join(coverage)}")
-sys.exit("\n".join(problem for code in codes for problem in catalogues.problems(code)) or None)
+known = {code: catalogues.translated(code, outside) for code in codes}
+for domain in (*chosen, *outside):
+    template, coverage = templates.template(domain), []
+    domain.folder.mkdir(exist_ok=True)
+    domain.template_path.write_bytes(templates.as_file(template))
+    for code in codes:
+        catalogue = catalogues.merged(domain, code, template, known[code])
+        catalogues.path_of(domain, code).write_bytes(templates.as_file(catalogue))
+        coverage.append(f"{code} {sum(map(is_translated, catalogues.messages(catalogue))):>4}")
+    print(f"{domain.name:<11} {len(template):>4} messages: {', '.join(coverage)}")
+sys.exit("\n".join(problem for code in codes for problem in catalogues.problems(code, outside)) or None)

@@ -1,6 +1,6 @@
 """Merges new messages into each language's catalogues, and finds what is wrong in them."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from copy import deepcopy
 from pathlib import Path
 
@@ -17,7 +17,7 @@ def read(domain: Domain, code: str) -> Catalog:
     if not (path := path_of(domain, code)).exists():
         return Catalog(
             code,
-            header_comment=HEADER,
+            header_comment=HEADER if domain in domains() else "#",
             project="Huzzah",
             version="",
             creation_date=NO_DATE,
@@ -36,10 +36,10 @@ def messages(catalogue: Catalog) -> list[Message]:
     return [message for message in catalogue if message.id]
 
 
-def translated(code: str) -> dict[object, list[tuple[Domain, Message]]]:
-    """Each message's translations, from all of a language's catalogues."""
+def translated(code: str, outside: Sequence[Domain] = ()) -> dict[object, list[tuple[Domain, Message]]]:
+    """Each message's translations, from all of Huzzah's catalogues for a language, and then from `outside`."""
     found: dict[object, list[tuple[Domain, Message]]] = {}
-    for domain in domains():
+    for domain in (*domains(), *outside):
         for message in filter(is_translated, messages(read(domain, code))):
             found.setdefault(key_of(message), []).append((domain, message))
     return found
@@ -65,8 +65,8 @@ def merged(domain: Domain, code: str, template: Catalog, known: dict[object, lis
     return catalogue
 
 
-def problems(code: str) -> Iterator[str]:
-    for (domain, message), *others in translated(code).values():
+def problems(code: str, outside: Sequence[Domain] = ()) -> Iterator[str]:
+    for (domain, message), *others in translated(code, outside).values():
         yield from (f"{domain.name}/{code}.po, {message.id!r}: {fault}." for fault in faults(message))
         for other_domain, other in others:
             if other.string != message.string:

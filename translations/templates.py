@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Callable, Iterable, Iterator
 from datetime import UTC, datetime
+from functools import partial
 from io import BytesIO
 from operator import attrgetter
 from pathlib import Path
@@ -12,12 +13,12 @@ from typing import NamedTuple
 from babel.messages import Catalog
 from babel.messages.pofile import write_po
 
-from bot.languages import OWN_FOLDER, TYPING_FOLDER
+from bot.languages import OWN_FOLDER, TYPING_FOLDER, folder_of
 from bot.ui.options import options_of
-from rules.core.catalog import find_game, game_keys
-from translations.commands import command_texts
+from rules.core.catalog import built_in_keys, find_game, game_keys, package_of
+from translations.commands import command_texts, command_texts_of
 from translations.found import Found
-from translations.typed_words import typed_words
+from translations.typed_words import typed_words, words_typed_in
 
 ROOT = Path(__file__).parents[1]
 COMMANDS = "commands"
@@ -37,6 +38,8 @@ class Domain(NamedTuple):
     sources: list[Path]
     unmarked: Callable[[], Iterable[Found]] = tuple
     """Gives the messages that need no mark."""
+    root: Path = ROOT
+    """The catalogue names each source file from here."""
 
     @property
     def template_path(self) -> Path:
@@ -49,10 +52,19 @@ def domains() -> list[Domain]:
         Domain("common", ROOT / "cogs/common/locales", [ROOT / "cogs/common"]),
         *(
             Domain(key, ROOT / "cogs" / key / "locales", [ROOT / "cogs" / key, ROOT / "rules" / key])
-            for key in game_keys()
+            for key in built_in_keys()
         ),
         Domain("typing", TYPING_FOLDER, [], typed_words),
         Domain(COMMANDS, OWN_FOLDER / COMMANDS, [], command_texts),
+    ]
+
+
+def outside_domains(key: str) -> list[Domain]:
+    """An outside game keeps its typed words and its commands' texts in its own package."""
+    package = folder_of(package_of(key))
+    return [
+        Domain(key, package / "locales", [package], partial(words_typed_in, key), package.parent),
+        Domain(COMMANDS, package / "locales" / COMMANDS, [], partial(command_texts_of, key)),
     ]
 
 
@@ -79,7 +91,7 @@ def as_file(catalogue: Catalog) -> bytes:
 def _marked(domain: Domain) -> Iterator[Found]:
     """Babel's own extractor does not look inside f-strings."""
     for path in sorted(path for source in domain.sources for path in source.rglob("*.py")):
-        text, place = path.read_text("utf-8"), path.relative_to(ROOT).as_posix()
+        text, place = path.read_text("utf-8"), path.relative_to(domain.root).as_posix()
         lines, calls = text.split("\n"), [node for node in ast.walk(ast.parse(text)) if isinstance(node, ast.Call)]
         for call in sorted(calls, key=attrgetter("lineno", "col_offset")):
             if isinstance(call.func, ast.Name) and (count := LEADING_TEXTS.get(call.func.id)):
@@ -96,7 +108,7 @@ def _marked(domain: Domain) -> Iterator[Found]:
 def _options(domain: Domain) -> Iterator[Found]:
     """A game's title, and the names, descriptions and values of its options, need no mark."""
     if domain.name in game_keys():
-        rules, place = find_game(domain.name), f"rules/{domain.name}"
+        rules, place = find_game(domain.name), package_of(domain.name).replace(".", "/")
         yield Found(rules.title, place, notes=("The name of the game.",))
         for option in options_of(rules.options_model):
             yield Found(option.label, place, "option", (option.description,))

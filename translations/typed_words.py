@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from importlib import import_module
 
 from cogs.common.typed_answers import HELP
-from rules.core.catalog import game_keys
+from rules.core.catalog import built_in_keys, package_of
 from rules.core.grid import Direction
 from rules.core.reader import RESIGN
 from rules.core.translated_vocabulary import IGNORED, NUMBERS, WORD_ORDER, context_of
@@ -25,19 +25,24 @@ _OF_A_CELL_OR_CARD = re.compile(r"^[a-z][ -]|[ -][a-z]$")
 
 def typed_words() -> Iterator[Found]:
     yield from (Found(name, "rules/core", context_of(""), (note,)) for name, note in _SHARED.items())
-    for key in game_keys():
-        spellings: dict[str, str] = {}
-        for vocabulary in _vocabularies_in(f"rules.{key}"):
-            spellings |= vocabulary.spellings
-        place, context = f"rules/{key}", context_of(key)
-        for meaning, others in spellings.items():
-            if meaning not in _SHARED and not _OF_A_CELL_OR_CARD.search(meaning) and (len(meaning) > 1 or others):
-                notes = (f"English also has: {others.strip('|').replace('|', ' | ')}",) if others else ()
-                yield Found(meaning or IGNORED, place, context, notes)
-        if spellings:
-            yield Found(WORD_ORDER, place, context, ("Rules for another order of words. See docs/translating.md.",))
+    for key in built_in_keys():
+        yield from words_typed_in(key)
+
+
+def words_typed_in(key: str) -> Iterator[Found]:
+    spellings: dict[str, str] = {}
+    for vocabulary in _vocabularies_in(package_of(key)):
+        spellings |= vocabulary.spellings
+    place, context = package_of(key).replace(".", "/"), context_of(key)
+    for meaning, others in spellings.items():
+        if meaning not in _SHARED and not _OF_A_CELL_OR_CARD.search(meaning) and (len(meaning) > 1 or others):
+            notes = (f"English also has: {others.strip('|').replace('|', ' | ')}",) if others else ()
+            yield Found(meaning or IGNORED, place, context, notes)
+    if spellings:
+        yield Found(WORD_ORDER, place, context, ("Rules for another order of words. See docs/translating.md.",))
 
 
 def _vocabularies_in(package: str) -> Iterator[Vocabulary]:
-    for found in pkgutil.walk_packages(import_module(package).__path__, f"{package}."):
-        yield from (each for each in vars(import_module(found.name)).values() if isinstance(each, Vocabulary))
+    inside = pkgutil.walk_packages(import_module(package).__path__, f"{package}.")
+    for module in (*(found.name for found in inside), package):
+        yield from (each for each in vars(import_module(module)).values() if isinstance(each, Vocabulary))

@@ -5,6 +5,7 @@ from io import TextIOWrapper
 
 import typer
 
+from bot.cli.games import check_game, new_game
 from bot.cli.maintenance import backup, doctor, migrate
 from bot.cli.playground import playground, run_or_playground
 from bot.cli.replay import replay
@@ -16,6 +17,8 @@ app.command()(run)
 app.command()(playground)
 app.command()(replay)
 app.command()(simulate)
+app.command()(new_game)
+app.command()(check_game)
 app.command()(doctor)
 app.command()(backup)
 app.command()(migrate)

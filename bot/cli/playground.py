@@ -8,6 +8,7 @@ import typer
 from bot.cli.maintenance import exit_on_operator_error
 from bot.cli.run import run_with
 from bot.playground.tips import Tip
+from rules.core.catalog import find_computer, find_game, outside_games
 
 PORT = 8642
 TIPS = (
@@ -42,6 +43,14 @@ def run_or_playground() -> None:
         playground()
 
 
+def _outside_tips() -> list[Tip]:
+    about = "From a package that you have installed."
+    return [
+        Tip(f"Play {find_game(key).title}", about, f"/{key} start{' computer:easy' if find_computer(key) else ''}")
+        for key in outside_games().packages
+    ]
+
+
 async def _serve(port: int) -> None:
     from bot.app import Huzzah
     from bot.ops.login import PORTAL
@@ -50,7 +59,7 @@ async def _serve(port: int) -> None:
     from bot.playground.world import World
 
     start_logging("WARNING")
-    async with World.open(Huzzah) as world, serve(world, port, TIPS) as address:
+    async with World.open(Huzzah) as world, serve(world, port, [*_outside_tips(), *TIPS]) as address:
         typer.echo(f"\n    Open {typer.style(address, bold=True)} in your browser.\n")
         typer.echo("Nothing played here is kept. Ctrl-C stops it.")
         typer.echo(GOING_LIVE.format(portal=PORTAL))

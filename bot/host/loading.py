@@ -44,7 +44,7 @@ class Damaged:
 
 def load_table(row: TableRow, seats: list[SeatRow], moves: Sequence[MoveRow]) -> Table | Damaged:
     """No error gets out, even as the cause of another, because its words may quote a secret move."""
-    reason = "this release does not have its game, or that version of the rules"
+    reason = "its game, or that version of the rules, is not installed"
     try:
         rules = find_game(row.game, row.rules_version)
         reason = "its row or its seats cannot be read"

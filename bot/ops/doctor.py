@@ -16,6 +16,7 @@ from data.address import without_password
 from data.connect import connect, exists
 from data.database import StoreError
 from data.schema import format_of, migrations
+from rules.core.catalog import outside_games
 
 MOST_SERVERS_LISTED = 20
 INSTALL_ADVICE = (
@@ -33,6 +34,10 @@ class Finding(NamedTuple):
 
 
 async def run_checks(settings: Settings) -> AsyncIterator[Finding]:
+    if outside_games().packages:
+        await command_definitions()  # Some faults show only when a game is set up.
+    for _, why in outside_games().skipped:
+        yield Finding("Games", False, f"{why} Mend it or uninstall it.")
     yield (database := await _database(settings.database))
     if database.is_ok and exists(settings.database):
         for is_ok, text in await check_tables(settings.database):

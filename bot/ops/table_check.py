@@ -6,7 +6,7 @@ from data.connect import connect
 from data.schema import format_of, migrations
 from data.shards import Shards
 
-ADVICE = "Upgrade Huzzah or mend the row, and restart. Or a moderator can use /table cancel."
+ADVICE = "Install its game, upgrade Huzzah or mend the row, and restart. Or a moderator can use /table cancel."
 
 
 async def check_tables(location: str) -> list[tuple[bool, str]]:

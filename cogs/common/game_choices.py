@@ -2,6 +2,7 @@
 
 from discord import app_commands
 
+from bot.app import Huzzah
 from bot.interactions.services import Services
 from bot.ui.screen import Choice, Menu
 from bot.ui.screens import AnyScreens
@@ -9,9 +10,16 @@ from rules.core.catalog import find_game, game_keys
 from rules.core.i18n import tr
 
 EVERY_GAME = "*"
-GAME_CHOICES = sorted(
-    (app_commands.Choice(name=find_game(key).title, value=key) for key in game_keys()), key=lambda choice: choice.name
-)
+GAME_CHOICES: list[app_commands.Choice[str]] = []
+"""The commands share this very list, so that a game which fails to set up can still be taken out of it."""
+
+
+def _list_games() -> None:
+    choices = (app_commands.Choice(name=find_game(key).title, value=key) for key in game_keys())
+    GAME_CHOICES[:] = sorted(choices, key=lambda choice: choice.name)
+
+
+_list_games()
 
 
 def by_title(services: Services) -> list[AnyScreens]:
@@ -30,3 +38,7 @@ def game_menu(services: Services, menu_id: str, chosen: str) -> Menu:
     return Menu(
         tr("Pick a game"), menu_id, games if chosen == EVERY_GAME else [Choice(tr("All games"), EVERY_GAME), *games]
     )
+
+
+async def setup(bot: Huzzah) -> None:
+    bot.on_wired.append(_list_games)

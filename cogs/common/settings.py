@@ -80,7 +80,8 @@ class Settings(Cog):
             picked = reply.values
             match name:
                 case "games":
-                    settings.games_off = [game for game in self.services.screens if game not in picked]
+                    uninstalled = [game for game in settings.games_off if game not in self.services.screens]
+                    settings.games_off = [game for game in self.services.screens if game not in picked] + uninstalled
                 case "channels":
                     settings.channels = list(map(int, picked))
                 case "clock":

@@ -6,7 +6,7 @@ from hashlib import sha256
 from importlib import import_module
 from importlib.util import find_spec
 
-from rules.core.catalog import find_game, game_keys
+from rules.core.catalog import built_in_keys, find_game
 from rules.core.puzzle import AnyMiner, Puzzle, best_play, has_one_answer, refutations
 
 HARDEST = 7
@@ -17,7 +17,7 @@ MOST_GAMES = 1000
 @cache
 def miners() -> dict[str, AnyMiner]:
     """Returns the miner of each game that has one, by the game's key."""
-    modules = {key: f"rules.{key}.puzzles" for key in game_keys()}
+    modules = {key: f"rules.{key}.puzzles" for key in built_in_keys()}
     return {key: import_module(module).MINER for key, module in modules.items() if find_spec(module)}
 
 

@@ -21,7 +21,7 @@ from rules.core.refusals import Refusal
 from tests.released.controls import response_to, scene_at, summary, table_after
 from tests.released.interface import interface
 from tests.released.records import how_it_plays
-from tests.rules.test_every_game import tables_of
+from tests.rules.playing import tables_of
 from tests.wire.players import screens_of
 
 GAMES_AT_A_TABLE = 3

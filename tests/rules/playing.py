@@ -1,9 +1,21 @@
 """Plays the rules as a record would, for tests of any game."""
 
+from importlib import import_module
+
 import pytest
 
+from bot.contract.sample import samples
 from rules.core.catalog import find_game
 from rules.core.record import BrokenRecord, Playback, Record
+
+
+def tables_of(key):
+    """Each game lists its own (seats, options) to try, as TABLES in tests/rules/<game>/tables.py."""
+    return import_module(f"tests.rules.{key}.tables").TABLES
+
+
+def samples_of(key, seeds):
+    return (sample.start() for sample in samples(find_game(key), tables_of(key), seeds))
 
 
 class Played:

@@ -3,7 +3,6 @@
 import json
 from contextlib import suppress
 from functools import cache
-from random import Random
 
 import pytest
 from hypothesis import given, seed
@@ -15,7 +14,7 @@ from rules.core.names import Names
 from rules.core.record import BrokenRecord, Playback, Record
 from rules.core.refusals import Refusal
 from tests.rules.arbitrary import AWKWARD, QUICK, texts
-from tests.rules.test_every_game import matches, step_at_random
+from tests.rules.playing import samples_of
 
 JSON = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=8) | st.sampled_from(AWKWARD),
@@ -34,11 +33,10 @@ every_game = pytest.mark.parametrize("key", game_keys())
 def samples(key):
     """The start of a random game at each of the game's tables, as options, seed, entries and names."""
     found = []
-    for match, table_seed, names in matches(key, seeds=1):
-        rng, options = Random(table_seed), match.game.options
-        while not match.game.outcome and len(match.steps) < 30:
-            step_at_random(match, names, rng)
-        found.append((options, table_seed, match.entries, names))
+    for sample in samples_of(key, seeds=1):
+        while not sample.game.outcome and len(sample.match.steps) < 30:
+            sample.step()
+        found.append((sample.options, sample.seed, sample.entries, sample.names))
     return found
 
 

@@ -12,7 +12,7 @@ from rules.core.computer import random_choice
 from rules.core.names import Names
 from rules.core.refusals import Ambiguous, Unreadable
 from rules.core.translated_vocabulary import context_of, typing_in
-from tests.rules.test_every_game import matches
+from tests.rules.playing import samples_of
 
 MOVES_PER_TABLE = 25
 AWKWARD_NAMES = (
@@ -54,7 +54,7 @@ def decorated(move, names, rng):
 
 def legal_moves(key, rng):
     """Moves from the start of a random game at each table. A statement is left out, since it stays as typed."""
-    for match, _, names in matches(key, seeds=2):
+    for match, names in ((sample.match, sample.names) for sample in samples_of(key, seeds=2)):
         while not match.game.outcome and len(match.steps) < MOVES_PER_TABLE:
             seat = rng.choice(match.game.movers())
             move = random_choice(match.game.view(seat), rng)
