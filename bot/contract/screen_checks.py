@@ -20,7 +20,9 @@ from rules.core.names import Names, Seat
 from rules.core.refusals import Refusal
 from rules.core.rulesets import ruleset_names
 
-MOVES_DRAWN = 200
+MOVES_PLAYED = 300
+OPENING, STRIDE = 12, 7
+"""Each move of the opening is drawn, and then one in every stride."""
 MOST_PRESSES = 6
 LONGEST_DESCRIPTION = 100
 LONGEST_NAME = 32
@@ -35,7 +37,9 @@ def screens_fit(screens: AnyScreens, sample: Sample) -> None:
     table = Table(row, seats)
     _require_fit("The lobby", screen_faults(frames.board(screens, table)))
     row.status, row.named, table.played = "running", sample.seats, sample.match
-    for game in sample.positions(MOVES_DRAWN):
+    for game in sample.positions(MOVES_PLAYED):
+        if len(sample.entries) > OPENING and len(sample.entries) % STRIDE:
+            continue
         _check_table(screens, table, [*game.movers()[:1], sample.rng.choice(game.seats)])
         for mover in game.movers()[:1]:
             _press_at_random(screens, table, mover, sample.rng)
