@@ -15,6 +15,7 @@ COPY cogs cogs
 COPY data data
 COPY rules rules
 COPY translations translations
+COPY playtests/measured/balance playtests/measured/balance
 RUN pip install --no-deps . && useradd --uid 10001 huzzah && install -d -o huzzah /data
 
 USER huzzah

@@ -13,6 +13,7 @@ _KEPT_APART = {
     "people": "dm_channel_id, pings, heard, dms, alerts_by_dm, language, locale",
     "documents": "kind, key, body",
     "puzzle_attempts": "day, tries, draft, solved_at, guild_id",
+    "feedback": "table_id, fun, fair, comment",
     "timers": "kind, key, due",
     "standings": "guild_id, game, name, won, lost, drew, streak, best_streak, rated, mu, sigma",
     "rivalries": "guild_id, rival_id, game, won, lost, drew",

@@ -11,6 +11,7 @@ from data.database import Batch, Database
 from rules.core.catalog import find_game, game_keys
 from rules.core.match import CLOCKS
 from rules.core.refusals import Refusal
+from rules.core.variants import Variants
 
 Threads: TypeAlias = Literal["optional", "always", "never"]
 ByGame: TypeAlias = dict[str, dict[str, JsonValue]]
@@ -34,6 +35,8 @@ class ServerSettings(BaseModel):
     defaults: ByGame = {}
     """By game, the options that its tables open with, on top of that rule set."""
     switches_off: dict[str, list[str]] = {}
+    """By game."""
+    variants: dict[str, Variants] = {}
     """By game."""
     puzzle_channels: list[int] = []
     """Where the daily puzzle is posted."""

@@ -58,6 +58,8 @@ class TableRow:
     """1 if it is not rated: it began under no named rule set or with unequal players, or a move was taken back."""
     event_id: int | None = None
     """Of the event that made it."""
+    variants: str = "{}"
+    """JSON: the server's variants that its lobby offers, and from the start only the one that is played."""
 
 
 @dataclass(slots=True)

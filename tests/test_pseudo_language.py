@@ -293,6 +293,21 @@ async def test_hints_and_reviews_are_all_translated(club, people):
     proofreader.check()
 
 
+async def test_feedback_reports_and_variants_are_all_translated(club, people):
+    (ann, bob, _), proofreader = people, Proofreader(club)
+    await open_table(club, "psywar", ann, points=7)
+    panel = await press(ann, shown_with(club, "options"), "options")
+    await ann.submit(await press(ann, panel, "variant-from-lobby"), name=JUNK)
+    await begin(club, ann, bob)
+    await press(bob, await bob.slash("table resign"), "resign")
+    panel = await press(ann, await press(ann, shown_with(club, "feedback"), "feedback"), "feedback-answer")
+    await ann.submit(await press(ann, panel, "feedback-form"), comment=JUNK)
+    await press(ann, await ann.slash("playtest report", game="psywar"), "playtest-comments")
+    await bob.slash("playtest report", game="psywar")
+    proofreader.catch_up("feedback, a report or a variant")
+    proofreader.check()
+
+
 @pytest.mark.parametrize("level", [OTHELLO, LIFE, KODO])
 async def test_a_puzzle_is_all_translated(club, people, level):
     (ann, bob, _), proofreader, puzzle = people, Proofreader(club), await set_puzzle(club, level, days=2)

@@ -8,6 +8,7 @@ import typer
 from bot.cli.games import check_game, new_game
 from bot.cli.maintenance import backup, doctor, migrate
 from bot.cli.playground import playground, run_or_playground
+from bot.cli.playtest import playtest
 from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
@@ -19,6 +20,7 @@ app.command()(replay)
 app.command()(simulate)
 app.command()(new_game)
 app.command()(check_game)
+app.command()(playtest)
 app.command()(doctor)
 app.command()(backup)
 app.command()(migrate)

@@ -174,6 +174,7 @@ def begin(change: Change) -> None:
     options: Options = table.rules.resolved_options(table.rules.options_model.read(table.option_values()), len(players))
     row.options, row.named, row.clock = options.model_dump_json(), len(players), table.clock
     row.house_rules = int(bool(why_unrated(table.rules, options.values(), len(players))))
+    row.variants = json.dumps({name: table.variants[name]} if (name := table.variant) else {})
     row.status, row.asked_at = "running", change.now
     table.replay([])
 

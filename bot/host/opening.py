@@ -16,6 +16,7 @@ from rules.core.catalog import find_game
 from rules.core.i18n import ENGLISH, tr
 from rules.core.options import Trait
 from rules.core.refusals import Illegal, Refusal
+from rules.core.variants import Variants
 
 MOST_IN_A_CHANNEL = 10
 MOST_IN_A_SERVER = 1000
@@ -54,6 +55,8 @@ class NewTable:
     server_language: str = ENGLISH.code
     ruleset: str | None = None
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
+    variants: Variants = field(default_factory=dict)
+    """The server's, for this game."""
 
     @property
     def is_in_dm(self) -> bool:
@@ -171,6 +174,7 @@ async def open_table(host: Host, new_table: NewTable) -> None:
         clock=new_table.clock,
         language=new_table.language or new_table.server_language,
         server_language=new_table.server_language,
+        variants=json.dumps(new_table.variants),
         by_invitation=int(bool(new_table.seats)),
     )
 

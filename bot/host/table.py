@@ -16,6 +16,7 @@ from rules.core.match import Match
 from rules.core.names import Names, Seat
 from rules.core.options import Options, Trait
 from rules.core.refusals import Illegal
+from rules.core.variants import Variants, variant_name
 
 NOT_AT_TABLE = N_("You are no longer at that table.")
 """All that an old card or control says to someone whom its table is now hidden from."""
@@ -184,6 +185,16 @@ class Table:
             owns = enumerate((json.loads(seat.own_options) for seat in self.players), 1)
             values[key] = {str(seat): own[key] for seat, own in owns if key in own}
         return values
+
+    @property
+    def variants(self) -> Variants:
+        stored: Variants = json.loads(self.row.variants)
+        return stored
+
+    @property
+    def variant(self) -> str:
+        """The name that its server has for its options as they stand, or ""."""
+        return variant_name(self.rules, variants, self.option_values()) if (variants := self.variants) else ""
 
     def starting_options(self) -> Options:
         return self.rules.options_model.read(json.loads(self.row.options))

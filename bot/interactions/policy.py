@@ -51,6 +51,7 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
         new_table.clock = new_table.clock or "daily"
     elif not (new_table.is_solo and settings.clock == "quick"):
         new_table.clock = new_table.clock or settings.clock
+    new_table.variants = settings.variants.get(new_table.game, {})
     new_table.server_language = server_language(settings, reply)
     new_table.language = new_table.language or new_table.server_language
     if screens.is_hidden(

@@ -1,11 +1,11 @@
 """Figures from a sample, each with its 95% interval."""
 
+import statistics
 from collections.abc import Sequence
 from math import sqrt
-from statistics import NormalDist
 from typing import NamedTuple
 
-Z = NormalDist().inv_cdf(0.975)
+Z = statistics.NormalDist().inv_cdf(0.975)
 
 
 class Estimate(NamedTuple):
@@ -31,6 +31,13 @@ def proportion(count: float, trials: int) -> Estimate:
     centre = (count + Z**2 / 2) / (trials + Z**2)
     reach = Z * sqrt(max(0, count * (trials - count)) / trials + Z**2 / 4) / (trials + Z**2)
     return Estimate(count / trials, max(0, centre - reach), min(1, centre + reach))
+
+
+def median(values: Sequence[float], games: int) -> Estimate:
+    """The players of one game move about equally often, so the interval counts each game only once."""
+    ranked = sorted(values)
+    cut = max(0, int(len(ranked) * (1 - Z / sqrt(games)) / 2))
+    return Estimate(statistics.median(ranked), ranked[cut], ranked[-1 - cut])
 
 
 def mean(sample: Sequence[float]) -> Estimate:

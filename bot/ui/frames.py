@@ -81,6 +81,7 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
         answers,
         *screens.private(scene),
         Row([*first_buttons, *_usual_buttons(table), *hint_or_refresh]),
+        _feedback_row(table),
     ]
     return Screen(_without_if_full(parts, answers), _colour(screens, table))
 
@@ -166,8 +167,14 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
         ),
         results.scores(screens, table, outcome),
         Row([*rematch, *review_button(table), _replay_button(table)]),
+        _feedback_row(table),
         dice_note(table),
     ]
+
+
+def _feedback_row(table: Table) -> Row | None:
+    button = Button(tr("How was it?"), control_id("feedback", table.id), emoji="💬")
+    return Row([button]) if table.row.status == "over" else None
 
 
 def _replay_button(table: Table) -> Button:

@@ -8,7 +8,12 @@ _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>\-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?= |$)")
 _LINKING = re.compile(r"@(?=everyone|here)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
-_UNPRINTABLE = re.compile("[\x00-\x1f\x7f\u202a-\u202e\u2066-\u2069]")
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
+
+
+def one_line(typed: str) -> str:
+    """Returns it without line breaks or control characters, so that it is safe to store and to print."""
+    return _UNPRINTABLE.sub("", " ".join(typed.split())).strip()
 
 
 def escaped(typed: str) -> str:
@@ -19,7 +24,7 @@ def escaped(typed: str) -> str:
     """
     if typed.isalnum():  # As most names are, and a screen has dozens.
         return typed
-    line = _MARKUP.sub(r"\\\g<0>", _UNPRINTABLE.sub("", " ".join(typed.split())))
+    line = _MARKUP.sub(r"\\\g<0>", one_line(typed))
     return _LINKING.sub(rf"\g<0>{_BREAK}", _LIST_NUMBER.sub(r"\1\\.", line))
 
 

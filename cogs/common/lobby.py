@@ -19,6 +19,7 @@ from bot.ui.options import form_buttons, form_fields, keep_what_fits, listing, o
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.text import small
 from cogs.common.language import language_choices, language_of_server, picked_language
+from cogs.common.settings import is_manager
 from data import servers, tables
 from data.database import Conflict
 from rules.core.i18n import tr
@@ -150,6 +151,8 @@ class Lobbies(Cog):
         await reply.update(await self._panel(reply, table_id, notice or ""))
 
     async def _panel(self, reply: Reply, table_id: int, notice: str = "") -> Screen:
+        refresh = Button(tr("Refresh"), control_id("refresh-options", table_id))
+        save = Button(tr("Save as a variant…"), control_id("variant-from-lobby", table_id))
         async with self.host.reading(table_id) as table:
             screens, values = self.services.screens[table.row.game], table.option_values()
             may_change = table.row.status == "lobby" and table.is_run_by(reply.person)
@@ -161,7 +164,7 @@ class Lobbies(Cog):
                     if may_change
                     else [small(tr("The table's creator can change these before it starts."))]
                 ),
-                Row([Button(tr("Refresh"), control_id("refresh-options", table_id))]),
+                Row([refresh, save] if may_change and is_manager(reply) else [refresh]),
             ]
         return Screen(parts, screens.colour, notice)
 

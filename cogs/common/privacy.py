@@ -167,6 +167,7 @@ def _what_is_stored() -> str:
     kept = [
         tr("Your Discord id, and your display name at each table that you join, are invited to or score at."),
         tr("Your moves, statements among them, with your results and ratings."),
+        tr("What you say of a game after it, with any comment."),
         tr("What you save, such as pledges and sheets, the choices below, and the id of our DM."),
         tr("The language that you choose, and the one that Discord reports for you unless it is English."),
     ]
@@ -191,6 +192,7 @@ def _warning() -> str:
     effects = [
         tr("You resign from your games and leave your lobbies."),
         tr("Your id, name, statements, own keywords, pledges, sheets and ratings are removed."),
+        tr("What you said of your games is removed, with your comments."),
         tr("Other people keep their history, in which you become “{name}”.", name=personal.NAMELESS),
         tr("Your choices go too, so pings, DMs and listening are on again, and your language follows Discord."),
     ]

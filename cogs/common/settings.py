@@ -220,10 +220,14 @@ class Settings(Cog):
         return Screen(parts, BRAND_COLOUR)
 
 
+def is_manager(reply: Reply) -> bool:
+    may = reply.interaction.permissions
+    return bool(reply.guild_id) and (may.manage_guild or may.administrator)
+
+
 def managed_server(reply: Reply) -> int:
     """The server, if this person may manage it now."""
-    may = reply.interaction.permissions
-    if not reply.guild_id or not (may.manage_guild or may.administrator):
+    if not reply.guild_id or not is_manager(reply):
         raise Illegal(tr("Only someone with the Manage Server permission can use /settings."))
     return reply.guild_id
 
@@ -305,7 +309,7 @@ def _game_page(reply: Reply, settings: ServerSettings, screens: AnyScreens, noti
         Row([*forms, reset]),
         Divider() if switches else None,
         *switches,
-        Row([Button(tr("Back"), control_id("settings"))]),
+        Row([Button(tr("Back"), control_id("settings")), Button(tr("Variants"), control_id("variants", game))]),
     ]
     return Screen(parts, screens.colour, notice)
 

@@ -123,3 +123,17 @@ CREATE TABLE pairings (
 );
 CREATE UNIQUE INDEX pairings_by_event ON pairings (event_id, round, number);
 ALTER TABLE tables ADD COLUMN event_id BIGINT;
+
+-- What one player thought of a finished game. `fun` and `fair` are NULL if they only left a comment.
+CREATE TABLE feedback (
+    table_id BIGINT NOT NULL REFERENCES tables (id) ON DELETE CASCADE,
+    user_id BIGINT NOT NULL,
+    fun INTEGER,
+    fair INTEGER,
+    comment TEXT NOT NULL,
+    PRIMARY KEY (table_id, user_id)
+);
+CREATE INDEX feedback_by_user ON feedback (user_id);
+
+-- JSON: the server's variants that a lobby offers, and from the start only the one that is played.
+ALTER TABLE tables ADD COLUMN variants TEXT NOT NULL DEFAULT '{}';

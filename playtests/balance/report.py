@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from pydantic import BaseModel, JsonValue, TypeAdapter
-
+from bot.reports.computers import STORED, Row
 from bot.simulation.estimates import Estimate
 from playtests.balance.rows import Finding, balances, findings
 from playtests.pages import ROOT, between_marks
@@ -29,18 +28,6 @@ COLUMNS = {
 TARGETS = (
     "45–55% | 45–55% | 26–40% | 18–32% | 10% at most | 4–30 | under 10% | 65% at least | 50% at most | 75% at most"
 )
-
-
-class Row(BaseModel):
-    """One row's figures, with what was played to get them."""
-
-    options: dict[str, JsonValue]
-    seed: str
-    games: int
-    figures: dict[str, Estimate]
-
-
-STORED = TypeAdapter(dict[str, Row])
 
 
 def save(ruleset: str, row: str, trial: Trial, figures: Mapping[str, Estimate], root: Path = ROOT) -> None:

@@ -1,18 +1,16 @@
 """What is played to measure a game, and the figures that come of it."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
-from math import sqrt
-from statistics import median
 from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from bot.simulation.estimates import Estimate, Z, proportion
+from bot.simulation.estimates import Estimate, median, proportion
 from bot.simulation.parallel import play_all
 from bot.simulation.tally import points_of
 from playtests.trials import Habit, Trial
@@ -98,16 +96,9 @@ def measure(trial: Trial, jobs: int) -> dict[str, Estimate]:
     return {
         **{f"seat {seat}": rate(f"seat {seat}") for seat in seats},
         "draws": rate("drawn"),
-        "moves": _median([game[f"moves {seat}"] for game in games for seat in seats], len(games)),
+        "moves": median([game[f"moves {seat}"] for game in games for seat in seats], len(games)),
         "out": rate("out"),
     }
-
-
-def _median(values: Sequence[float], games: int) -> Estimate:
-    """The players of one game move about equally often, so the interval counts each game only once."""
-    ranked = sorted(values)
-    cut = max(0, int(len(ranked) * (1 - Z / sqrt(games)) / 2))
-    return Estimate(median(ranked), ranked[cut], ranked[-1 - cut])
 
 
 class Finding(NamedTuple):

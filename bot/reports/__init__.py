@@ -1,0 +1,1 @@
+"""How games went when people played them, beside the computers' figures."""
