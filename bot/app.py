@@ -37,6 +37,7 @@ from bot.host.tasks import Idle, Tasks
 from bot.host.uptime import AFTER_OUTAGE
 from bot.interactions.cog import CONTROL, TIMER, Cog
 from bot.interactions.game_cog import GameCog
+from bot.interactions.outside_cogs import check_cog, outside_cog_modules
 from bot.interactions.router import Router
 from bot.interactions.services import Services
 from bot.interactions.table_reply import REDRAW, TableReplies
@@ -45,7 +46,7 @@ from data import tables, timers
 from data.connect import open_database
 from data.database import Database, Notification
 from data.shards import Shards
-from rules.core.catalog import built_in_keys, find_game, outside_games, skipping_on_failure
+from rules.core.catalog import built_in_keys, outside_games, skipping_on_failure
 from rules.core.outside import UnfitPackage
 
 log = logging.getLogger(__name__)
@@ -128,7 +129,7 @@ class Huzzah(ShardedBot):
         for table in await tables.open_on(database, self._shards):
             self._channels.add(table)
         await timers.retry_held_tables(database, self._shards, now())
-        outside = _outside_cog_modules()  # Before the common cogs are imported, since they list the games.
+        outside = outside_cog_modules()  # Before the common cogs are imported, since they list the games.
         for module in cog_modules():
             await module.setup(self)
         for key, module in outside.items():  # Last, so that Huzzah keeps any name that one of them repeats.
@@ -145,8 +146,7 @@ class Huzzah(ShardedBot):
         earlier = set(self.cogs)
         try:
             await module.setup(self)
-            if key not in self._games or self._games[key].rules is not find_game(key):
-                raise UnfitPackage(f"{module.__name__}.setup must add a GameCog for its GAME")
+            check_cog(key, self._games.get(key))
         except BaseException:
             for name in self.cogs.keys() - earlier:
                 await self.remove_cog(name)
@@ -347,11 +347,3 @@ def cog_modules() -> list[ModuleType]:
     games = [f"cogs.{key}.cog" for key in built_in_keys() if find_spec(f"cogs.{key}.cog")]
     common = [f"cogs.common.{found.name}" for found in pkgutil.iter_modules(import_module("cogs.common").__path__)]
     return [module for module in map(import_module, games + common) if hasattr(module, "setup")]
-
-
-def _outside_cog_modules() -> dict[str, ModuleType]:
-    modules = {}
-    for key, package in list(outside_games().packages.items()):
-        with skipping_on_failure(key):
-            modules[key] = import_module(f"{package}.cog")
-    return modules

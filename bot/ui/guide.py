@@ -8,7 +8,7 @@ from bot.ui.options import listing, options_of
 from bot.ui.screen import Button, Choice, Divider, Menu, Parts, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import small
-from rules.core.catalog import find_computer
+from rules.core.catalog import built_in_keys, find_computer
 from rules.core.computer import LEVELS
 from rules.core.game import AnyGame
 from rules.core.i18n import N_, current_language, pgettext, tr
@@ -33,7 +33,10 @@ def guide_screen(
     texts = {
         "lesson": [tr(guide.lesson), f"**{tr('Example')}**\n{tr(guide.example)}", small(typing)],
         "details": [tr(guide.details)],
-        "rulings": [small(tr("Where the designer left a gap, this is how Huzzah fills it.")), tr(guide.rulings)],
+        "rulings": [
+            _if_ours(rules, tr("Where the designer left a gap, this is how Huzzah fills it.")),
+            tr(guide.rulings),
+        ],
         "options": [listing(options_of(rules.options_model), defaults)],
     }
     texts |= {name: _our_changes(rules, name) for name in ruleset_names(rules) if name != ORIGINAL}
@@ -43,6 +46,11 @@ def guide_screen(
     title = f"## {screens.heading}{'' if page == 'lesson' else f': {_page_name(page)}'}"
     starting = _starting(rules, offers, in_dm=in_dm) if can_start else ()
     return Screen([title, *texts[page], *rows(tabs), *starting], screens.colour)
+
+
+def _if_ours(rules: type[AnyGame], note: str) -> str:
+    """An outside game's rule sets and rulings are its author's, and not Huzzah's."""
+    return small(note) if rules.key in built_in_keys() else ""
 
 
 def _tab(page: str) -> str:
@@ -65,7 +73,7 @@ def _our_changes(rules: type[AnyGame], name: str) -> list[str]:
     values = ruleset_options(rules, name)
     changed = [option for option in options_of(rules.options_model) if option.key in values]
     return [
-        small(tr("These changes are Huzzah's, not the designer's. All else is played as in the original.")),
+        _if_ours(rules, tr("These changes are Huzzah's, not the designer's. All else is played as in the original.")),
         listing(changed, values),
     ]
 
@@ -96,7 +104,7 @@ def _starting(rules: type[AnyGame], offers: Sequence[str | None], *, in_dm: bool
     ]
     return [
         Divider(),
-        small(tr("The original rules are the designer's. Balanced has our changes, for a fairer game.")),
+        _if_ours(rules, tr("The original rules are the designer's. Balanced has our changes, for a fairer game.")),
         Row([all_games] if in_dm else [*buttons, all_games]),
         Menu(tr("Play the computer"), new, levels) if find_computer(rules.key) else None,
     ]

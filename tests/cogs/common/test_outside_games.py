@@ -14,6 +14,7 @@ async def test_it_is_hosted_with_its_computer_rule_sets_lesson_and_translations(
     site.install("lowest")
     await club.restart()
     assert "Lowest" in (await ann.slash("games")).text
+    assert "our changes" not in (await ann.slash("lowest rules")).text
     lesson = await ann.slash("learn", game="lowest")
     await ann.press(lesson, "3")
     assert "Yours was the lowest" in lesson.text
@@ -22,7 +23,7 @@ async def test_it_is_hosted_with_its_computer_rule_sets_lesson_and_translations(
     await bob.slash("lowest start", computer="hard", ruleset="balanced")
     assert "Rondas restantes: 5" in bob.dms[-1].text
     assert "Elige un número del 1 al 5" in (await bob.dm("elijo seis")).text
-    assert "1" in (await bob.press(bob.dms[0], "Pista")).text
+    assert (await bob.press(bob.dms[0], "Pista")).offers("Jugarla")
     for _ in range(5):
         await bob.dm("elijo dos")
         await club.wait(10)
@@ -71,6 +72,9 @@ BROKEN = {
     "computer": ("SyntaxError", ("computer.py", "COMPUTER =", "COMPUTER = =")),
     "cog": ("No module named 'absent'", ("cog.py", "from bot.api", "from absent")),
     "idle": ("must add a GameCog", ("cog.py", "await bot.add_cog(Commands(bot))", "pass")),
+    "emoji": ("must be one emoji", ("cog.py", "🔢", ":dice:")),
+    "plain": ("screens lack colour", ("cog.py", "emoji, colour,", "emoji, color,")),
+    "large": ("over 25 options", ("game.py", "highest: int", "highest: __import__('typing').Literal[*range(26)]")),
     "history": ("already has a command /history",),
     "psywar": ("Huzzah already has a game of that name",),
     "control": ("Two controls are called join", IMPORTS, ("cog.py", COG, TAKING.format("control('join')"))),
