@@ -48,6 +48,8 @@ def main() -> None:
     for size in (8, 10, 19):
         for theme in THEMES:
             measure("othello", othello.draw, 2, size=size, theme=theme)
+    measure("othello", othello.draw, 2, theme="sheep", sets=True, counting=True)
+    measure("othello", othello.draw, 2, theme="sheep", sets=True, no_edge=True)
 
 
 if __name__ == "__main__":

@@ -2,7 +2,7 @@
 
 from bot.app import Huzzah
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette, Point
-from bot.art.grid import Frame, Grid, Patch, text_grid
+from bot.art.grid import Frame, Grid, Patch, text_area, text_grid
 from bot.art.png import png
 from bot.delivery.channels import Channel
 from bot.delivery.reminders import at_most_once
@@ -167,6 +167,7 @@ __all__ = [
     "seat_to_move",
     "set_own_option",
     "small",
+    "text_area",
     "text_grid",
     "timer",
     "timers",

@@ -145,6 +145,16 @@ def play_out(screens, proofreader, pseudo, change):
             table.match.agree("end")
 
 
+async def test_othello_with_sets_and_no_edge_is_all_translated(club, people, pseudo):
+    (ann, bob, _), proofreader = people, Proofreader(club)
+    table_id = await open_table(club, "othello", ann, theme="sheep", sets=True, counting=True, no_edge=True)
+    await begin(club, ann, bob)
+    services = club.bot.services
+    await services.host.change(table_id, partial(play_out, services.screens["othello"], proofreader, pseudo))
+    await club.restart()
+    proofreader.check()
+
+
 def commands_of(club):
     return [each for each in club.bot.tree.walk_commands() if isinstance(each, app_commands.Command)]
 

@@ -5,7 +5,7 @@ A picture is pasted together from parts that are each drawn once and kept, which
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple, Protocol
 
@@ -13,7 +13,7 @@ from PIL import Image, ImageDraw
 
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette
 from bot.art.png import png
-from rules.core.grid import Area, Cell, cells, letter
+from rules.core.grid import Area, Cell, letter
 
 MARGIN = 36
 """Holds the coordinates."""
@@ -57,6 +57,8 @@ class Grid(ABC):
 
     size: int
     frame: Frame
+    corner: Cell = field(default=Cell(1, 1), kw_only=True)
+    """The cell at the bottom left."""
 
     @abstractmethod
     def empty(self, cell: Cell) -> Part: ...
@@ -85,26 +87,35 @@ class Grid(ABC):
         self._paste(image, [*(self._patch(cell, part) for cell, part in parts.items()), *strips])
         return image
 
+    @property
+    def _area(self) -> Area:
+        return Area(self.corner, Cell(self.corner.column + self.size - 1, self.corner.row + self.size - 1))
+
     @cached_property
     def _bare(self) -> Image.Image:
         frame = self.frame
         image = frame.palette.blank(WIDTH, frame.above + WIDTH + frame.below, frame.ground)
-        self._paste(image, [*self._coordinates(), *(self._patch(cell, self.empty(cell)) for cell in cells(self.size))])
+        self._paste(image, [*self._coordinates(), *(self._patch(at, self.empty(at)) for at in self._area.cells())])
         return image
 
     def _patch(self, cell: Cell, part: Part) -> Patch:
         pitch = self.pitch
         edge = (WIDTH - self.size * pitch) // 2
-        top = self.frame.above + edge + (self.size - cell.row) * pitch
-        return Patch(part, edge + (cell.column - 1) * pitch, top, pitch, pitch)
+        top = self.frame.above + edge + (self.corner.row + self.size - 1 - cell.row) * pitch
+        return Patch(part, edge + (cell.column - self.corner.column) * pitch, top, pitch, pitch)
 
     def _coordinates(self) -> Iterable[Patch]:
         pitch, ink, points = self.pitch, self.frame.ink, min(28, self.pitch * 0.72)
-        for along in range(1, self.size + 1):
-            for ahead, side in ((1, 1), (-1, self.size)):
-                column = self._patch(Cell(along, side), _Label(letter(along), 1.1 * points / MARGIN, ink, rise=0.08))
+        first, last = self._area
+        row_points = points if last.row < 20 else min(24, points)  # Two digits fill the margin, unless one is a 1.
+        for along in range(self.size):
+            east, north = first.column + along, first.row + along
+            name = letter(east)
+            size = min(1.1 * points, 1.2 * pitch / len(name)) / MARGIN
+            for ahead, side in ((1, first), (-1, last)):
+                column = self._patch(Cell(east, side.row), _Label(name, size, ink, rise=0.08))
                 yield column._replace(top=column.top + (pitch if ahead > 0 else -MARGIN), height=MARGIN)
-                row = self._patch(Cell(side, along), _Label(str(along), points / pitch, ink))
+                row = self._patch(Cell(side.column, north), _Label(str(north), row_points / pitch, ink))
                 yield row._replace(left=row.left + (-MARGIN if ahead > 0 else pitch), width=MARGIN)
 
     def _paste(self, image: Image.Image, patches: Iterable[Patch]) -> None:
@@ -138,6 +149,13 @@ def text_grid(size: int, signs: Mapping[Cell, str], width: int) -> str:
         columns, rows = (
             range(max(1, min(used) - 1), min(size, max(used) + 1) + 1) for used in zip(*signs, strict=True)
         )
+    return text_area(Area(Cell(columns[0], rows[0]), Cell(columns[-1], rows[-1])), signs, width)
+
+
+def text_area(area: Area, signs: Mapping[Cell, str], width: int) -> str:
+    """Returns these cells in signs of `width` characters, or more where a column's name is longer."""
+    columns, rows = (range(low, high + 1) for low, high in zip(*area, strict=True))
+    width = max(width, *(len(letter(column)) for column in columns))
     board = {row: [".".ljust(width)] * len(columns) for row in reversed(rows)}
     for (column, row), sign in signs.items():
         board[row][column - columns.start] = sign.ljust(width)

@@ -53,7 +53,7 @@ def board_routes(question: str, styles: Mapping[Cell, Style]) -> dict[Cell, Rout
     whole = Area.around(styles)
     if max(whole.width, whole.height) <= MOST_ACROSS:
         return {cell: (Answer(question, str(cell), str(cell), style=styles[cell], place=cell),) for cell in styles}
-    columns, rows = (min(AREAS_ACROSS, ceil(side / MOST_ACROSS)) for side in (whole.width, whole.height))
+    columns, rows = (_areas_along(side) for side in (whole.width, whole.height))
     by_place: dict[tuple[int, int], dict[Cell, Style]] = {}
     for cell, style in styles.items():
         east, north = cell.column - whole.first.column, cell.row - whole.first.row
@@ -65,6 +65,11 @@ def board_routes(question: str, styles: Mapping[Cell, Style]) -> dict[Cell, Rout
         answer = Answer(question, str(area), str(area), style=style, place=place, area=area)
         routes |= {cell: (answer, *route) for cell, route in board_routes(question, inside).items()}
     return routes
+
+
+def _areas_along(side: int) -> int:
+    """A very long side gets one more area, so that three answers still reach any cell."""
+    return MOST_ACROSS if side > AREAS_ACROSS**2 * MOST_ACROSS else min(AREAS_ACROSS, ceil(side / MOST_ACROSS))
 
 
 def compass_answer(question: str, start: Cell, direction: Direction) -> Answer:

@@ -12,8 +12,7 @@ from rules.core.i18n import N_, tr
 from rules.core.words import listed
 from rules.othello.board import Tile
 from rules.othello.moves import Placement
-from rules.othello.options import TILE_NAMES
-from rules.othello.view import OthelloView, Swing
+from rules.othello.view import OthelloView, Swing, tile_name
 
 NO_CONVERSION = N_("**Preview:** place {tile} on {cell} and convert nothing.")
 
@@ -27,7 +26,7 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
     move = Placement(picker.move.cell, frozenset(way for way in bracketed if str(way) in picker.extras))
     sparing = [
         Choice(
-            tr("Leave {cells}", cells=listed(line)),
+            tr("Do not convert {cells}", cells=listed(line)),
             str(way),
             tr("To the {direction}", direction=way.label),
             ARROWS[way],
@@ -39,7 +38,7 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
     return [
         picture(after, [Area(move.cell, move.cell)] if sparing else ()),  # The menu takes the room of the trays.
         _preview(scene, tile, move, after),
-        picker.extras_menu(tr("Leave a line as it is…"), sparing),
+        picker.extras_menu(tr("Choose lines not to convert…"), sparing),
         picker.confirming(move),
     ]
 
@@ -52,7 +51,7 @@ def best_first(view: OthelloView, tile: Tile) -> dict[Cell, Swing]:
 
 def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
     theme, converting = view.options.theme, set(view.converting())
-    question = tr(WORDS[theme].question, tile=tr(TILE_NAMES[theme][tile.number]))
+    question = tr("Place {tile}. Green buttons convert.", tile=tile_name(theme, tile, view.flock))
     styles: dict[Cell, Style] = {cell: "success" if cell in converting else "primary" for cell in view.open_cells()}
     return [(route, Placement(cell)) for cell, route in board_routes(question, styles).items()]
 
@@ -64,7 +63,9 @@ def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: Othe
     rival = opponent(tile.owner)
     mine, theirs = worth(options, scores[tile.owner]), scores[rival]
     return lines(
-        tr(message, tile=tr(TILE_NAMES[options.theme][tile.number]), cell=move.cell, cells=listed(converted)),
+        tr(message, tile=tile_name(options.theme, tile, scene.view.flock), cell=move.cell, cells=listed(converted)),
         # Translators: {score} has its unit, as in “5 stars”, and {other} is a bare number.
-        small(tr("You would have {score}, and {name} {other}.", score=mine, name=scene.names[rival], other=theirs)),
+        small(
+            tr("You would have {score}. {name} would have {other}.", score=mine, name=scene.names[rival], other=theirs)
+        ),
     )

@@ -3,10 +3,13 @@
 from math import cos, pi, sin
 
 from bot.art.canvas import Canvas, Colour, Point
+from rules.othello.flocks import Animal, Wool
 
 INK, WHITE, GREY = "#1c1526", "#fffdf6", "#8d93a1"
 ROT, BLOOD, NAVY = "#8fd16a", "#d6362b", "#24408e"
 PINK, BROWN = "#f5b5b0", "#96592b"
+RUST, WATER, GRASS = "#f0561d", "#2f9df4", "#56cf4f"
+WOOLS: dict[Wool, Colour] = {"white": WHITE, "brown": BROWN, "black": INK}
 
 _PIPS: dict[int, tuple[float, tuple[Point, ...]]] = {
     1: (0.95, ((0, 0),)),
@@ -15,6 +18,45 @@ _PIPS: dict[int, tuple[float, tuple[Point, ...]]] = {
     4: (0.5, ((-0.5, -0.5), (0.5, -0.5), (-0.5, 0.54), (0.5, 0.54))),
     5: (0.44, ((-0.58, -0.66), (0.58, -0.66), (0, 0.02), (-0.58, 0.7), (0.58, 0.7))),
 }
+_ROWS: dict[int, tuple[float, tuple[Point, ...]]] = {
+    1: (0.62, ((0, 0),)),
+    2: (0.5, ((-0.5, 0), (0.5, 0))),
+    3: (0.39, ((-0.6, -0.3), (0.6, -0.3), (0, 0.32))),
+    4: (0.35, ((-0.46, -0.36), (0.46, -0.36), (-0.46, 0.38), (0.46, 0.38))),
+    5: (0.32, ((-0.69, -0.36), (0, -0.36), (0.69, -0.36), (-0.36, 0.36), (0.36, 0.36))),
+}
+ANIMALS: tuple[Animal, ...] = ("dog", "lamb", "ewe", "wolf", "ram", "ram")
+"""By number, in a game without sets."""
+
+
+def places_to_count(canvas: Canvas, number: int, down: int) -> list[Canvas]:
+    """Returns a place for each figure of a tile that has no number, with the shorter row towards its point."""
+    radius, centres = _ROWS[number or 1]
+    return [canvas.within((x, y * down), radius) for x, y in centres]
+
+
+def one_star(canvas: Canvas, number: int, ink: Colour) -> None:
+    if number:
+        canvas.polygon(_star((0, 0.08), 1), ink)
+
+
+def one_undead(canvas: Canvas, number: int, ink: Colour) -> None:
+    undead(canvas, number if number in (0, 3) else 1, ink)
+
+
+def animal(canvas: Canvas, kind: Animal, wool: Wool | None, ink: Colour) -> None:
+    """Draws one animal boldly, so that its colour shows when it is very small."""
+    match kind:
+        case "dog":
+            _dog(canvas)
+        case "wolf":
+            _wolf(canvas)
+        case "fox":
+            _fox(canvas)
+        case "goat":
+            _goat(canvas, ink)
+        case _:
+            _woolly(canvas, kind, WOOLS[wool or "white"], ink)
 
 
 def stars(canvas: Canvas, number: int, ink: Colour) -> None:
@@ -89,6 +131,39 @@ def _fleece(canvas: Canvas, face: Colour, eyes: Colour) -> None:
     canvas.ellipse((-0.4, -0.6, 0.4, -0.22), WHITE)
     for side in (-1, 1):
         canvas.circle((side * 0.18, 0.06), 0.09, eyes)
+
+
+def _woolly(canvas: Canvas, kind: Animal, wool: Colour, ink: Colour) -> None:
+    tufts = [(0.62 * sin(n * pi / 4), 0.62 * cos(n * pi / 4)) for n in range(8)]
+    for radius, colour in ((0.43, INK if wool == WHITE else ink), (0.33, wool)):
+        for tuft in [*tufts, (0, 0)]:
+            canvas.circle(tuft, radius, colour)
+    face = PINK if kind == "lamb" or wool != WHITE else INK
+    canvas.ellipse((-0.56, -0.2, 0.56, 0.02), face)
+    canvas.ellipse((-0.3, -0.26, 0.3, 0.56), face)
+    for side in (-1, 1):
+        canvas.circle((side * 0.13, 0.06), 0.07, WHITE if face == INK else INK)
+        if kind == "ram":
+            canvas.circle((side * 0.46, -0.24), 0.27, None, GREY, 0.15)
+
+
+def _goat(canvas: Canvas, ink: Colour) -> None:
+    for side in (-1, 1):
+        canvas.line([(side * 0.2, -0.3), (side * 0.3, -0.8), (side * 0.62, -0.98)], ink, 0.22)
+        canvas.polygon([(side * 0.3, -0.35), (side * 0.98, -0.1), (side * 0.35, 0.02)], WHITE, INK, 0.09)
+    canvas.polygon([(-0.2, 0.55), (0.2, 0.55), (0, 1.1)], ink, ink, 0.08)
+    canvas.polygon([(-0.44, -0.45), (0.44, -0.45), (0.24, 0.6), (-0.24, 0.6)], WHITE, INK, 0.1)
+    for side in (-1, 1):
+        canvas.circle((side * 0.18, -0.08), 0.09, INK)
+
+
+def _fox(canvas: Canvas) -> None:
+    half = [(0.28, -0.42), (0.85, -0.95), (0.95, 0.15), (0, 0.92)]
+    canvas.polygon([*half, *((-x, y) for x, y in reversed(half))], RUST, INK, 0.1)
+    for side in (-1, 1):
+        canvas.polygon([(side * 0.82, 0.18), (side * 0.28, 0.28), (side * 0.05, 0.8)], WHITE)
+        canvas.circle((side * 0.34, 0), 0.11, INK)
+    canvas.circle((0, 0.78), 0.15, INK)
 
 
 def _dog(canvas: Canvas) -> None:

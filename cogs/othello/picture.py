@@ -4,21 +4,33 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from bot.art.canvas import WIDTH
-from bot.art.grid import Patch, text_grid
+from bot.art.grid import Patch, text_area, text_grid
 from bot.ui.cells import told_outlines
 from bot.ui.screen import Picture
-from cogs.othello.art import TRAY_HEIGHT, Hand, OthelloGrid, Square, Stock, grid_of, points_down
-from rules.core.grid import Area
+from cogs.othello.art import TRAY_HEIGHT, Face, Hand, Mark, OthelloGrid, Square, Stock, grid_around, points_down
+from rules.core.grid import Area, Cell
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
 from rules.othello.board import NUMBERS, Tile
+from rules.othello.flocks import BAG_OF_FLOCKS, Flock
 from rules.othello.view import OthelloView
 
 # Translators: the two players, named by the colour of their tiles.
-COLOUR_NAMES = {1: N_("Amber"), 2: N_("Purple")}
+COLOUR_NAMES = {1: N_("Orange"), 2: N_("Purple")}
 POINTING_DOWN = N_("{colour}, pointing down: {tiles}. Bag: {bag}.")
 POINTING_UP = N_("{colour}, pointing up: {tiles}. Bag: {bag}.")
-STOCK_WIDTH = 91
+STOCK_WIDTH, NARROW_STOCK_WIDTH = 91, 47
+# Translators: each heads a list of the cells whose tiles have this colour, terrain or animal.
+TRAITS = {
+    "white": N_("White"),
+    "brown": N_("Brown"),
+    "black": N_("Black"),
+    "meadow": N_("Meadow"),
+    "river": N_("River"),
+    "hill": N_("Hill"),
+    "goat": N_("Goats"),
+    "fox": N_("Foxes"),
+}
 
 
 def picture(view: OthelloView, areas: Sequence[Area] = ()) -> Picture:
@@ -27,21 +39,26 @@ def picture(view: OthelloView, areas: Sequence[Area] = ()) -> Picture:
 
 def draw(view: OthelloView, areas: Sequence[Area] = ()) -> bytes:
     theme, tiles = view.options.theme, view.board.tiles
-    grid = grid_of(view.board.size, theme)
-    squares = dict.fromkeys(view.converting(), Square(theme, mark="converts"))
-    squares |= {cell: grid.square(tile, None) for cell, tile in tiles.items()}
+    grid = grid_around(view.board.area(), theme, with_sets=view.options.sets)
+    marks: dict[Cell, Mark] = {}
     if view.last:
-        squares |= {cell: grid.square(tiles[cell], "converted") for cell in view.last.converted}
-        squares[view.last.cell] = grid.square(view.last.tile, "placed")
+        marks = dict.fromkeys(view.last.converted, "converted")
+        marks[view.last.cell] = "placed"
+    squares = dict.fromkeys(view.converting(), Square(theme, mark="converts"))
+    for cell, tile in tiles.items():
+        squares[cell] = grid.square(tile, marks.get(cell), _face(view, view.board.flocks.get(cell)))
     if areas:
         return grid.outlined(squares, areas)
     return grid.picture(squares, [patch for seat in view.bags for patch in _tray(grid, view, seat)])
 
 
 def describe(view: OthelloView) -> str:
-    size, theme = view.board.size, view.options.theme
+    board, theme = view.board, view.options.theme
+    themed = pgettext("option value", theme)
     sentences = [
-        tr("A board of {size} by {size}, in the {theme} theme.", size=size, theme=pgettext("option value", theme))
+        tr("A board of {size} by {size}, in the {theme} theme.", size=board.size, theme=themed)
+        if board.has_edge
+        else tr("A board with no edge, showing {area}, in the {theme} theme.", area=board.area(), theme=themed)
     ]
     for seat, colour in COLOUR_NAMES.items():
         held = [
@@ -58,7 +75,7 @@ def describe(view: OthelloView) -> str:
     if view.drawn:
         drawer = tr(COLOUR_NAMES[view.drawn.owner])
         sentences.append(tr("{colour} has drawn a {number}.", colour=drawer, number=view.drawn.number))
-    return " ".join(sentences)
+    return " ".join([*sentences, *_traits(view)])
 
 
 def as_text(view: OthelloView) -> str:
@@ -66,16 +83,36 @@ def as_text(view: OthelloView) -> str:
     signs = dict.fromkeys(view.converting(), "+")
     signs |= {cell: f"{tile.number}{points[tile.owner]}" for cell, tile in view.board.tiles.items()}
     bags = [tr("{sign} bag: {numbers}", sign=points[seat], numbers=_bag(view, seat, gap="")) for seat in view.bags]
-    return "\n".join([text_grid(view.board.size, signs, width=2), "", *bags, tr("+ converts")])
+    board = view.board
+    grid = text_grid(board.size, signs, width=2) if board.has_edge else text_area(board.area(), signs, width=2)
+    return "\n".join([grid, "", *bags, tr("+ is a cell that converts"), *_traits(view)])
+
+
+def _traits(view: OthelloView) -> Iterator[str]:
+    """Says where each colour, terrain, goat and fox is, since the numbers do not."""
+    flocks = sorted((cell, flock) for cell, flock in view.board.flocks.items() if cell in view.board.tiles)
+    for trait, name in TRAITS.items():
+        if cells := [str(cell) for cell, flock in flocks if trait in (flock.wool, flock.terrain, flock.animal)]:
+            yield f"{tr(name)}: {' '.join(cells)}."
+
+
+def _face(view: OthelloView, flock: Flock | None) -> Face:
+    return Face(flock, with_number=not view.options.counting)
 
 
 def _tray(grid: OthelloGrid, view: OthelloView, seat: Seat) -> Iterator[Patch]:
-    top, hand_width = grid.tray_top(seat), WIDTH - len(NUMBERS) * STOCK_WIDTH
+    if view.options.sets:
+        kinds = [(flock.number, view.flock_bags[seat].count(flock), flock) for flock in dict.fromkeys(BAG_OF_FLOCKS)]
+        stocks = [Stock(grid.theme, Tile(seat, n), left, _face(view, flock)) for n, left, flock in kinds]
+    else:
+        stocks = [Stock(grid.theme, Tile(seat, n), view.bags[seat].count(n), _face(view, None)) for n in NUMBERS]
+    width = NARROW_STOCK_WIDTH if view.options.sets else STOCK_WIDTH
+    top, hand_width = grid.tray_top(seat), WIDTH - len(stocks) * width
     drawn = view.drawn if view.drawn and view.drawn.owner == seat else None
-    yield Patch(Hand(grid.theme, drawn), 0, top, hand_width, TRAY_HEIGHT)
-    for number in NUMBERS:
-        stock = Stock(grid.theme, Tile(seat, number), view.bags[seat].count(number))
-        yield Patch(stock, hand_width + number * STOCK_WIDTH, top, STOCK_WIDTH, TRAY_HEIGHT)
+    hand = Hand(grid.theme, drawn, _face(view, view.flock if drawn else None), is_narrow=view.options.sets)
+    yield Patch(hand, 0, top, hand_width, TRAY_HEIGHT)
+    for place, stock in enumerate(stocks):
+        yield Patch(stock, hand_width + place * width, top, width, TRAY_HEIGHT)
 
 
 def _bag(view: OthelloView, seat: Seat, gap: str = " ") -> str:

@@ -12,15 +12,15 @@ from cogs.othello.choosing import best_first, choosing
 from cogs.othello.guide import GUIDE
 from cogs.othello.lesson import LESSON
 from cogs.othello.picture import picture
-from cogs.othello.wording import WORDS, worth
+from cogs.othello.wording import itemised, rules_in_play, worth
 from rules.core.grid import Direction
 from rules.core.i18n import N_, ngettext, tr
 from rules.core.names import Seat
 from rules.core.words import listed
+from rules.othello.flocks import points_for
 from rules.othello.game import Othello
 from rules.othello.moves import read_placement
-from rules.othello.options import TILE_NAMES
-from rules.othello.view import OthelloView
+from rules.othello.view import OthelloView, tile_name
 
 TILE_EMOJI = {1: "🟠", 2: "🟣"}
 
@@ -31,20 +31,14 @@ class OthelloScreens(Screens[OthelloView]):
     rules = Othello
     emoji = "⭐"
     colour = 0x3B9EE5
-    blurb = N_("Othello with numbered tiles: bracket a line with more, or with a pair. Stars, zombies or sheep.")
+    blurb = N_("Othello with numbered tiles: trap a line between two of yours to take it. Stars, zombies or sheep.")
     guide = GUIDE
     lesson = LESSON
     minutes, difficulty, best_for = 15, 2, "2"
     typed_example = "g5"
 
     def board(self, scene: Scene[OthelloView]) -> Parts:
-        options, words = scene.view.options, WORDS[scene.view.options.theme]
-        notes = lines(
-            tr(words.aim),
-            tr(words.extras) if options.extras else "",
-            tr("Each new tile must touch another.") if options.touching else "",
-        )
-        return [small(notes), picture(scene.view), _standing(scene)]
+        return [small(lines(*rules_in_play(scene.view.options))), picture(scene.view), _standing(scene)]
 
     def private(self, scene: Scene[OthelloView]) -> Parts:
         if scene.is_my_move and scene.view.drawn:
@@ -86,9 +80,12 @@ def _standing(scene: Scene[OthelloView]) -> str:
     if view.options.head_start and any(view.board.holding(1)):
         # Translators: follows seat 1's score, which includes these points.
         players[0] += " · " + tr("with a head start of {points}", points=view.options.head_start)
+    if view.options.sets:
+        parts = (itemised(points_for(view.board.flocks_of(seat))) for seat in view.bags)
+        players = [lines(player, small(part) if part else "") for player, part in zip(players, parts, strict=True)]
     if scene.is_over or not (tile := view.drawn):
         return lines(*players, quoted(scene.tell(view.last)) if view.last else "")
-    drawn, to_come = tr(TILE_NAMES[theme][tile.number]), len(view.bags[tile.owner])
+    drawn, to_come = tile_name(theme, tile, view.flock), len(view.bags[tile.owner])
     if tile.owner == scene.seat:
         drew = tr("You drew **{tile}**", tile=drawn)
     else:

@@ -78,8 +78,8 @@ class Cell(NamedTuple):
 
     @staticmethod
     def read(text: str) -> "Cell":
-        """From text that matched `CELL`."""
-        return Cell(ascii_lowercase.index(text.strip("0123456789 ,-")) + 1, int(_DIGITS.findall(text)[0]))
+        """From text that matched `CELL`, or from the name of a cell."""
+        return Cell(_column(text.strip("0123456789 ,-")), int(_DIGITS.findall(text)[0]))
 
     def towards(self, direction: Direction, steps: int = 1) -> "Cell":
         east, north = direction.value
@@ -125,6 +125,13 @@ class Area(NamedTuple):
     def height(self) -> int:
         return self.last.row - self.first.row + 1
 
+    def holds(self, cell: Cell) -> bool:
+        return self.first.column <= cell.column <= self.last.column and self.first.row <= cell.row <= self.last.row
+
+    def cells(self) -> list[Cell]:
+        columns, rows = (range(low, high + 1) for low, high in zip(self.first, self.last, strict=True))
+        return [Cell(column, row) for column in columns for row in rows]
+
 
 def _grid_words() -> dict[str, str]:
     words = dict.fromkeys(ascii_lowercase, "")
@@ -156,7 +163,18 @@ def with_cells(tokens: Sequence[Token]) -> list[Token | Cell]:
 
 
 def letter(column: int) -> str:
-    return ascii_lowercase[column - 1]
+    """Returns a column's name. On a board with no edge, letters are doubled after z, and tripled before a.
+
+    >>> [letter(column) for column in (-1, 0, 1, 26, 27, 28)]
+    ['yyy', 'zzz', 'a', 'z', 'aa', 'bb']
+    """
+    alphabet, index = divmod(column - 1, len(ascii_lowercase))
+    return ascii_lowercase[index] * (2 * alphabet if alphabet > 0 else 1 - 2 * alphabet)
+
+
+def _column(letters: str) -> int:
+    alphabet = -(len(letters) // 2) if len(letters) % 2 else len(letters) // 2
+    return alphabet * len(ascii_lowercase) + ascii_lowercase.index(letters[0]) + 1
 
 
 @cache

@@ -1,7 +1,6 @@
 """Weighs a placement by the lead that it promises at the end, and explains it by what it converts and risks."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import chain
 from math import sqrt
 from random import Random
@@ -14,9 +13,10 @@ from rules.core.i18n import tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.othello.board import Tile
-from rules.othello.computer import FOOTHOLD, side_of, tile_worths
+from rules.othello.computer import FOOTHOLD, final_flocks, search_of, side_of, tile_worths
+from rules.othello.flocks import points_for
 from rules.othello.moves import Placement
-from rules.othello.search import STEPS, Search, place_of
+from rules.othello.search import STEPS, place_of
 from rules.othello.view import OthelloView
 
 WIDTHS = (2, 1)
@@ -65,20 +65,28 @@ def _signed(points: int) -> str:
 
 
 def _chance(view: OthelloView, seat: Seat, move: Placement) -> float:
-    tile, rival, worths = _drawn(view), opponent(seat), tile_worths(view)
+    tile, rival = _drawn(view), opponent(seat)
     after, to_come = view.after(tile, move), sum(map(len, view.bags.values()))
     if not any(after.board.holding(rival)):
         return 1
     lead: float = after.scores()[seat] - after.scores()[rival]
     if not to_come:
         return (lead > 0) + (lead == 0) / 2
-    search, mine, theirs = Search(view.board.size, worths, WIPE_OUT), side_of(view, seat), side_of(view, rival)
+    search, mine, theirs = search_of(view, WIPE_OUT), side_of(view, seat), side_of(view, rival)
     place, ways = place_of(move.cell), view.board.lines(tile, move.cell).keys() - move.spared
     lines = [line for line in search.openings(mine.tiles, theirs.tiles).get(place, []) if STEPS[-line.step] in ways]
     later = search.after(mine, theirs, tile.number, place, lines, WIDTHS) - sum(line.worth for line in lines)
-    in_bags = sum(worths[n] - FOOTHOLD for n in mine.bag) - sum(worths[n] - FOOTHOLD for n in theirs.bag)
+    in_bags = _in_bag(view, after, seat) - _in_bag(view, after, rival)
     # A converted tile counts twice: one player gains it, and the other loses it.
     return chance_from_lead((lead + in_bags + 2 * later) / (SWING * sqrt(to_come)))
+
+
+def _in_bag(view: OthelloView, after: OthelloView, seat: Seat) -> float:
+    """Returns what the tiles in the seat's bag will add to its score."""
+    if view.options.sets:
+        return sum(points_for(final_flocks(after, seat))) - sum(points_for(after.board.flocks_of(seat)))
+    worths = tile_worths(view)
+    return sum(worths[number] - FOOTHOLD for number in view.bags[seat])
 
 
 def _against_greed(view: OthelloView, move: Placement, names: Names) -> str:
@@ -91,7 +99,7 @@ def _against_greed(view: OthelloView, move: Placement, names: Names) -> str:
     if worse <= better:
         return ""
     return tr(
-        "{cell} takes more now, but then {name}'s best reply takes about {worse} from you, instead of {better}.",
+        "{cell} gains more now. But {name}'s best reply would then lower your score by about {worse}, not {better}.",
         cell=greedy.cell,
         name=names[rival],
         worse=worse,
@@ -102,7 +110,7 @@ def _against_greed(view: OthelloView, move: Placement, names: Names) -> str:
 def _usual_reply(view: OthelloView, seat: Seat) -> float:
     """The most points that the seat can convert, on average over its bag."""
     bag = view.bags[seat]
-    most = {n: max(loss for _, loss in replace(view, drawn=Tile(seat, n)).swings().values()) for n in set(bag)}
+    most = {n: max(loss for _, loss in view.having_drawn(seat, n).swings().values()) for n in set(bag)}
     return fmean(most[number] for number in bag) if bag else 0
 
 
@@ -114,7 +122,7 @@ def _outlook(view: OthelloView, after: OthelloView, seat: Seat, cell: Cell, name
     if not _can_convert(after, rival, {cell}):
         return tr("No tile in {name}'s bag can convert {cell} next turn.", name=names[rival], cell=cell)
     return tr(
-        "On average, {name}'s best reply then takes about {theirs} from you, and you threaten to take about {yours}.",
+        "{name}'s best reply lowers your score by about {theirs}. Your next move could lower theirs by about {yours}.",
         name=names[rival],
         theirs=round(_usual_reply(after, rival)),
         yours=round(_usual_reply(after, seat)),
@@ -123,7 +131,7 @@ def _outlook(view: OthelloView, after: OthelloView, seat: Seat, cell: Cell, name
 
 def _can_convert(view: OthelloView, seat: Seat, wanted: set[Cell]) -> bool:
     """Whether any tile in the seat's bag could convert all these cells in one move."""
-    placements = (replace(view, drawn=Tile(seat, number)).converting() for number in set(view.bags[seat]))
+    placements = (view.having_drawn(seat, number).converting() for number in set(view.bags[seat]))
     return any(wanted.issubset(chain(*lines.values())) for each in placements for lines in each.values())
 
 

@@ -7,6 +7,7 @@ from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
 from rules.othello.board import FULL_BAG, Board, Tile
+from rules.othello.flocks import BAG_OF_FLOCKS, Flock
 from rules.othello.moves import Placement, read_placement
 from rules.othello.options import OthelloOptions
 from rules.othello.view import OthelloView, Placed
@@ -31,14 +32,16 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
         if not options.head_start:
             return N_("Seat 2 has the last move, and wins about two games in three.")
         if options.head_start > STARTING_STAKE and not options.touching:
-            return N_("Unless tiles must touch, seat 1 can hide along the edge and win by the head start.")
+            return N_("Unless tiles must touch, seat 1 can put its tiles out of reach and win by the head start.")
         return None
 
     def set_up(self) -> None:
-        self.board = Board.starting(self.options.size)
+        self.board = Board.starting(self.options.size, has_edge=not self.options.no_edge, with_flocks=self.options.sets)
         self.bags = {seat: [n for n, count in enumerate(FULL_BAG) for _ in range(count)] for seat in self.seats}
         for owner, number in self.board.tiles.values():
             self.bags[owner].remove(number)
+        self.flock_bags = {seat: list(BAG_OF_FLOCKS) for seat in self.seats if self.options.sets}
+        self.flock: Flock | None = None
         self.last: Placed | None = None
         self._start_turn(1)
 
@@ -50,8 +53,8 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
         converted = self.board.converted(self.drawn, move)
         if self.options.touching and not any(map(move.cell.touches, self.board.tiles)):
             raise Illegal(tr("{cell} touches no tile. At this table, a new tile must touch another.", cell=move.cell))
-        self.board = self.board.after(self.drawn, move.cell, converted)
-        self.last = Placed(self.drawn, move.cell, converted, self.options.theme)
+        self.board = self.board.after(self.drawn, move.cell, converted, self.flock)
+        self.last = Placed(self.drawn, move.cell, converted, self.options.theme, self.flock)
         self.emit(self.last)
         if converted and all(tile.owner == seat for tile in self.board.tiles.values()):
             self.finish([seat], N_("Every tile points the same way."))
@@ -63,16 +66,19 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
     def remove_pieces(self, seat: Seat) -> None:
         self.board = self.board.without(seat)
         self.bags[seat].clear()
+        self.flock_bags.get(seat, []).clear()
         self.last = None
 
     def view(self, seat: Seat | None) -> OthelloView:
         return OthelloView(
             options=self.options,
-            board=Board(self.board.size, self.board.tiles.copy()),
+            board=self.board.copy(),
             bags={owner: tuple(bag) for owner, bag in self.bags.items()},
             drawn=None if self.outcome else self.drawn,
             seat=seat if seat in self.asked else None,
             last=self.last,
+            flock=None if self.outcome else self.flock,
+            flock_bags={owner: tuple(bag) for owner, bag in self.flock_bags.items()},
         )
 
     def default_move(self, seat: Seat) -> Placement:
@@ -83,6 +89,10 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
         return self.view(None).scores()
 
     def _start_turn(self, seat: Seat) -> None:
-        self.drawn: Tile = Tile(seat, self.chance.draw(f"bag:{seat}", self.bags[seat]))
+        if self.options.sets:
+            self.flock = self.chance.draw(f"bag:{seat}", self.flock_bags[seat])
+            self.flock_bags[seat].remove(self.flock)
+        number = self.flock.number if self.flock else self.chance.draw(f"bag:{seat}", self.bags[seat])
+        self.drawn: Tile = Tile(seat, number)
         self.bags[seat].remove(self.drawn.number)
         self.ask(seat)

@@ -1,5 +1,7 @@
 """The one kind of move, and how it is typed."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
@@ -8,17 +10,21 @@ from rules.core.grid import GRID_WORDS, Cell, Direction, with_cells
 from rules.core.i18n import tr
 from rules.core.reader import Reader
 from rules.core.refusals import Unreadable
-from rules.core.tokens import Token, text_of
+from rules.core.tokens import Token, Unknown, text_of
 from rules.core.translated_vocabulary import Typing, current_typing
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import excerpt
+from rules.othello.flocks import BAG_OF_FLOCKS
 from rules.othello.options import TILE_NAMES
+
+_FAR_CELL = re.compile(r"([a-z])\1{1,4}[0-9]{2}")
+"""Only a board with no edge has these, such as `aa50`."""
 
 _WORDS = Vocabulary(
     GRID_WORDS
     | {
         "": f"{GRID_WORDS['']}|place|put|play|move|go|tile|line|lines|direction|alone|as it is|as they are|"
-        + "|".join(chain(*TILE_NAMES.values())),
+        "3 cop-zombies|" + "|".join(chain(*TILE_NAMES.values(), (flock.name for flock in BAG_OF_FLOCKS))),
         "except": "but|but not|without|excluding|leave|leaving|spare|sparing|skip|keep|don't convert|don't flip"
         "|do not convert|without converting|without flipping",
         "except all": "convert nothing|convert none",
@@ -61,7 +67,7 @@ def _refusal(typed: str) -> str:
 
 
 def _placement(tokens: list[Token]) -> Placement | None:
-    match with_cells([token for token in _without_extras(tokens) if token not in ("on", "-")]):
+    match list(_with_far_cells([token for token in _without_extras(tokens) if token not in ("on", "-")])):
         case [Cell() as cell] | [Cell() as cell, "except", "none"]:
             return Placement(cell)
         case [Cell() as cell, "except", "all"]:
@@ -69,6 +75,15 @@ def _placement(tokens: list[Token]) -> Placement | None:
         case [Cell() as cell, "except", *rest] if spared := [each for each in rest if each != "except"]:
             return Placement(cell, frozenset(_direction(cell, each) for each in spared))
     return None
+
+
+def _with_far_cells(tokens: list[Token]) -> Iterator[Token | Cell]:
+    for token in with_cells(tokens):
+        words = token.text.lower().split() if isinstance(token, Unknown) else []
+        if words and all(map(_FAR_CELL.fullmatch, words)):
+            yield from map(Cell.read, words)
+        else:
+            yield token
 
 
 def _without_extras(tokens: list[Token]) -> list[Token]:
@@ -91,7 +106,7 @@ def _direction(cell: Cell, spared: Token | Cell) -> Direction:
         return way
     raise Unreadable(
         tr(
-            "{other} is in no line from {cell}. Name a cell of the line to leave, or its direction.",
+            "{other} is not in a straight line from {cell}. After “except”, name a direction or a cell in the line.",
             other=spared,
             cell=cell,
         )

@@ -10,6 +10,7 @@ from rules.core.options import Options, Trait
 
 Theme: TypeAlias = Literal["stars", "undead", "sheep"]
 
+USUAL_SIZE = 10
 COP = 3
 COP_COST = 4
 WOLVES_IN_PACK = 3
@@ -22,7 +23,7 @@ TILE_NAMES: dict[Theme, tuple[str, ...]] = {
         N_("a grave (0)"),
         N_("1 zombie"),
         N_("2 zombies"),
-        N_("3 cop-zombies"),
+        N_("3 police zombies"),
         N_("4 zombies"),
         N_("5 zombies"),
     ),
@@ -42,24 +43,37 @@ CONVERTING: dict[Theme, str] = {"stars": "converted", "undead": "turned", "sheep
 class OthelloOptions(Options):
     """These are the options of Number-Othello."""
 
-    size: Annotated[int, Trait.FIXED] = Field(default=10, ge=8, le=19, description="Cells along each side")
+    size: Annotated[int, Trait.FIXED] = Field(default=USUAL_SIZE, ge=8, le=19, description="Cells along each side")
     theme: Annotated[Theme, Trait.COSMETIC] = Field(
-        default="stars", description="The pictures and words; undead is Turn Undead"
+        default="stars", description="The pictures and words: stars, undead (zombies) or sheep"
     )
-    extras: bool = Field(default=False, description="The theme's own scoring, for undead and sheep")
+    extras: bool = Field(default=False, description="Special scoring for the undead and sheep themes")
     touching: bool = Field(default=False, description="Each new tile must touch another, at a side or a corner")
     head_start: Annotated[int, Trait.FIXED] = Field(
         default=0, ge=0, le=35, description="Points that seat 1 starts with, because seat 2 has the last move"
     )
+    sets: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="For sheep: adds colours, terrains, goats and foxes, and points for sets of them"
+    )
+    counting: Annotated[bool, Trait.COSMETIC] = Field(
+        default=False, description="Tiles show no numbers, so you count the animals, stars or zombies"
+    )
+    no_edge: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="The board starts small, and grows whenever a tile reaches its side"
+    )
 
     @model_validator(mode="after")
-    def _extras_need_a_theme(self) -> Self:
+    def _check_together(self) -> Self:
         if self.extras and self.theme == "stars":
             raise ValueError(tr("The stars theme has no extras; choose undead or sheep, or turn extras off."))
+        if self.sets and self.theme != "sheep":
+            raise ValueError(tr("Only the sheep theme has sets. Choose sheep, or turn sets off."))
+        if self.no_edge and self.size != USUAL_SIZE:
+            raise ValueError(tr("A board with no edge has no size. Leave the size at {size}.", size=USUAL_SIZE))
         return self
 
     def score(self, holding: Sequence[int]) -> int:
-        """`holding` is how many of a player's tiles show each number."""
+        """`holding` is how many of a player's tiles show each number. Sets are scored in `flocks`."""
         total = sum(number * count for number, count in enumerate(holding))
         if not self.extras:
             return total

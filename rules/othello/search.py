@@ -3,14 +3,14 @@
 Every tile is placed sooner or later, so only conversions decide the game, and values here count nothing else.
 """
 
-from collections.abc import Sequence
+from collections.abc import Container, Mapping, Sequence
 from functools import cache
 from typing import NamedTuple, TypeAlias
 
 from rules.core.grid import Cell, Direction, cells
 from rules.othello.board import converts
 
-ROW = 21
+ROW = 128
 """Wider than any board, so that a step off one side cannot land on the other."""
 STEPS = {way.value[1] * ROW + way.value[0]: way for way in Direction}
 WON = 1000.0
@@ -45,8 +45,8 @@ def place_of(cell: Cell) -> int:
 
 
 @cache
-def _places(size: int) -> frozenset[int]:
-    return frozenset(map(place_of, cells(size)))
+def _places(size: int | None) -> Container[int]:
+    return frozenset(map(place_of, cells(size))) if size else range(ROW * ROW)
 
 
 def taken(lines: Sequence[Line], number: int) -> list[Line]:
@@ -57,12 +57,17 @@ def taken(lines: Sequence[Line], number: int) -> list[Line]:
 class Search:
     """This values placements by what each player is likely to convert afterwards."""
 
-    def __init__(self, size: int, worths: Sequence[float], won: float = WON) -> None:
+    def __init__(
+        self, size: int | None, worths: Sequence[float], won: float = WON, placed: Mapping[int, float] | None = None
+    ) -> None:
+        """A board with no edge has no `size`."""
         self.places = _places(size)
         self.won = won
         """The worth of converting every enemy tile."""
         self.worths = worths
         """Of converting a tile, by its number."""
+        self.placed = placed or {}
+        """The same by place, for tiles whose number does not say what they are worth."""
 
     def openings(self, mine: Tiles, theirs: Tiles) -> dict[int, list[Line]]:
         """The lines that each empty place would close, whatever its number."""
@@ -74,7 +79,7 @@ class Search:
                     while (number := theirs.get(place)) is not None:
                         places.append(place)
                         total += number
-                        worth += self.worths[number]
+                        worth += self.placed.get(place, self.worths[number])
                         place += step
                     if place in self.places and place not in mine:
                         found.setdefault(place, []).append(Line(far_end, total, worth, places, step))

@@ -11,7 +11,8 @@ from rules.core.grid import cells
 def patch_of(png, grid, cell):
     """In grey, as those who cannot tell the colours apart see it."""
     edge = (WIDTH - grid.size * grid.pitch) // 2
-    left, top = edge + (cell.column - 1) * grid.pitch, grid.frame.above + edge + (grid.size - cell.row) * grid.pitch
+    east, north = cell.column - grid.corner.column, cell.row - grid.corner.row
+    left, top = edge + east * grid.pitch, grid.frame.above + edge + (grid.size - 1 - north) * grid.pitch
     return _grey(png).crop((left, top, left + grid.pitch, top + grid.pitch))
 
 

@@ -5,9 +5,11 @@ from random import Random
 import pytest
 from PIL import Image
 
-from cogs.othello.art import TRAY_HEIGHT, grid_of
+from cogs.othello.art import TRAY_HEIGHT, grid_around, grid_of
 from cogs.othello.picture import as_text, describe, draw
-from rules.core.grid import Cell
+from rules.core.grid import Area, Cell
+from rules.othello.board import Tile
+from rules.othello.flocks import BAG_OF_FLOCKS, STARTING_FLOCKS
 from tests.bot.art.pixels import differing_cells, patch_of
 from tests.rules.playing import Played
 
@@ -75,7 +77,32 @@ def test_the_trays_show_the_drawn_tile_and_the_bags():
 
 def test_the_words_and_the_text_board_say_what_the_picture_does():
     view = Played("othello", "Ann: g5", draws=DRAWS).view()
-    assert "Amber, pointing down: 1 on e5, 1 on f5, 1 on f6, 2 on g5." in describe(view)
+    assert "Orange, pointing down: 1 on e5, 1 on f5, 1 on f6, 2 on g5." in describe(view)
     assert describe(view).endswith("Purple has drawn a 5.")
     assert " 5 .  .  .  .  1v 1v 2v .  .  ." in as_text(view)
     assert "^ bag: 000000111222233344\n" in as_text(view)
+
+
+@pytest.mark.parametrize("counting", [False, True])
+def test_every_kind_of_tile_looks_different(counting):
+    view, cell = Played("othello", theme="sheep", sets=True, counting=counting).view(), Cell(1, 1)
+    flocks = {*BAG_OF_FLOCKS, *STARTING_FLOCKS}
+    pictures = {draw(replace(view, board=view.board.after(Tile(1, each.number), cell, (), each))) for each in flocks}
+    assert len(pictures) == len(flocks) == 15
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_counting_draws_every_tile_anew(theme):
+    plain, counted = (draw(Played("othello", theme=theme, counting=each).view()) for each in (False, True))
+    assert differing_cells(plain, counted, grid_of(10, theme)) == "e5 e6 f5 f6"
+
+
+def test_the_picture_of_a_board_with_no_edge_grows_and_keeps_its_names():
+    view = Played("othello", "Ann: k50", theme="sheep", sets=True, no_edge=True).view()
+    grid = grid_around(Area(Cell.read("j48"), Cell.read("p53")), "sheep", with_sets=True)
+    marked, unmarked = draw(view), draw(replace(view, last=None))
+    changed = [at for at in grid.in_play.cells() if patch_of(marked, grid, at) != patch_of(unmarked, grid, at)]
+    assert list(map(str, changed)) == ["k50"]
+    assert "showing j48–p53" in describe(view)
+    assert "White: m50 n50." in describe(view)
+    assert as_text(view).startswith("   j  k  l  m  n  o  p\n53 ")

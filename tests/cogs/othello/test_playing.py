@@ -3,7 +3,10 @@ from random import Random
 import pytest
 from discord import ButtonStyle
 
+from bot.ui.cells import board_routes
+from cogs.othello.picture import draw
 from cogs.othello.screens import OthelloScreens
+from rules.core.grid import Cell
 from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
 from tests.message import BUTTON
 from tests.rules.playing import Played
@@ -58,11 +61,11 @@ async def test_buttons_lie_as_the_board_does_and_a_line_can_be_left(club, ann, b
     await tap(first, screen, "g5")
     assert "place 2 stars on g5 and convert f5" in screen.text
     assert "has drawn" not in screen.alt_texts[0]
-    await tap(first, screen, "Leave f5")
+    await tap(first, screen, "Do not convert f5")
     assert "convert nothing" in screen.text
-    await first.pick(screen, menu="Leave a line")
+    await first.pick(screen, menu="Choose lines")
     assert "You would have 5 stars" in screen.text
-    await tap(first, screen, "Leave f5", "Confirm")
+    await tap(first, screen, "Do not convert f5", "Confirm")
     assert f"{first.name} placed 2 stars on g5." in club.board.text
 
 
@@ -78,9 +81,9 @@ async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
 @pytest.mark.parametrize(
     ("theme", "words"),
     [
-        ("stars", ["drew **2 stars**", "Green converts"]),
-        ("undead", ["drew **2 zombies**", "Green turns", "Turn Undead"]),
-        ("sheep", ["drew **ewes (2)**", "Green lures"]),
+        ("stars", ["drew **2 stars**", "Green buttons convert"]),
+        ("undead", ["drew **2 zombies**", "Turn Undead"]),
+        ("sheep", ["drew **ewes (2)**", "Lure the most"]),
     ],
 )
 async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
@@ -111,3 +114,23 @@ async def test_sheep_says_that_one_tile_is_three_wolves(club, ann, bob):
     await seated(club, ann, bob, theme="sheep", extras=True)
     assert "A 3 scores nothing and is three wolves." in club.board.text
     assert "A 3 scores nothing and is three wolves." in OthelloScreens.guide.details
+
+
+async def test_a_flock_with_sets_and_no_edge_is_played_by_tapping(club, ann):
+    await ann.slash("othello start", computer="easy", theme="sheep", sets=True, counting=True, no_edge=True)
+    assert "Each set adds 3" in club.board.text
+    assert "-# animals " in club.board.text
+    await play_by_tapping(club, [ann], Random(1))
+    assert "Number-Othello: " in club.result.text
+
+
+def test_the_widest_board_with_no_edge_is_still_three_choices_away():
+    cells = [Cell(13 - n // 2 - 1, 49) if n % 2 else Cell(15 + n // 2, 52) for n in range(37)]
+    played = Played(
+        "othello", *(f"{'Bob' if n % 2 else 'Ann'}: {at} except all" for n, at in enumerate(cells)), no_edge=True
+    )
+    view = played.view("Bob")
+    assert view.board.area().width == 41
+    routes = board_routes("", dict.fromkeys(view.open_cells(), "primary"))
+    assert max(map(len, routes.values())) == 3
+    assert draw(view).startswith(b"\x89PNG")
