@@ -33,6 +33,8 @@ class PlannedGame(BaseModel):
     options: dict[str, JsonValue]
     sizes: tuple[int, int, int]
     """The fewest, the most and the best number at one table."""
+    variant: str = ""
+    """The server's name for its options, if they are a variant."""
 
 
 class Plan(BaseModel):
@@ -44,6 +46,8 @@ class Plan(BaseModel):
     """They take turns, a round each."""
     ruleset: str | None = None
     """The one that was asked for. Only `games` decides what is played."""
+    variants: dict[str, str] = {}
+    """By game, the one that was asked for in place of the rule set."""
     clock: str = "quick"
     rounds: int | None = None
     """None leaves it to the number of entrants."""

@@ -73,6 +73,7 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
     status = lines(_own_status(screens, table, scene), _missed_clock(screens, table, scene))
     # A phone has room for three buttons. Against computers, a screen goes out of date only while they think.
     can_move = scene.is_my_move or (table.game.conversational and scene.view.choices())
+    feedback = _feedback_row(table)
     hint_or_refresh = (_hint_button(table) if can_move else []) or _refresh_button(table)
     if table.is_open and scene.seat in scene.out:
         hint_or_refresh = event_button(table) or hint_or_refresh
@@ -81,9 +82,9 @@ def private(screens: AnyScreens, table: Table, user_id: int, board_id: int | Non
         answers,
         *screens.private(scene),
         Row([*first_buttons, *_usual_buttons(table), *hint_or_refresh]),
-        _feedback_row(table),
+        feedback,
     ]
-    return Screen(_without_if_full(parts, answers), _colour(screens, table))
+    return Screen(_without_if_full(parts, answers, feedback), _colour(screens, table))
 
 
 def retired(screens: AnyScreens) -> Screen:

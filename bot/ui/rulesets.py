@@ -65,10 +65,10 @@ def lobby_rules(table: Table) -> Parts:
     return [_warnings(table), differences, Row(buttons), _variant_menu(table)]
 
 
-def variant_choices(rules: type[AnyGame], variants: Variants) -> list[Choice]:
+def variant_choices(rules: type[AnyGame], variants: Variants, chosen: str = "") -> list[Choice]:
     """One that changes nothing yet is left out."""
     return [
-        Choice(name, name, without_markup(changed_options(rules.options_model, options)))
+        Choice(name, name, without_markup(changed_options(rules.options_model, options)), chosen=name == chosen)
         for name, options in variants.items()
         if options
     ]

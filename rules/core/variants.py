@@ -6,11 +6,21 @@ from typing import TypeAlias
 from pydantic import JsonValue
 
 from rules.core.game import AnyGame
+from rules.core.i18n import tr
 from rules.core.options import Trait
+from rules.core.refusals import Illegal
 from rules.core.rulesets import variant_of
+from rules.core.words import excerpt
 
 Variants: TypeAlias = dict[str, dict[str, JsonValue]]
 """One game's variants. Each name has the options that differ from their defaults."""
+
+
+def find_variant(variants: Variants, name: str) -> dict[str, JsonValue]:
+    """Returns its options. Raises `Illegal` if it has been deleted."""
+    if name not in variants:
+        raise Illegal(tr("This server no longer has the variant {text}.", text=excerpt(name)))
+    return variants[name]
 
 
 def variant_values(rules: type[AnyGame], options: Mapping[str, JsonValue], language: str) -> dict[str, JsonValue]:

@@ -1,9 +1,10 @@
 """The form that makes an event, and the screen on which its organiser checks it before it is published."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from zoneinfo import ZoneInfo
 
 from bot.ui.labels import CLOCK_WORDS, clock_label, ruleset_title
+from bot.ui.rulesets import variant_choices
 from bot.ui.screen import (
     BRAND_COLOUR,
     Button,
@@ -22,9 +23,11 @@ from bot.ui.text import escaped, lines, small
 from bot.ui.time_zones import zone_label
 from cogs.common.events.plans import MOST_GAMES, round_lengths
 from cogs.common.events.screens import plan_lines
-from cogs.common.events.wording import FORMATS, duration, format_name, stage, title
-from data.events import Event, Plan
+from cogs.common.events.wording import FORMATS, duration, format_name, game_title, stage, title
+from data.events import Event, Plan, PlannedGame
+from rules.core.catalog import find_game
 from rules.core.i18n import ngettext, pgettext, tr
+from rules.core.variants import Variants
 
 MOST_ROUNDS = 12
 LONGEST_NAME = 60
@@ -54,12 +57,17 @@ def event_form(event_id: int, plan: Plan, games: Sequence[AnyScreens], zone: str
     )
 
 
-def draft_screen(event: Event, rulesets: Sequence[str], now: float) -> Screen:
+def draft_screen(event: Event, rulesets: Sequence[str], variants: Mapping[str, Variants], now: float) -> Screen:
     plan, zone = event.plan, ZoneInfo(event.plan.zone)
 
     def menu(placeholder: str, setting: str, choices: list[Choice]) -> Menu:
         return Menu(placeholder, control_id("event-set", event.id, setting), choices)
 
+    def variant_menu(game: PlannedGame) -> Menu:
+        choices = variant_choices(find_game(game.key), variants.get(game.key, {}), game.variant)
+        return menu(f"{game_title(game)} · {tr('Variants')}", f"variant:{game.key}", choices)
+
+    ruleset = None if plan.variants else plan.ruleset  # So that picking it again drops the variants.
     clocks = [Choice(clock_label(key), key, tr(words), chosen=key == plan.clock) for key, words in CLOCK_WORDS.items()]
     rounds = [
         Choice(ngettext("{n} round", "{n} rounds", n), str(n), chosen=n == plan.rounds)
@@ -76,8 +84,9 @@ def draft_screen(event: Event, rulesets: Sequence[str], now: float) -> Screen:
             menu(
                 tr("Rules"),
                 "ruleset",
-                [Choice(ruleset_title(name), name, chosen=name == plan.ruleset) for name in rulesets],
+                [Choice(ruleset_title(name), name, chosen=name == ruleset) for name in rulesets],
             ),
+            *map(variant_menu, plan.games),
             menu(tr("Number of rounds: automatic"), "rounds", rounds) if plan.format in ("swiss", "night") else None,
             menu(
                 tr("Time limit of a round"),

@@ -22,6 +22,7 @@ from data.events import Event, Format, Plan
 from data.servers import ServerSettings
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal, Refusal
+from rules.core.variants import find_variant
 
 MOST_IN_A_SERVER = 20
 DRAFT_SECONDS = DAY
@@ -95,7 +96,7 @@ class Drafts(OrganiserCog):
             elif setting == "length":
                 plan.round_seconds = int(value)
             else:
-                plan.ruleset = value
+                _choose_rules(plan, setting, value, settings)
                 plans.set_games(plan, games, settings)
                 plans.check(plan, games)
 
@@ -113,7 +114,17 @@ class Drafts(OrganiserCog):
         return [self.services.screens[game.key] for game in plan.games]
 
     def _draw(self, event: Event, settings: ServerSettings) -> Screen:
-        return draft_screen(event, plans.rulesets_for(self._games_of(event.plan), settings), self.host.now())
+        rulesets = plans.rulesets_for(self._games_of(event.plan), settings)
+        return draft_screen(event, rulesets, settings.variants, self.host.now())
+
+
+def _choose_rules(plan: Plan, setting: str, name: str, settings: ServerSettings) -> None:
+    """A rule set is for every game. A variant is for the one that its menu names, as in `variant:othello`."""
+    if game := setting.partition(":")[2]:
+        find_variant(settings.variants.get(game, {}), name)
+        plan.variants[game] = name
+    else:
+        plan.ruleset, plan.variants = name, {}
 
 
 async def _games_on(services: Services, reply: Reply) -> list[AnyScreens]:

@@ -15,6 +15,7 @@ from data.servers import ServerSettings
 from rules.core.catalog import find_computer
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal, Refusal
+from rules.core.rulesets import ORIGINAL
 
 MOST_GAMES = 6
 GAMES_IN_A_NIGHT = 3
@@ -42,7 +43,7 @@ def set_format(plan: Plan, chosen: Format) -> None:
 
 
 def set_games(plan: Plan, games: Sequence[AnyScreens], settings: ServerSettings) -> None:
-    plan.games = [_planned(game, _options(game, plan.ruleset, settings)) for game in games]
+    plan.games = [_planned(game, *_options(game, plan, settings)) for game in games]
     plan.round_seconds = plan.round_seconds or _default_round(plan, games)
 
 
@@ -75,12 +76,19 @@ def rulesets_for(games: Sequence[AnyScreens], settings: ServerSettings) -> list[
     return list(dict.fromkeys(name for game in games for name in rulesets_to_offer(settings, game) if name))
 
 
-def _options(game: AnyScreens, ruleset: str | None, settings: ServerSettings) -> dict[str, JsonValue]:
+def _options(game: AnyScreens, plan: Plan, settings: ServerSettings) -> tuple[dict[str, JsonValue], str]:
+    """Returns them with the name of their variant, if they are one."""
+    name = plan.variants.get(game.rules.key, "")
+    if variant := settings.variants.get(game.rules.key, {}).get(name):
+        held = defaults_in(settings, game, saved=False)
+        return defaults_in(settings, game, ruleset=ORIGINAL) | variant | held, name
     offered = rulesets_to_offer(settings, game)
-    return defaults_in(settings, game, ruleset=ruleset if ruleset and ruleset in offered else offered[0])
+    return defaults_in(
+        settings, game, ruleset=plan.ruleset if plan.ruleset and plan.ruleset in offered else offered[0]
+    ), ""
 
 
-def _planned(game: AnyScreens, options: dict[str, JsonValue]) -> PlannedGame:
+def _planned(game: AnyScreens, options: dict[str, JsonValue], variant: str) -> PlannedGame:
     rules = game.rules
 
     def suits(seats: int) -> bool:
@@ -91,7 +99,7 @@ def _planned(game: AnyScreens, options: dict[str, JsonValue]) -> PlannedGame:
         return True
 
     sizes = [seats for seats in range(max(2, rules.fewest_seats), rules.most_seats + 1) if suits(seats)] or [2]
-    return PlannedGame(key=rules.key, options=options, sizes=(sizes[0], sizes[-1], _best_size(game)))
+    return PlannedGame(key=rules.key, options=options, sizes=(sizes[0], sizes[-1], _best_size(game)), variant=variant)
 
 
 def _best_size(game: AnyScreens) -> int:

@@ -92,6 +92,7 @@ class EventTables:
             language=event.plan.language,
             server_language=event.plan.language,
             event_id=event.id,
+            variants=json.dumps({game.variant: game.options} if game.variant else {}),
         )
 
         def begin(change: Change) -> None:

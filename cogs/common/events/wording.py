@@ -41,7 +41,7 @@ def game_title(game: PlannedGame) -> str:
 
 def game_with_rules(game: PlannedGame) -> str:
     rules = rules_label(find_game(game.key), game.options) if game.key in game_keys() else ""
-    return " · ".join(filter(None, [f"**{game_title(game)}**", rules]))
+    return " · ".join(filter(None, [f"**{game_title(game)}**", escaped(game.variant), rules]))
 
 
 def name_of(entrant: Entrant) -> str:

@@ -21,7 +21,7 @@ from data.servers import ServerSettings
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 from rules.core.rulesets import ORIGINAL, kept_across_rulesets, ruleset_names, ruleset_options
-from rules.core.variants import Variants, variant_options, variant_values
+from rules.core.variants import Variants, find_variant, variant_options, variant_values
 from rules.core.words import excerpt
 
 MOST_FOR_A_GAME = 10
@@ -38,7 +38,7 @@ class SavedVariants(Cog):
             guild_id, screens = table.row.guild_id, self.services.screens[table.row.game]
         settings, name = await servers.settings(self.database, guild_id), reply.values[0]
         variants = settings.variants.get(screens.rules.key, {})
-        options = _find(variants, name)
+        options = find_variant(variants, name)
         check_options(settings, screens, options)
 
         def switch(change: Change) -> None:
@@ -106,7 +106,7 @@ class SavedVariants(Cog):
 
             nonlocal faults
             language = server_language(settings, reply)
-            saved = variant_options(rules, _find(variants, name), language)
+            saved = variant_options(rules, find_variant(variants, name), language)
             current = variant_values(rules, saved, language)
             changes, faults = keep_what_fits(read_form(model, editable(model), reply.fields, current), check)
             checked = model.read(current | changes).values()
@@ -120,7 +120,7 @@ class SavedVariants(Cog):
         screens = self.services.screens[game]
 
         def alter(settings: ServerSettings, variants: Variants) -> None:
-            kept = kept_across_rulesets(screens.rules.options_model, _find(variants, name))
+            kept = kept_across_rulesets(screens.rules.options_model, find_variant(variants, name))
             variants[name] = ruleset_options(screens.rules, ruleset) | kept
 
         await self._change(reply, game, alter)
@@ -151,7 +151,7 @@ class SavedVariants(Cog):
     async def _open(self, reply: Reply, game: str, name: str) -> tuple[dict[str, JsonValue], str]:
         """Returns a variant's options, and the code of the language that its other options follow."""
         settings = await servers.settings(self.database, _managed_server(reply))
-        return _find(settings.variants.get(game, {}), name), server_language(settings, reply)
+        return find_variant(settings.variants.get(game, {}), name), server_language(settings, reply)
 
     async def _page(self, reply: Reply, game: str, name: str, notice: str = "") -> Screen:
         page = variant_page(self.services.screens[game], name, *await self._open(reply, game, name))
@@ -173,9 +173,3 @@ def _managed_server(reply: Reply) -> int:
     if not is_manager(reply):
         raise Illegal(tr("Only someone with the Manage Server permission can change variants."))
     return server_of(reply)
-
-
-def _find(variants: Variants, name: str) -> dict[str, JsonValue]:
-    if name not in variants:
-        raise Illegal(tr("This server no longer has the variant {text}.", text=excerpt(name)))
-    return variants[name]

@@ -185,3 +185,22 @@ async def test_only_a_manager_saves_a_variant_and_each_needs_its_own_name(club, 
     assert "these options already" in (await mod.submit(await mod.press(panel, "Save as a"), name="Other")).text
     for name, cause in ("nine", "taken"), ("Balanced", "taken"), ("  ", "needs a name"):
         assert cause in (await save_variant(mod, name)).text
+
+
+async def test_an_event_plays_a_variant_even_after_it_is_deleted(club, ann, bob, mod):
+    page = await save_variant(mod, "Blitz", points="7")
+    draft = await mod.submit(await mod.slash("event create"), games=["psywar", "othello"])
+    await mod.pick(draft, "Blitz")
+    assert "**Psychological War** · Blitz · Original rules, with points 7" in draft.text
+    assert "**Number-Othello** · Balanced rules" in draft.text
+    assert "Blitz" not in (await mod.pick(draft, "Original rules")).text
+    await mod.pick(draft, "Blitz")
+    await mod.submit(await mod.press(draft, "Edit"), games=["psywar"])
+    panel = await mod.press(draft, "Publish")
+    standings = club.messages()[-1]
+    await mod.press(page, "Delete")
+    for member in ann, bob:
+        await member.press(standings, "Sign up")
+    await mod.press(panel, "Start now")
+    (thread,) = club.channel.threads
+    assert "Blitz · Original rules, with points 7" in club.messages(thread)[0].text
