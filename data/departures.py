@@ -12,6 +12,7 @@ async def known_servers(database: Database, shards: Shards) -> list[int]:
             UNION SELECT guild_id FROM tables WHERE ended_at IS NULL
             UNION SELECT guild_id FROM servers
             UNION SELECT guild_id FROM events
+            UNION SELECT guild_id FROM game_alerts
             UNION SELECT guild_id FROM puzzle_attempts WHERE guild_id IS NOT NULL
         ) AS known WHERE guild_id <> {NO_SERVER} AND {shards.condition}
     """
@@ -32,7 +33,7 @@ async def delete_tables(database: Database, table_ids: list[int]) -> None:
 
 
 def delete_the_rest(batch: Batch, guild_id: int) -> None:
-    for name in ("standings", "rivalries", "index_messages", "events", "servers"):
+    for name in ("standings", "rivalries", "index_messages", "events", "searches", "game_alerts", "servers"):
         batch.add(f"DELETE FROM {name} WHERE guild_id = $1", guild_id)
     batch.add("UPDATE puzzle_attempts SET guild_id = NULL WHERE guild_id = $1", guild_id)
     batch.add("DELETE FROM timers WHERE guild_id = $1 AND user_id IS NULL", guild_id)  # A person's own stay theirs.

@@ -14,6 +14,8 @@ _KEPT_APART = {
     "documents": "kind, key, body",
     "puzzle_attempts": "day, tries, draft, solved_at, guild_id",
     "feedback": "table_id, fun, fair, comment",
+    "searches": "guild_id, pace, id, game, channel_id, since, seen_at, match_game, matched_at",
+    "game_alerts": "guild_id, game, told_at",
     "timers": "kind, key, due",
     "standings": "guild_id, game, name, won, lost, drew, streak, best_streak, rated, mu, sigma",
     "rivalries": "guild_id, rival_id, game, won, lost, drew",

@@ -1,7 +1,7 @@
 """Opening a table, within the limits."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from pydantic import JsonValue, TypeAdapter
@@ -160,7 +160,8 @@ def _is_hidden(table: TableSummary) -> bool:
         return False
 
 
-async def open_table(host: Host, new_table: NewTable) -> None:
+async def open_table(host: Host, new_table: NewTable, then: Callable[[Change], Awaitable[None]] | None = None) -> None:
+    """`then` goes on with its lobby, in the same transaction."""
     row = TableRow(
         id=new_table.table_id,
         game=new_table.game,
@@ -192,6 +193,8 @@ async def open_table(host: Host, new_table: NewTable) -> None:
         if new_table.is_solo:
             lobby.begin(change)
             row.clock = new_table.clock or row.clock  # One who asks for the quick clock by name gets it.
+        if then:
+            await then(change)
 
     async with host.guild_locks[new_table.channel_id if new_table.is_in_dm else new_table.guild_id]:
         await check_limits(host, new_table)

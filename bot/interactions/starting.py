@@ -38,7 +38,7 @@ async def start_table(services: Services, reply: Reply, new_table: NewTable, *, 
         await check_limits(
             services.host, replace(new_table, channel_id=0)
         )  # The thread will be a channel with no tables.
-        new_table.channel_id = await make_thread(services, channel, _thread_name(new_table))
+        new_table.channel_id = await make_thread(services, channel, thread_name(new_table))
     async with services.table_reply(reply, new_table.table_id, new_in=new_table.guild_id) as table_reply:
         await open_table(services.host, new_table)
         await table_reply.post_board()
@@ -46,7 +46,7 @@ async def start_table(services: Services, reply: Reply, new_table: NewTable, *, 
     services.notifier.invite(new_table.table_id, new_table.creator, guests, reply.id)
 
 
-def _thread_name(new_table: NewTable) -> str:
+def thread_name(new_table: NewTable) -> str:
     with using_language(find_language(new_table.language)):
         game = tr(find_game(new_table.game).title)
         # Translators: the name of a table's thread.

@@ -25,11 +25,12 @@ async def games_on(services: Services, reply: Reply) -> list[AnyScreens]:
     return sorted(games, key=lambda game: (game.difficulty or inf, game.minutes or inf))
 
 
-def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
+def catalogue_screen(games: Sequence[AnyScreens], *, in_server: bool = False) -> Screen:
     """A newcomer reads all of this before a first move, so a test counts its words."""
     choices = [Choice(tr(game.rules.title), game.rules.key, tr(game.blurb), game.emoji) for game in games]
     first = next((game for game in games if game.lesson), None)
     buttons = [
+        *([Button(tr("Opponents"), control_id("play"), emoji="🔎")] if in_server else []),
         *([Button(tr("Lessons"), control_id("learn", ""))] if first else []),
         Button(tr("Puzzle"), control_id("puzzle"), emoji="🧩"),
         language_button(),
@@ -39,14 +40,14 @@ def catalogue_screen(games: Sequence[AnyScreens]) -> Screen:
             lines(f"## {tr('Games')}", *_listing(games), small(tr("👥 ideal players"))),
             _where_to_start(first) if first else None,
             Menu(tr("Pick a game"), control_id("games"), choices),
-            *rows(buttons),
+            *rows(buttons, across=2 if len(buttons) > 3 else 3),
         ],
         BRAND_COLOUR,
     )
 
 
 def _where_to_start(game: AnyScreens) -> Beside:
-    advice = tr("New? Try **{game}**.", game=tr(game.rules.title))
+    advice = tr("Try **{game}**.", game=tr(game.rules.title))
     return Beside(advice, Button(tr("Start here"), control_id("learn", game.rules.key), "success"))
 
 

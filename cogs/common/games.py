@@ -55,7 +55,7 @@ class Games(Cog):
             await cog.start(reply, {name: value for name, value in given.items() if value})
 
     async def _catalogue(self, reply: Reply) -> Screen:
-        return catalogue_screen(await games_on(self.services, reply))
+        return catalogue_screen(await games_on(self.services, reply), in_server=bool(reply.guild_id))
 
 
 async def setup(bot: Huzzah) -> None:

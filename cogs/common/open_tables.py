@@ -53,5 +53,5 @@ def table_entry(services: Services, table: Table) -> str:
     )
 
 
-def open_seat(services: Services, table: Table) -> Beside:
-    return Beside(table_entry(services, table), Button(tr("Join"), control_id("join", table.id), "primary"))
+def open_seat(services: Services, table: Table, control: str = "join") -> Beside:
+    return Beside(table_entry(services, table), Button(tr("Join"), control_id(control, table.id), "primary"))

@@ -137,3 +137,29 @@ CREATE INDEX feedback_by_user ON feedback (user_id);
 
 -- JSON: the server's variants that a lobby offers, and from the start only the one that is played.
 ALTER TABLE tables ADD COLUMN variants TEXT NOT NULL DEFAULT '{}';
+-- A person's place in a server's queue. The last three are set while the players of a match are asked if they are there.
+CREATE TABLE searches (
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    pace TEXT NOT NULL,
+    id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    channel_id BIGINT NOT NULL,
+    since DOUBLE PRECISION NOT NULL,
+    seen_at DOUBLE PRECISION NOT NULL,
+    match_id BIGINT,
+    match_game TEXT NOT NULL,
+    matched_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (guild_id, user_id, pace)
+);
+
+-- The games for which a person wants to hear that somebody is looking for players.
+CREATE TABLE game_alerts (
+    guild_id BIGINT NOT NULL,
+    user_id BIGINT NOT NULL,
+    game TEXT NOT NULL,
+    told_at DOUBLE PRECISION NOT NULL,
+    PRIMARY KEY (guild_id, user_id, game)
+);
+
+CREATE INDEX rated_results ON seats (guild_id, ended_at, game, user_id, finish) WHERE rating_after IS NOT NULL;

@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+import discord
+
 from data.schema import migrations
 from rules.core.record import Playback, Record
 
@@ -51,6 +53,13 @@ def played_back(record):
     playback = Playback(record)
     list(playback)
     return playback.match.game
+
+
+def staff_channel(club, *members):
+    """Only these people and the bot can see it."""
+    let_in = discord.PermissionOverwrite(view_channel=True)
+    overwrites = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False), club.bot.user: let_in}
+    return club.guild.create_text_channel("staff", overwrites=overwrites | {each.actor: let_in for each in members})
 
 
 async def query(club, sql):

@@ -1,7 +1,6 @@
-import discord
 import pytest
 
-from tests.cogs.common.deeds import beat, resign
+from tests.cogs.common.deeds import beat, resign, staff_channel
 
 AN_EDIT = 5
 
@@ -10,12 +9,6 @@ async def send_to(mod, what, *channels):
     page = await mod.press(await mod.slash("settings"), "Calm channel")
     await mod.actor.select(page.message, list(channels), custom_id=f"settings-set-calm:{what}")
     return page
-
-
-def staff_channel(club, *members):
-    let_in = discord.PermissionOverwrite(view_channel=True)
-    overwrites = {club.guild.default_role: discord.PermissionOverwrite(view_channel=False), club.bot.user: let_in}
-    return club.guild.create_text_channel("staff", overwrites=overwrites | {each.actor: let_in for each in members})
 
 
 @pytest.mark.both_databases

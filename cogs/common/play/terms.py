@@ -1,0 +1,49 @@
+"""What the queue offers in a server: its games, their sizes, and the clock of each pace."""
+
+import re
+from math import inf
+
+from bot.interactions.services import Services
+from bot.ui.screens import AnyScreens
+from cogs.common.play.matching import PACES, PRESENT_SECONDS, QUICK, SLOW, Sizes
+from data.searches import Search
+from data.servers import ServerSettings
+
+
+def queue_games(services: Services, settings: ServerSettings) -> dict[str, AnyScreens]:
+    """The easiest come first. A game that is played in a channel's chat has no pace, and so no queue."""
+    games = sorted(services.screens.values(), key=lambda game: (game.difficulty or inf, game.minutes or inf))
+    return {
+        game.rules.key: game
+        for game in games
+        if not game.rules.conversational and game.rules.key not in settings.games_off
+    }
+
+
+def sizes_of(game: AnyScreens) -> Sizes:
+    fewest, most = game.rules.fewest_seats, game.rules.most_seats
+    best = [max(fewest, min(most, int(number))) for number in re.findall(r"\d+", game.best_for or "")] or [fewest]
+    return Sizes(fewest, best[0], best[-1])
+
+
+def clock_of(pace: str, settings: ServerSettings) -> str:
+    if pace == SLOW:
+        return "daily"
+    return "relaxed" if settings.clock == "relaxed" else "quick"
+
+
+def pace_of(clock: str) -> str:
+    return QUICK if clock in ("quick", "relaxed") else SLOW
+
+
+def ends_at(search: Search) -> float:
+    return search.since + PACES[search.pace].longest_wait
+
+
+def answer_by(search: Search) -> float:
+    return search.matched_at + PACES[search.pace].time_to_answer
+
+
+def is_there(search: Search) -> bool:
+    """Of a search for which a match has been found."""
+    return search.seen_at >= search.matched_at - PRESENT_SECONDS
