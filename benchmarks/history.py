@@ -73,6 +73,8 @@ async def run(club: Club) -> None:
     await fill(club.bot.services.database, club.guild.id, club.channel.id, regular.id, typical.id)
     await measure("/leaderboard", lambda: regular.slash("leaderboard"))
     await measure("/leaderboard game", lambda: typical.slash("leaderboard", game="poker"))
+    await measure("/leaderboard, all games of all time", lambda: typical.slash("leaderboard", period="all"))
+    await measure("/leaderboard, champions", lambda: typical.slash("leaderboard", period="champions"))
     await measure("/stats with its chart, 10,000 games", lambda: regular.slash("stats"))
     await measure("/stats against another player", lambda: typical.slash("stats", player=regular))
     await measure("/history", lambda: regular.slash("history"))

@@ -40,6 +40,9 @@ class ServerSettings(BaseModel):
     """By game."""
     puzzle_channels: list[int] = []
     """Where the daily puzzle is posted."""
+    index_channel: int | None = None
+    """Where one message lists the open tables."""
+    results_channel: int | None = None
     time_zone: str = "UTC"
 
     @property
@@ -53,10 +56,6 @@ class ServerSettings(BaseModel):
             return ZoneInfo(name).key
         except (ZoneInfoNotFoundError, OSError):
             raise ValueError("there is no such time zone") from None
-
-    index_channel: int | None = None
-    """Where one message lists the open tables."""
-    results_channel: int | None = None
 
     @field_validator("clock")
     @classmethod

@@ -334,6 +334,29 @@ async def test_a_puzzle_is_all_translated(club, people, level):
     proofreader.check()
 
 
+async def test_finding_a_game_and_a_calm_channel_are_all_translated(club, people):
+    (ann, bob, cy), proofreader, news = people, Proofreader(club), club.guild.create_text_channel("νέα")
+    page = await press(ann, await ann.slash("settings"), "settings-calm")
+    for part in ("index", "results"):
+        await ann.actor.select(page.message, [news], custom_id=f"settings-set-calm:{part}")
+    page = await press(cy, await cy.slash("play"), "play-alerts")
+    await cy.actor.select(page.message, ["othello"], custom_id="play-set-alerts")
+    await open_table(club, "poker", cy)
+    panel = await ann.slash("play", game="othello")
+    await club.wait(60)
+    await bob.slash("play", pace="quick")
+    await press(ann, panel, "play-here")
+    await press(bob, await bob.slash("table resign"), "resign")
+    await press(cy, cy.dms[-1], "play-stop-alerts")
+    await bob.slash("play", pace="slow")
+    for period in ("week", "champions"):
+        await ann.slash("leaderboard", period=period)
+    await club.restart(down_for=32 * A_DAY)
+    await ann.slash("leaderboard", period="champions")
+    proofreader.catch_up("the queue, the index, a result or a season")
+    proofreader.check()
+
+
 def test_only_what_the_templates_hold_is_disguised(pseudo):
     with using_language(pseudo):
         known, unknown = tr(find_game("othello").title), ngettext("{n} new thing", "{n} new things", 2)

@@ -1,5 +1,6 @@
 """`/leaderboard` and `/stats`."""
 
+from datetime import datetime
 from functools import partial
 
 import discord
@@ -15,15 +16,15 @@ from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Ro
 from bot.ui.text import escaped, lines, small
 from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, by_title, game_menu
 from cogs.common.language import language_of_server
-from data import standings
-from data.standings import Rivalry, Standing
-from rules.core.i18n import N_, ngettext, pgettext, tr, using_language
+from cogs.common.seasons import CHAMPIONS, ON_A_PAGE, PERIODS, RATINGS, Seasons, paging, period_menu, place_mark, record
+from data import servers, standings
+from data.standings import Standing
+from rules.core.i18n import N_, ngettext, tr, using_language
 
-ON_A_PAGE = 10
 ON_THE_OVERVIEW = 3
 RIVALS_SHOWN = 5
 GAMES_CHARTED = 50
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
+PERIOD_CHOICES = [app_commands.Choice(name=name, value=period) for period, name in PERIODS.items()]
 UNRATED_NOTE = N_("Games with a computer, changed rules or unequal sheets are not rated.")
 
 
@@ -31,19 +32,30 @@ class Stats(Cog):
     """This cog shows a server's leaderboards and each player's results."""
 
     @app_commands.command(description="The best rated players in this server")
-    @app_commands.describe(game="Without this, the leaders of every game")
-    @app_commands.choices(game=GAME_CHOICES)
+    @app_commands.describe(
+        game="Without this, the leaders of every game",
+        period="Points in a period, or past champions (default: ratings)",
+    )
+    @app_commands.choices(game=GAME_CHOICES, period=PERIOD_CHOICES)
     @app_commands.guild_only()
     @answered
-    async def leaderboard(self, reply: Reply, game: str = EVERY_GAME) -> None:
+    async def leaderboard(self, reply: Reply, game: str = EVERY_GAME, period: str = RATINGS) -> None:
         with using_language(await language_of_server(self.database, reply)):
-            screen = await self._leaderboard(reply, game, 0)
+            screen = await self._in_period(reply, game, period, 0)
         if not await reply.public(screen):
-            await reply.private(await self._leaderboard(reply, game, 0))
+            await reply.private(await self._in_period(reply, game, period, 0))
 
     @control("leaders")
     async def turn_page(self, reply: Reply, page: int, game: str) -> None:
         await reply.show(await self._leaderboard(reply, game or reply.values[0], page))
+
+    @control("leaders-period")
+    async def pick_period(self, reply: Reply, game: str) -> None:
+        await reply.show(await self._in_period(reply, game, reply.values[0], 0))
+
+    @control("points")
+    async def turn_page_of_points(self, reply: Reply, page: int, period: str, game: str) -> None:
+        await reply.show(await self._in_period(reply, game or reply.values[0], period, page))
 
     @app_commands.command(description="A record by game, streaks, head to head and a chart of the rating")
     @app_commands.describe(player="Without this, your own", game="The game to chart")
@@ -57,10 +69,30 @@ class Stats(Cog):
     async def chart_another(self, reply: Reply, user_id: int) -> None:
         await reply.show(await self._stats(reply, user_id, reply.values[0]))
 
+    async def _in_period(self, reply: Reply, game: str, period: str, page: int) -> Screen:
+        if period == RATINGS:
+            return await self._leaderboard(reply, game, page)
+        screens = None if game == EVERY_GAME else self.services.screens[game]
+        seasons = await self._seasons(server_of(reply), screens.rules.key if screens else None)
+        is_past = period == CHAMPIONS
+        listing, has_more = await (seasons.champions(page) if is_past else seasons.table(period, page, reply.person.id))
+        parts = [
+            lines(f"## {screens.heading if screens else '🏆 ' + tr('All games')}", f"**{tr(PERIODS[period])}**"),
+            *listing,
+            paging(page, "points", period, game, has_more=has_more),
+            game_menu(self.services, control_id("points", 0, period, ""), game),
+            period_menu(game, period),
+        ]
+        return Screen(parts, screens.colour if screens else BRAND_COLOUR)
+
+    async def _seasons(self, guild_id: int, game: str | None) -> Seasons:
+        zone = (await servers.settings(self.database, guild_id)).zone
+        return Seasons(self.database, guild_id, game, datetime.fromtimestamp(self.host.now(), zone))
+
     async def _leaderboard(self, reply: Reply, game: str, page: int) -> Screen:
-        menu = game_menu(self.services, control_id("leaders", 0, ""), game)
+        menus = [game_menu(self.services, control_id("leaders", 0, ""), game), period_menu(game, RATINGS)]
         if game == EVERY_GAME:
-            return Screen([*await self._overview(server_of(reply)), menu], BRAND_COLOUR)
+            return Screen([*await self._overview(server_of(reply)), *menus], BRAND_COLOUR)
         screens, skip = self.services.screens[game], page * ON_A_PAGE
         found = await standings.leaders(self.database, server_of(reply), game, skip, ON_A_PAGE + 1)
         shown = found[:ON_A_PAGE]
@@ -71,11 +103,7 @@ class Stats(Cog):
         if own and own.rated and own not in shown:
             shown = sorted([*shown, own], key=_points, reverse=True)
             ranks[_points(own)] = await self._rank(server_of(reply), own)
-        listing = "\n".join(lines(_placed(ranks, standing), small(_record(standing))) for standing in shown)
-        paging = [
-            Button(pgettext("page", "Previous"), control_id("leaders", page - 1, game), disabled=not page),
-            Button(pgettext("page", "Next"), control_id("leaders", page + 1, game), disabled=len(found) <= ON_A_PAGE),
-        ]
+        listing = "\n".join(lines(_placed(ranks, standing), small(record(standing))) for standing in shown)
         empty = (
             f"{tr('Nobody has a rating yet.')} {tr(UNRATED_NOTE)}"
             if screens.rules.rated
@@ -85,8 +113,8 @@ class Stats(Cog):
             "## " + tr("{game}: leaders", game=screens.heading),
             listing or empty,
             _guess_note(shown),
-            Row(paging) if page or len(found) > ON_A_PAGE else None,
-            menu,
+            paging(page, "leaders", game, has_more=len(found) > ON_A_PAGE),
+            *menus,
         ]
         return Screen(parts, screens.colour)
 
@@ -100,8 +128,10 @@ class Stats(Cog):
             for game, leaders in best.items()
             if leaders
         ]
+        overall = await (await self._seasons(guild_id, None)).this_months_leaders(ON_THE_OVERVIEW)
         return [
             "## 🏆 " + tr("Leaders"),
+            lines(f"**{tr('All games')}** · {tr('This month')}", overall) if overall else None,
             *(blocks or [lines(tr("Nobody has a rating yet. Start a game with `/games`."), small(tr(UNRATED_NOTE)))]),
             _guess_note([standing for leaders in best.values() for standing in leaders]),
         ]
@@ -117,11 +147,11 @@ class Stats(Cog):
         records = [await self._in_one_game(server_of(reply), standing) for standing in played]
         if is_own:
             rivals = await standings.chief_rivals(self.database, server_of(reply), user_id, RIVALS_SHOWN)
-            meetings = [f"{escaped(rival.label)} · {_record(rival)}" for rival in rivals]
+            meetings = [f"{escaped(rival.label)} · {record(rival)}" for rival in rivals]
         else:
             by_game = await standings.head_to_head(self.database, server_of(reply), reply.person.id, user_id)
             known = [each for each in by_game if each.label in self.services.screens]
-            meetings = [f"{tr(self.services.screens[each.label].rules.title)} · {_record(each)}" for each in known]
+            meetings = [f"{tr(self.services.screens[each.label].rules.title)} · {record(each)}" for each in known]
         name = escaped(reply.person.name if is_own else played[0].name)
         against = tr("Head to head") if is_own else tr("You against {name}", name=name)
         parts = [
@@ -144,7 +174,7 @@ class Stats(Cog):
         streaks = ["🔥 " + ngettext("{n} in a row", "{n} in a row", standing.streak)] if standing.streak > 1 else []
         if standing.best_streak > max(standing.streak, 1):
             streaks.append(tr("best streak {wins}", wins=standing.best_streak))
-        return lines(heading, small(" · ".join([_record(standing), *streaks])))
+        return lines(heading, small(" · ".join([record(standing), *streaks])))
 
     async def _chart(self, guild_id: int, rated: list[Standing], game: str) -> Parts:
         if not rated:
@@ -189,8 +219,7 @@ def _points(standing: Standing) -> int:
 
 
 def _placed(ranks: dict[int, int], standing: Standing) -> str:
-    rank = ranks[_points(standing)]
-    return f"{MEDALS.get(rank) or f'`{rank}`'} {escaped(standing.name)} · {_rating(standing)}"
+    return f"{place_mark(ranks[_points(standing)])} {escaped(standing.name)} · {_rating(standing)}"
 
 
 def _rating(standing: Standing) -> str:
@@ -202,16 +231,6 @@ def _guess_note(shown: list[Standing]) -> str:
         "? marks a rating from fewer than {n} game.", "? marks a rating from fewer than {n} games.", SETTLED_AFTER
     )
     return small(note) if any(0 < standing.rated < SETTLED_AFTER for standing in shown) else ""
-
-
-def _record(tally: Standing | Rivalry) -> str:
-    if not tally.drew:
-        # Translators: numbers of games. Any of them may be 1, so choose words that suit every number.
-        return tr("{won} won, {lost} lost", won=tally.won, lost=tally.lost)
-    if isinstance(tally, Standing):
-        return tr("{won} won, {lost} lost, {drew} drawn", won=tally.won, lost=tally.lost, drew=tally.drew)
-    # Translators: against one rival. “Level” counts the games in which neither beat the other.
-    return tr("{won} won, {lost} lost, {drew} level", won=tally.won, lost=tally.lost, drew=tally.drew)
 
 
 async def setup(bot: Huzzah) -> None:

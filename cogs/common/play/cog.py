@@ -34,7 +34,7 @@ QUEUE_CHOICES = [
 ]
 PACE_CHOICES = [
     app_commands.Choice(name="Quick: play now. I look for an hour", value=QUICK),
-    app_commands.Choice(name="Slow: a move a day. I look for three days", value=SLOW),
+    app_commands.Choice(name="Slow: play over days. I look for three days", value=SLOW),
 ]
 
 

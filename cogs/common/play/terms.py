@@ -8,6 +8,7 @@ from bot.ui.screens import AnyScreens
 from cogs.common.play.matching import PACES, PRESENT_SECONDS, QUICK, SLOW, Sizes
 from data.searches import Search
 from data.servers import ServerSettings
+from rules.core.match import SLOW_CLOCKS
 
 
 def queue_games(services: Services, settings: ServerSettings) -> dict[str, AnyScreens]:
@@ -27,13 +28,14 @@ def sizes_of(game: AnyScreens) -> Sizes:
 
 
 def clock_of(pace: str, settings: ServerSettings) -> str:
-    if pace == SLOW:
-        return "daily"
-    return "relaxed" if settings.clock == "relaxed" else "quick"
+    """The server's own, if that is of this pace."""
+    if settings.clock and pace_of(settings.clock) == pace:
+        return settings.clock
+    return "daily" if pace == SLOW else "quick"
 
 
 def pace_of(clock: str) -> str:
-    return QUICK if clock in ("quick", "relaxed") else SLOW
+    return SLOW if clock in SLOW_CLOCKS else QUICK
 
 
 def ends_at(search: Search) -> float:
