@@ -13,6 +13,7 @@ async def known_servers(database: Database, shards: Shards) -> list[int]:
             UNION SELECT guild_id FROM servers
             UNION SELECT guild_id FROM events
             UNION SELECT guild_id FROM game_alerts
+            UNION SELECT guild_id FROM searches
             UNION SELECT guild_id FROM puzzle_attempts WHERE guild_id IS NOT NULL
         ) AS known WHERE guild_id <> {NO_SERVER} AND {shards.condition}
     """

@@ -4,6 +4,7 @@ import re
 from functools import cache
 from string import ascii_letters
 
+from babel.dates import get_month_names
 from babel.messages.pofile import read_po
 
 from bot.languages import find_language, language_codes, language_name
@@ -20,7 +21,11 @@ _NARROW = {wide: narrow for narrow, wide in _WIDE.items()} | {ord(PADDING): None
 _PLACEHOLDER = re.compile(r"(\{\w*\})")
 
 _NAMES = "|".join(
-    ["Huzzah", "Discord", "GIF", "JSON", ", ".join(packs_in("es")["everyday"]), *map(language_name, language_codes())]
+    [
+        *("Huzzah", "Discord", "GIF", "JSON", "UTC", "Test Guild", ", ".join(packs_in("es")["everyday"])),
+        *map(language_name, language_codes()),
+        *(f"{month} de" for month in get_month_names(locale="es").values()),
+    ]
 )
 _MAY_BE_ENGLISH = re.compile(
     r"(?<!`)`[^`\n]+`(?!`)|“[^“”]*”|/[a-z]+(?: [a-z]+)?"  # What can be typed: a move or a command.

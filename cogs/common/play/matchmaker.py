@@ -45,10 +45,11 @@ class Matchmaker(Cog):
 
     @timer(CHANGED, NEXT_LOOK)
     async def on_due(self, due: Timer) -> None:
-        async with self._locks[guild_id := int(due.key)]:
+        if not (guild := self.services.client.get_guild(guild_id := int(due.key))):
+            return
+        async with self._locks[guild_id]:
             try:
-                if guild := self.services.client.get_guild(guild_id):
-                    await at_most_once(self._move_on(guild))
+                await at_most_once(self._move_on(guild))
             except Conflict:
                 wake(batch := Batch(), guild_id, self.host.now() + 1)
                 await self.database.commit(batch)

@@ -43,12 +43,14 @@ class Panels:
             return
         self._tokens[guild_id, user.id] = Token.of(reply.interaction)
 
-    async def redraw(self, guild: discord.Guild, user_id: int, notice: Callable[[], str] = str) -> None:
+    async def redraw(self, guild: discord.Guild, user_id: int, ending: Callable[[], str] | None = None) -> None:
+        """An `ending` says why a search is over, and takes the place of all that is on offer."""
         if not (token := self._tokens.get((guild.id, user_id))):
             return
         with suppress(Undelivered), using_language(await self._services.host.readers.language_of(user_id)):
-            member = await self._members.find(guild, user_id) if token.guild_id else None
-            await self._services.sender.edit_answer(token, await self._screen(guild.id, user_id, member, notice()))
+            member = await self._members.find(guild, user_id) if token.guild_id and not ending else None
+            screen = await self._screen(guild.id, user_id, member, ending() if ending else "")
+            await self._services.sender.edit_answer(token, screen)
 
     def let_go(self, reply: Reply) -> None:
         """The panel's message is about to show something else."""

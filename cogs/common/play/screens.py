@@ -35,7 +35,7 @@ def own_search(games: Mapping[str, AnyScreens], search: Search) -> Parts:
         )
     else:
         state = tr("I will tell you when I find players. I stop looking {when}.", when=countdown(ends_at(search)))
-    title = f"⏳ **{game_name(games, search.match_game or search.game)}** · {pace_name(search.pace)}"
+    title = f"⏳ {pace_name(search.pace)}\n**{game_name(games, search.match_game or search.game)}**"
     return [Beside(lines(title, small(state)), _leave_button(search))]
 
 
@@ -80,7 +80,7 @@ def computer_meanwhile(games: Mapping[str, AnyScreens], settings: ServerSettings
         return None
     game, ruleset = wanted[0], rulesets_to_offer(settings, wanted[0])[0] or ""
     levels = [Choice(level_name(level), f"{level}:{ruleset}", tr(game.rules.title), "🤖") for level in LEVELS]
-    return Menu(tr("Play the computer while you wait"), control_id("new", game.rules.key), levels)
+    return Menu(tr("Play the computer"), control_id("new", game.rules.key), levels)
 
 
 def _waiting(count: int) -> str:

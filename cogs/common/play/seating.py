@@ -65,7 +65,7 @@ async def seat(
 
 
 def game_is_on(services: Services, row: TableRow) -> str:
-    return f"✅ **{tr('{game}: your game is on.', game=services.screens[row.game].heading)}** <#{row.channel_id}>"
+    return f"**{tr('{game}: your game is on.', game=services.screens[row.game].heading)}** <#{row.channel_id}>"
 
 
 async def _has_room(services: Services, new_table: NewTable) -> bool:
