@@ -318,6 +318,24 @@ async def test_feedback_reports_and_variants_are_all_translated(club, people):
     proofreader.check()
 
 
+async def test_a_log_and_an_offer_of_help_are_all_translated(club, people):
+    (ann, bob, _), proofreader = people, Proofreader(club)
+    await open_table(club, "never", ann, anonymous=True)
+    await begin(club, ann, bob)
+    for move in (f"say: {JUNK}", "have"):
+        for member in (ann, bob):  # It is refused from one of them.
+            await member.slash("never move", move=move)
+    for member in (ann, bob):
+        log = await press(member, shown_with(club, "never-log"), "never-log")
+        if "never-help" in str(log.components):
+            await press(member, await press(member, log, "never-help"), "never-help")
+    await club.wait(1)
+    ((owner, told),) = ((member, dm) for member in (ann, bob) for dm in member.dms)
+    await press(owner, told, "never-own-pledges")
+    proofreader.catch_up("a log or an offer of help")
+    proofreader.check()
+
+
 @pytest.mark.parametrize("level", [OTHELLO, LIFE, KODO])
 async def test_a_puzzle_is_all_translated(club, people, level):
     (ann, bob, _), proofreader, puzzle = people, Proofreader(club), await set_puzzle(club, level, days=2)

@@ -57,6 +57,8 @@ class NewTable:
     """The one that was asked for. `hold_to_settings` turns it, or else the server's default, into options."""
     variants: Variants = field(default_factory=dict)
     """The server's, for this game."""
+    prepare: Callable[[Change], None] | None = None
+    """It is called once everybody is seated, before the game can start."""
 
     @property
     def is_in_dm(self) -> bool:
@@ -190,6 +192,8 @@ async def open_table(host: Host, new_table: NewTable, then: Callable[[Change], A
             lobby.invite(change, new_table.creator, guest)
         for level in new_table.computers:
             lobby.add_computer(change, new_table.creator, level)
+        if new_table.prepare:
+            new_table.prepare(change)
         if new_table.is_solo:
             lobby.begin(change)
             row.clock = new_table.clock or row.clock  # One who asks for the quick clock by name gets it.

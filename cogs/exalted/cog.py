@@ -1,25 +1,56 @@
+from collections.abc import Mapping
+from dataclasses import replace
+from functools import partial
+
 from discord import app_commands
 from pydantic import JsonValue
 
-from bot.api import Batch, GameCog, Huzzah, Reply, answered, control
-from cogs.exalted import editor, lobby
+from bot.api import Argument, Batch, GameCog, Huzzah, NewTable, Parameter, Reply, answered, control
+from cogs.exalted import challenges, editor, lobby
 from cogs.exalted.editor import OWN, SHEETS
-from cogs.exalted.guide import charms_screen
+from cogs.exalted.guide import EXTRA_CHARMS, charms_screen, extra_charms_screen
 from cogs.exalted.screens import ExaltedScreens
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
+from rules.exalted.opponents import OPPONENTS
 from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
 
 
 class ExaltedCog(GameCog):
-    """This cog adds the commands and controls for character sheets and the list of Charms."""
+    """This cog adds the commands and controls for character sheets, named opponents and the list of Charms."""
 
     screens = ExaltedScreens()
 
     async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
         sheet = (await SHEETS.of(self.database, user_id)).get(OWN)
         return {"sheets": sheet.model_dump(mode="json")} if sheet else {}
+
+    def start_parameters(self) -> dict[str, Parameter]:
+        challenge = Parameter(str, "Start at once against a named opponent", tuple(OPPONENTS))
+        return super().start_parameters() | {"challenge": challenge}
+
+    def opening(self, reply: Reply, given: Mapping[str, Argument]) -> NewTable:
+        new_table = super().opening(reply, given)
+        if "challenge" not in given:
+            return new_table
+        if "opponent" in given or "computer" in given:
+            raise Illegal(tr("A challenge already names your opponent. Leave out the other one."))
+        opponent = OPPONENTS[str(given["challenge"])]
+        return replace(new_table, computers=[opponent.level], prepare=partial(challenges.seat, opponent))
+
+    @app_commands.command(description="Challenge a named opponent, up to the Mask of Winters")
+    @answered
+    async def challenge(self, reply: Reply) -> None:
+        await reply.private(challenges.opponents_screen())
+
+    @control(challenges.CHALLENGE)
+    async def start_challenge(self, reply: Reply, opponent: str) -> None:
+        await self.start(reply, {"challenge": opponent})
+
+    @control(EXTRA_CHARMS)
+    async def show_extra_charms(self, reply: Reply) -> None:
+        await reply.private(extra_charms_screen())
 
     @app_commands.command(description="List the sixteen Charms")
     @answered

@@ -5,14 +5,14 @@ from fractions import Fraction
 from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
 from bot.ui.text import lines, small
 from cogs.exalted import drafts
-from cogs.exalted.drafts import NO_CHARM, PICK, SPEND, ExaltedScene
+from cogs.exalted.drafts import NO_CHARM, PICK, SAY, SPEND, ExaltedScene
 from cogs.exalted.wording import TERMS, TIEBREAK_TEXT, charm_entry, move_in_words, percent
 from rules.core.duel import opponent
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
 from rules.exalted.charms import Charm, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
-from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Slam, Spend, Taunt, Yield
+from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Kuwabara, Slam, Spend, Taunt, Yield
 from rules.exalted.position import Stage
 from rules.exalted.words import dice, motes
 
@@ -28,7 +28,7 @@ class Controls:
 
     def __init__(self, scene: ExaltedScene, seat: Seat) -> None:
         self.scene, self.seat, self.position = scene, seat, scene.view.position
-        self.player, self.other = self.position.players[seat], self.position.players[opponent(seat)]
+        self.player = self.position.players[seat]
         self.other_name = scene.names[opponent(seat)]
         self.decisions = scene.view.decisions()
         self.use = drafts.drafted_use(scene)
@@ -64,7 +64,7 @@ class Controls:
 
     def _bid(self) -> Parts:
         rolled = self.player.sheet.opening_dice
-        odds = {points: odds_of_at_least(points, rolled) for points in range(1, HIGHEST_BID + 1)}
+        odds = {points: odds_of_at_least(Bid(points, self.use).needs, rolled) for points in range(1, HIGHEST_BID + 1)}
         boldest_likely = max((points for points in odds if 2 * odds[points] >= 1), default=1)
         bids = [
             self.scene.move_button(
@@ -210,16 +210,19 @@ class Controls:
         use = move.use
         text = charm_entry(use.charm) if use else lines(tr("**Taunt** · 1 point"), tr(TAUNT_TEXT))
         label = tr("Use it: {cost}", cost=self.player.cost(use)) if use else tr("Taunt: 1 point")
+        buttons = [self.scene.move_button(label, move, "success"), self.scene.button(tr("Back"), PICK, NO_CHARM)]
         return [
             lines(text, small(tr("Odds: {odds}.", odds=odds)) if (odds := self._odds(move)) else ""),
             drafts.amount_menu(self.scene, self.player, use) if use else None,
-            Row([self.scene.move_button(label, move, "success"), self.scene.button(tr("Back"), PICK, NO_CHARM)]),
+            Row(buttons),
+            None if use else Row([self.scene.button(tr("Taunt in my own words…"), SAY)]),
         ]
 
     def _odds(self, move: Free) -> str:
         match move:
-            case Taunt():
-                ours, theirs = self.player.sheet.taunt_dice, self.other.sheet.taunt_dice
+            case Taunt() | Kuwabara():
+                rolled = self.position.taunt_dice(self.seat, move.use)
+                ours, theirs = rolled[self.seat], rolled[opponent(self.seat)]
                 works, backfires = odds_of_beating(ours, theirs), odds_of_beating(theirs, ours)
                 return tr("works {works}, backfires {backfires}", works=percent(works), backfires=percent(backfires))
             case Slam():

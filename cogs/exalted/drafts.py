@@ -11,14 +11,14 @@ from bot.ui.screen import MOST_IN_A_MENU, Choice, Menu, TextField
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 from rules.core.words import whole_number
-from rules.exalted.charms import Charm, Use
-from rules.exalted.moves import Free, Move, Spend
+from rules.exalted.charms import AnyCharm, Charm, Use
+from rules.exalted.moves import LONGEST_TAUNT, Free, Move, Spend, Taunt
 from rules.exalted.position import Player
 from rules.exalted.view import ExaltedView
 
 ExaltedScene: TypeAlias = Scene[ExaltedView]
 
-PICK, AMOUNT, SPEND = "pick", "amount", "spend"
+PICK, AMOUNT, SPEND, SAY, TAUNT = "pick", "amount", "spend", "say", "taunt"
 NO_CHARM = "none"
 ANOTHER_NUMBER = "another"
 
@@ -36,7 +36,7 @@ def drafted_free_move(scene: ExaltedScene) -> Free | None:
     return next((move for move in scene.view.free_moves() if str(move) == scene.draft), None)
 
 
-def charm_choice(player: Player, charm: Charm, chosen: bool = False, odds: str = "") -> Choice:
+def charm_choice(player: Player, charm: AnyCharm, chosen: bool = False, odds: str = "") -> Choice:
     cost = player.cost(Use(charm))
     # Translators: the lowest price, as in “from 2 motes”.
     least = tr("from {cost}", cost=cost) if charm.has_amount else str(cost)
@@ -66,6 +66,13 @@ def number_menu(
 def pressed(scene: ExaltedScene, press: Press) -> Response:
     if press.action == PICK:
         return Draft(press.value)
+    if press.action == SAY:
+        words = TextField(
+            "words", tr("What do you say?"), tr("Everybody who sees the game can read it."), longest=LONGEST_TAUNT
+        )
+        return scene.form(tr("Taunt: 1 point"), TAUNT, [words])
+    if press.action == TAUNT:
+        return Play(Taunt(press.typed("words")))
     if press.value == ANOTHER_NUMBER:
         label = "X" if press.action == AMOUNT else tr("Bonus dice to spend")
         return scene.form(tr("Another number"), press.action, [TextField("number", label, longest=4)], press.argument)
@@ -81,5 +88,5 @@ def pressed(scene: ExaltedScene, press: Press) -> Response:
     return Draft(str(Use(charm, number)))
 
 
-def _amounts(scene: ExaltedScene, charm: Charm) -> list[Use]:
+def _amounts(scene: ExaltedScene, charm: AnyCharm) -> list[Use]:
     return [use for use in uses_among(scene.view.choices()) if use.charm is charm]

@@ -1,9 +1,11 @@
-from bot.ui.screen import Screen
+from bot.ui.screen import Button, Row, Screen, control_id
 from bot.ui.screens import Guide
 from bot.ui.text import lines, small
 from cogs.exalted.wording import COLOUR, EMOJI, charm_entry
 from rules.core.i18n import N_, tr
-from rules.exalted.charms import Charm
+from rules.exalted.charms import AnyCharm, Charm, ExtraCharm
+
+EXTRA_CHARMS = "exalted-extra-charms"
 
 GUIDE = Guide(
     lesson=N_(
@@ -32,6 +34,7 @@ GUIDE = Guide(
         "fight in hand. To **taunt**, give up a point; both roll Manipulation + Socialize, and the loser takes the "
         "difference as a penalty.\n"
         "- `/exalted charms` lists the Charms.\n"
+        "- `/exalted challenge` offers named opponents, up to the Mask of Winters.\n"
         "- The **balanced** rule set adds two rules of ours. Each player can use each Charm only once. If the points "
         "end level, the winner of the Endgame wins.\n"
         "- If your time runs out, you bid 3, defend, or spend nothing.\n"
@@ -50,6 +53,18 @@ GUIDE = Guide(
 
 
 def charms_screen() -> Screen:
-    entries = (lines(charm_entry(charm), small(f"{tr(charm.timing.when)} · `{charm.typed}`")) for charm in Charm)
     note = small(tr("In the balanced rule set, each player can use each Charm only once."))
-    return Screen([lines(f"## {EMOJI} {tr('The Charms')}", note), *entries], COLOUR)
+    more = Row([Button(tr("Our extra Charms"), control_id(EXTRA_CHARMS))])
+    return Screen([lines(f"## {EMOJI} {tr('The Charms')}", note), *map(_entry, Charm), more], COLOUR)
+
+
+def extra_charms_screen() -> Screen:
+    note = tr(
+        "Readers of the designer's page named these, and we invented their effects. "
+        "With the **Extra charms** option, a player who knows any Charm can use each of them once."
+    )
+    return Screen([lines(f"## {EMOJI} {tr('Our extra Charms')}", small(note)), *map(_entry, ExtraCharm)], COLOUR)
+
+
+def _entry(charm: AnyCharm) -> str:
+    return lines(charm_entry(charm), small(f"{tr(charm.timing.when)} · `{charm.typed}`"))

@@ -19,9 +19,9 @@ from rules.core.i18n import N_, tr
 from rules.core.names import Seat
 from rules.core.words import listed
 from rules.exalted import words
-from rules.exalted.charms import Charm
+from rules.exalted.charms import EVERY_CHARM, ExtraCharm
 from rules.exalted.dice import Roll, worth
-from rules.exalted.events import Rolled
+from rules.exalted.events import Rolled, Taunted
 from rules.exalted.game import ExaltedGo
 from rules.exalted.moves import FreeCharm, Taunt, read_move
 from rules.exalted.position import Stage
@@ -111,6 +111,8 @@ def _standing_in_brief(scene: ExaltedScene) -> str:
 
 def _terms(scene: ExaltedScene) -> str:
     """Explains the terms in the players' lines, except those that the controls explain."""
+    if any(isinstance(event, Taunted) and event.words for event in scene.view.story[-MOST_EVENTS_IN_BRIEF:]):
+        return ""  # A phone has no room for both.
     position = scene.view.position
     is_shown = {
         "fights": position.stage is Stage.TURN,
@@ -145,7 +147,7 @@ def _favoured(scene: ExaltedScene, holder: Seat) -> str:
 
 def _player(scene: ExaltedScene, seat: Seat) -> str:
     player = scene.view.position.players[seat]
-    used = [tr(charm.title) for charm in Charm if player.single_use and charm in player.used_up]
+    used = [tr(charm.title) for charm in (EVERY_CHARM if player.single_use else ExtraCharm) if charm in player.used_up]
     return lines(
         _score(scene, seat),
         " · ".join(_counts(scene, seat)),

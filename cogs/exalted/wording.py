@@ -7,7 +7,7 @@ from bot.ui.text import lines, small
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.words import listed
 from rules.exalted import words
-from rules.exalted.charms import Charm
+from rules.exalted.charms import AnyCharm, Charm
 from rules.exalted.moves import Attack, Bid, Defend, End, Heaven, Move, Spend, Taunt, Yield
 from rules.exalted.presets import PRESETS
 from rules.exalted.sheet import Sheet
@@ -40,7 +40,7 @@ def percent(odds: Fraction) -> str:
     return f"{whole}%" if 0 < whole < 100 or odds in (0, 1) else ">99%" if whole else "<1%"
 
 
-def charm_entry(charm: Charm) -> str:
+def charm_entry(charm: AnyCharm) -> str:
     return lines(f"**{tr(charm.title)}** · {charm.price}", tr(charm.text))
 
 

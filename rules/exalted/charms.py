@@ -1,4 +1,4 @@
-"""The sixteen Charms. The rules, the menus and the docs all take each one's name, timing, price and text from here."""
+"""The Charms. The rules, the menus and the docs all take each one's name, timing, price and text from here."""
 
 from enum import Enum
 from typing import NamedTuple, Self
@@ -66,7 +66,7 @@ class Price(NamedTuple):
         return Cost(self.motes * units, self.willpower)
 
 
-class Charm(Enum):
+class AnyCharm(Enum):
     """This is a power that bends one rule. Its value is the short name that players type.
 
     Its text fits the 100 characters of a menu.
@@ -81,6 +81,22 @@ class Charm(Enum):
         charm = object.__new__(cls)
         charm._value_, charm.title, charm.timing, charm.price, charm.text = word, title, timing, price, text
         return charm
+
+    def __str__(self) -> str:
+        return self.name.lower()
+
+    @property
+    def has_amount(self) -> bool:
+        return self.price.rate is not Rate.FLAT
+
+    @property
+    def typed(self) -> str:
+        """An example of its typed form."""
+        return f"{self.timing.lead_in}{self}{' X' if self.has_amount else ''}"
+
+
+class Charm(AnyCharm):
+    """This is one of the designer's sixteen Charms."""
 
     EYE = "eye", N_("Eye of Heaven"), Timing.BID, Price(3), N_("Both of you get twice as many fights from the Opening.")
     HEAVEN = (
@@ -165,26 +181,50 @@ class Charm(Enum):
         N_("Win the Endgame with no roll, unless your opponent uses it too."),
     )
 
-    def __str__(self) -> str:
-        return self.name.lower()
 
-    @property
-    def has_amount(self) -> bool:
-        return self.price.rate is not Rate.FLAT
+class ExtraCharm(AnyCharm):
+    """This is a Charm that a commenter named and we gave an effect. Each player can use it once a game."""
 
-    @property
-    def typed(self) -> str:
-        """An example of its typed form."""
-        return f"{self.timing.lead_in}{self}{' X' if self.has_amount else ''}"
+    OPTIMISM = (
+        "optimism",
+        N_("Optimistic Confidence Stance"),
+        Timing.BID,
+        Price(1),
+        N_("If you fall no more than 3 short, you make your bid."),
+    )
+    KUWABARA = (
+        "kuwabara",
+        N_("Kuwabara Comment"),
+        Timing.ONCE,
+        Price(2),
+        N_("Taunt with 3 more dice, and give up no point."),
+    )
+    KO = (
+        "ko",
+        N_("Unbeatable Ko Technique"),
+        Timing.DEFENCE,
+        Price(2),
+        N_("If you lose the fight, it is a tie instead."),
+    )
+    TENGEN = (
+        "tengen",
+        N_("Tengen Trick Technique"),
+        Timing.ATTACK,
+        Price(2),
+        N_("You roll the bonus dice that your opponent spends, and they do not."),
+    )
 
 
-DICE_FOR_EACH = {Charm.TWIN: 2, Charm.JOSEKI: 1, Charm.NEEDLE: 1}
+EVERY_CHARM: tuple[AnyCharm, ...] = (*Charm, *ExtraCharm)
+OPTIMISM_REACH = 3
+KUWABARA_DICE = 3
+DICE_FOR_EACH: dict[AnyCharm, int] = {Charm.TWIN: 2, Charm.JOSEKI: 1, Charm.NEEDLE: 1}
 
 
 class Use(NamedTuple):
     """This is a Charm with its X, which is 1 for a Charm that has none."""
 
-    charm: Charm
+    charm: AnyCharm
     amount: int = 1
 
     def __str__(self) -> str:
@@ -200,6 +240,6 @@ class Use(NamedTuple):
         return DICE_FOR_EACH.get(self.charm, 0) * self.amount
 
 
-def amount_of(charm: Charm, use: Use | None) -> int:
+def amount_of(charm: AnyCharm, use: Use | None) -> int:
     """The X of this use if it is a use of this Charm, and otherwise 0."""
     return use.amount if use and use.charm is charm else 0

@@ -43,7 +43,7 @@ def _odds(position: Position, seat: Seat, move: Move, rival: str) -> list[str]:
     all_in = {each: position.fight_dice(each, Spend(position.players[each].bonus)) for each in SEATS}
     match move:
         case Bid(points):
-            chance = percent(sum(judgement.chances(me.sheet.opening_dice)[points:]))
+            chance = percent(sum(judgement.chances(me.sheet.opening_dice)[move.needs :]))
             return [tr("Your roll reaches a bid of {bid} in {percent}% of cases.", bid=points, percent=chance)]
         case Heaven(successes):
             short = me.claim.shortfall - successes

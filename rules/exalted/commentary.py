@@ -63,6 +63,7 @@ class Moment(Enum):
         N_("A corner for a side: an even trade."),
         N_("The ko goes back and forth, and ends where it began."),
     )
+    KO = (N_("{hero} always has one more ko threat, so the fight is a tie."),)
     DIVINE_MOVE = (
         N_("{hero} plays the move of a lifetime, and the room falls silent."),
         N_("One stone from {hero}, and every group on the board means something new."),

@@ -14,7 +14,7 @@ from typing import TypeVar
 from rules.core.computer import Computer
 from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
-from rules.exalted.charms import Charm, Use, amount_of
+from rules.exalted.charms import OPTIMISM_REACH, Charm, ExtraCharm, Use, amount_of
 from rules.exalted.judgement import DIE_MEAN, chances, expected, prospects, verdicts
 from rules.exalted.limits import free_moves, objection, timings, uses
 from rules.exalted.moves import (
@@ -26,6 +26,7 @@ from rules.exalted.moves import (
     Free,
     Heaven,
     Incite,
+    Kuwabara,
     Move,
     Secret,
     Slam,
@@ -33,7 +34,7 @@ from rules.exalted.moves import (
     Taunt,
     Turn,
 )
-from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user
+from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user, with_ko
 from rules.exalted.view import ExaltedView
 
 MoveT = TypeVar("MoveT", Spend, End)
@@ -85,7 +86,8 @@ class LookAhead:
                 usual = _usual_bid(position, seat)
                 bids = [Bid(points) for points in range(max(1, usual - 3), min(HIGHEST_BID, usual + 3) + 1)]
                 points = max(bids, key=self._worth_of_bid).points
-                return max((Bid(points, use) for use in _charms(position, seat)), key=self._worth_of_bid)
+                bids = [bid for use in _charms(position, seat) for bid in _bids_with(use, points)]
+                return max(bids, key=self._worth_of_bid)
             case Stage.SHORTFALL:
                 use = max(_charms(position, seat), key=lambda use: self._settled(position.after_buying(seat, use)))
                 return Heaven(use.amount if use else 0)
@@ -194,9 +196,9 @@ class LookAhead:
 
     def _worth_of_free_move(self, move: Free) -> float:
         position, seat = self.position, self.seat
-        if isinstance(move, Taunt):
-            odds = verdicts(*(position.players[each].sheet.taunt_dice for each in SEATS))
-            return expected(((chance, position.after_taunt(seat, verdict)) for chance, verdict in odds), seat)
+        if isinstance(move, Taunt | Kuwabara):
+            odds = verdicts(*position.taunt_dice(seat, move.use).values())
+            return expected(((chance, position.after_taunt(seat, verdict, move.use)) for chance, verdict in odds), seat)
         outright = chances(position.dice_against_slam(seat))[0] if isinstance(move, Slam) else 0
         return outright + (1 - outright) * prospects(position.after_free_charm(seat, move.use), seat)
 
@@ -207,8 +209,9 @@ class LookAhead:
 
     def _fought(self, position: Position, spends: Mapping[Seat, Spend]) -> float:
         spent, attack = position.after_spending(spends), spends[position.initiative]
-        odds = _odds(sole_user(Charm.HAND, spends), *(position.fight_dice(seat, spends[seat]) for seat in SEATS))
-        return expected(((chance, spent.after_fight(attack, verdict)) for chance, verdict in odds), self.seat)
+        odds = _odds(sole_user(Charm.HAND, spends), *position.dice_in_fight(spends).values())
+        outcomes = ((chance, spent.after_fight(attack, with_ko(verdict, spends))) for chance, verdict in odds)
+        return expected(outcomes, self.seat)
 
     def _ended(self, position: Position, ends: Mapping[Seat, End]) -> float:
         odds = _odds(sole_user(Charm.PATH, ends), *(position.endgame_dice(seat, ends[seat]) for seat in SEATS))
@@ -258,6 +261,12 @@ def _seat(view: ExaltedView) -> Seat:
 
 def _usual_bid(position: Position, seat: Seat) -> int:
     return min(HIGHEST_BID, max(1, round(DIE_MEAN * position.players[seat].sheet.opening_dice)))
+
+
+def _bids_with(use: Use | None, points: int) -> list[Bid]:
+    """`points` is the best bid with no Charm. Only Optimistic Confidence Stance calls for a bolder one."""
+    boldest = min(HIGHEST_BID, points + OPTIMISM_REACH * amount_of(ExtraCharm.OPTIMISM, use))
+    return [Bid(each, use) for each in range(points, boldest + 1)]
 
 
 def _odds(sure_winner: Seat | None, *dice: int) -> Sequence[tuple[float, Verdict]]:

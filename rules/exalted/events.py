@@ -11,7 +11,7 @@ from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.exalted import words
-from rules.exalted.charms import Charm, Use
+from rules.exalted.charms import Charm, ExtraCharm, Use, amount_of
 from rules.exalted.commentary import Moment
 from rules.exalted.dice import Roll
 from rules.exalted.moves import Bid, End, Spend
@@ -145,7 +145,7 @@ class Opened(Rolled):
 
     def _shortfalls(self) -> dict[Seat, int]:
         missing = {seat: bid.points - self.rolls[seat].successes for seat, bid in self.bids.items()}
-        return {seat: short for seat, short in missing.items() if short > 0}
+        return {seat: missing[seat] for seat, bid in self.bids.items() if self.rolls[seat].successes < bid.needs}
 
 
 @dataclass(frozen=True, slots=True)
@@ -183,7 +183,8 @@ class Fought(Contest):
     def moment(self) -> tuple[Moment, Seat]:
         winner, margin = self.verdict
         if not winner:
-            return Moment.SEKI, self.attacker
+            has_ko = any(amount_of(ExtraCharm.KO, spend.use) for spend in self.spends.values())
+            return (Moment.KO, opponent(self.attacker)) if has_ko else (Moment.SEKI, self.attacker)
         if not self.rolls:
             return Moment.DIVINE_MOVE, winner
         if winner == self.attacker:
@@ -196,8 +197,17 @@ class Taunted(Contest):
     """This event settles a taunt."""
 
     seat: Seat
+    use: Use | None = None
+    words: str = ""
+    """The player's own."""
 
     def lead_up(self, names: Names) -> str:
+        if self.use:
+            return _used(names, self.seat, self.use)
+        taunted = self._who_taunted(names)
+        return f"{taunted} {tr('“{text}”', text=names.quote(self.words))}" if self.words else taunted
+
+    def _who_taunted(self, names: Names) -> str:
         if names.is_you(other := opponent(self.seat)):
             return tr("{name} taunted you.", name=names[self.seat])
         return _about(names, self.seat, N_("You taunted {other}."), N_("{name} taunted {other}."), other=names[other])

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 from typing import ClassVar
 
@@ -13,8 +14,22 @@ from rules.exalted.charms import Charm, Use, amount_of
 from rules.exalted.dice import FACES, Roll
 from rules.exalted.events import gains
 from rules.exalted.limits import deciders, mistimed, objection
-from rules.exalted.moves import Attack, Bid, Defend, End, FreeCharm, Heaven, Move, Spend, Taunt, Turn, Yield, read_move
-from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user
+from rules.exalted.moves import (
+    Attack,
+    Bid,
+    Defend,
+    End,
+    FreeCharm,
+    Heaven,
+    Kuwabara,
+    Move,
+    Spend,
+    Taunt,
+    Turn,
+    Yield,
+    read_move,
+)
+from rules.exalted.position import Claim, Position, Stage, Verdict, sole_user, with_ko
 from rules.exalted.sheet import ExaltedOptions
 from rules.exalted.view import ExaltedView
 
@@ -54,6 +69,10 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
     def resolved_options(cls, options: ExaltedOptions, seats: int) -> ExaltedOptions:
         return options.model_copy(update={"sheets": {seat: options.sheet(seat) for seat in SEATS}})
 
+    @classmethod
+    def redacted(cls, number: int, text: str) -> str:
+        return re.sub(r'\btaunt ".*', str(Taunt()), text)
+
     def set_up(self) -> None:
         self.position = Position.at_start(self.options)
         self.story: list[Event] = []
@@ -77,7 +96,9 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
         self.last_moved[seat] = len(self.story)
         match move:
             case Taunt():
-                self._taunt(seat)
+                self._taunt(seat, words=move.words)
+            case Kuwabara():
+                self._taunt(seat, use=move.use)
             case FreeCharm():
                 self._use_free_charm(seat, move.use)
             case Attack() | Defend() | Yield():
@@ -179,15 +200,16 @@ class ExaltedGo(Game[ExaltedOptions, Move, ExaltedView]):
 
     def _fight(self, spends: dict[Seat, Spend]) -> None:
         attacker = self.position.initiative
-        dice = {seat: self.position.fight_dice(seat, spend) for seat, spend in spends.items()}
-        rolls, verdict = self._contest(dice, sole_user(Charm.HAND, spends))
+        rolls, verdict = self._contest(self.position.dice_in_fight(spends), sole_user(Charm.HAND, spends))
+        verdict = with_ko(verdict, spends)
         after = self.position.after_spending(spends).after_fight(spends[attacker], verdict)
         gained = {s: gain._replace(bonus=gain.bonus + spends[s].dice) for s, gain in self._move_to(after).items()}
         self.emit(events.Fought(rolls, verdict, gained, attacker, spends))
 
-    def _taunt(self, seat: Seat) -> None:
-        rolls, verdict = self._contest({each: self.options.sheet(each).taunt_dice for each in SEATS})
-        self.emit(events.Taunted(rolls, verdict, self._move_to(self.position.after_taunt(seat, verdict)), seat))
+    def _taunt(self, seat: Seat, use: Use | None = None, words: str = "") -> None:
+        rolls, verdict = self._contest(self.position.taunt_dice(seat, use))
+        gained = self._move_to(self.position.after_taunt(seat, verdict, use))
+        self.emit(events.Taunted(rolls, verdict, gained, seat, use, words))
 
     def _use_free_charm(self, seat: Seat, use: Use) -> None:
         before, self.position = self.position, self.position.after_free_charm(seat, use)

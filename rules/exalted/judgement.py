@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from rules.core.duel import opponent
 from rules.core.names import Seat
-from rules.exalted.charms import Charm, Timing, Use
+from rules.exalted.charms import AnyCharm, Charm, ExtraCharm, Timing, Use
 from rules.exalted.dice import FACES, ways
 from rules.exalted.position import Player, Position, Stage, Verdict
 
@@ -32,6 +32,8 @@ SINGLE_USES = (
     (Use(Charm.HAND), 0.5),
     (Use(Charm.PATH), 0.42),
     (Use(Charm.TWIN, 3), 0.42),
+    (Use(ExtraCharm.KO), 0.42),
+    (Use(ExtraCharm.TENGEN), 0.35),
     (Use(Charm.SIDE), 0.33),
     (Use(Charm.JOSEKI, 6), 0.3),
     (Use(Charm.NEEDLE, 4), 0.2),
@@ -159,7 +161,7 @@ def _worth_of_motes(player: Player, fights: int, stage: Stage) -> float:
 
 
 @lru_cache(maxsize=8192)
-def _worth_of_single_uses(charms: frozenset[Charm], motes: int, willpower: int, fights: int) -> float:
+def _worth_of_single_uses(charms: frozenset[AnyCharm], motes: int, willpower: int, fights: int) -> float:
     worth, endgames = 0.0, 1
     for (charm, most), mote_worth in SINGLE_USES:
         at_end = charm.timing is Timing.END

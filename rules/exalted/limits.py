@@ -7,7 +7,7 @@ from rules.core.i18n import N_, tr
 from rules.core.names import Seat, who
 from rules.core.words import excerpt, listed
 from rules.exalted import words
-from rules.exalted.charms import DICE_FOR_EACH, Charm, Timing, Use
+from rules.exalted.charms import DICE_FOR_EACH, EVERY_CHARM, AnyCharm, Charm, ExtraCharm, Timing, Use
 from rules.exalted.moves import (
     FREE_CHARMS,
     HIGHEST_BID,
@@ -62,7 +62,10 @@ def timings(position: Position, seat: Seat) -> tuple[Timing, ...]:
 def uses(player: Player, allowed: tuple[Timing, ...]) -> list[Use]:
     """Every use of a Charm with one of these timings that is within the player's limits and means."""
     return [
-        use for charm in Charm if charm.timing in allowed and charm in player.charms for use in _uses(player, charm)
+        use
+        for charm in EVERY_CHARM
+        if charm.timing in allowed and charm in player.charms
+        for use in _uses(player, charm)
     ]
 
 
@@ -141,11 +144,13 @@ def objection(position: Position, seat: Seat, move: Move) -> str | None:
 
 def _charm_objection(player: Player, use: Use, allowed: tuple[Timing, ...]) -> str | None:
     charm, title = use.charm, tr(use.charm.title)
-    if charm not in player.sheet.charms:
+    if charm not in (*player.sheet.charms, *player.sheet.extra_charms):
         return tr("{charm} is not on your sheet.", charm=title)
     if charm in player.used_up:
         return tr("{charm} works once a game, and you have used it.", charm=title)
     if charm not in player.charms:
+        if isinstance(charm, ExtraCharm):
+            return tr("{charm} is one of our extra Charms, which are off at this table.", charm=title)
         return tr("Charms are off: this is a game between mortals.")
     if charm.timing not in allowed:
         return _when(charm)
@@ -159,11 +164,11 @@ def _charm_objection(player: Player, use: Use, allowed: tuple[Timing, ...]) -> s
     return None
 
 
-def _when(charm: Charm) -> str:
+def _when(charm: AnyCharm) -> str:
     return tr(_WHEN[charm.timing], charm=tr(charm.title))
 
 
-def _cap(player: Player, charm: Charm) -> tuple[int, str] | None:
+def _cap(player: Player, charm: AnyCharm) -> tuple[int, str] | None:
     """The highest X whatever the player can pay, and the message that says why."""
     sheet = player.sheet
     if charm in DICE_FOR_EACH:
@@ -179,7 +184,7 @@ def _cap(player: Player, charm: Charm) -> tuple[int, str] | None:
     return None if charm.has_amount else (1, N_("{charm} goes up to {most} for you: it takes no number."))
 
 
-def _uses(player: Player, charm: Charm) -> list[Use]:
+def _uses(player: Player, charm: AnyCharm) -> list[Use]:
     cap = _cap(player, charm)
     amounts = range(1, cap[0] + 1) if cap else count(1)
     return list(takewhile(player.can_pay, (Use(charm, amount) for amount in amounts)))

@@ -1,19 +1,26 @@
 """The moves, and how they are typed."""
 
-from dataclasses import dataclass
+import re
+from contextlib import suppress
+from dataclasses import dataclass, field
 from functools import partial
 from typing import ClassVar, TypeAlias
 
 from rules.core.i18n import N_, tr
 from rules.core.names import Names
 from rules.core.reader import Reader
-from rules.core.refusals import Unreadable
+from rules.core.refusals import NearMiss, Unreadable
 from rules.core.tokens import Name, Token, text_of
 from rules.core.vocabulary import Vocabulary
-from rules.core.words import excerpt, listed
-from rules.exalted.charms import Charm, Timing, Use
+from rules.core.words import excerpt, listed, squeezed
+from rules.exalted.charms import EVERY_CHARM, OPTIMISM_REACH, AnyCharm, Charm, ExtraCharm, Timing, Use, amount_of
 
 HIGHEST_BID = 10
+LONGEST_TAUNT = 80
+
+_QUOTED = re.compile(r'([^:："“«「]{1,30})[:：]? ?["“«「](.*)["”»」]')
+_AFTER_A_COLON = re.compile(r"([^:：]{1,30})[:：](.*)")
+_UNPRINTABLE = re.compile("[\x00-\x08\x0e-\x1f\x7f\ud800-\udfff]")
 
 
 def _with(use: Use | None) -> str:
@@ -29,6 +36,11 @@ class Bid:
 
     def __str__(self) -> str:
         return f"bid {self.points}{_with(self.use)}"
+
+    @property
+    def needs(self) -> int:
+        """The fewest successes that make it."""
+        return max(0, self.points - OPTIMISM_REACH * amount_of(ExtraCharm.OPTIMISM, self.use))
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,15 +98,22 @@ class Yield(_Word):
     """This move gives the opponent a turn in spite of Crushing Weight."""
 
 
+@dataclass(frozen=True, slots=True)
 class Taunt(_Word):
     """This free move gives up a point to try to put a penalty on the opponent."""
+
+    words: str = field(default="", compare=False)
+    """What its player says, which changes nothing."""
+
+    def __str__(self) -> str:
+        return f'taunt "{self.words}"' if self.words else "taunt"
 
 
 @dataclass(frozen=True, slots=True)
 class FreeCharm:
     """This is a Charm that is a move by itself."""
 
-    charm: ClassVar[Charm]
+    charm: ClassVar[AnyCharm]
     amount: int = 1
 
     def __str__(self) -> str:
@@ -129,22 +148,31 @@ class Slam(FreeCharm):
     charm = Charm.SLAM
 
 
+class Kuwabara(FreeCharm):
+    """This free move uses Kuwabara Comment."""
+
+    charm = ExtraCharm.KUWABARA
+
+
 Secret: TypeAlias = Bid | Heaven | Spend | End
 Turn: TypeAlias = Attack | Defend | Yield
 Free: TypeAlias = Taunt | FreeCharm
 Move: TypeAlias = Secret | Turn | Free
 
-FREE_CHARMS: dict[Charm, type[FreeCharm]] = {kind.charm: kind for kind in (Incite, Weight, Speed, Slam)}
+FREE_CHARMS: dict[AnyCharm, type[FreeCharm]] = {kind.charm: kind for kind in (Incite, Weight, Speed, Slam, Kuwabara)}
 
 _TURNS: dict[Token, Move] = {str(move): move for move in (Attack(), Defend(), Yield(), Taunt())}
-_CHARMS: dict[Token, Charm] = {str(charm): charm for charm in Charm}
+_CHARMS: dict[Token, AnyCharm] = {str(charm): charm for charm in EVERY_CHARM}
 _WORDS = Vocabulary(
-    {str(charm): charm.title for charm in Charm}
+    {str(charm): charm.title for charm in EVERY_CHARM}
     | {
         "": "use|using|play|charm|no charm|without a charm|without charm|bonus|x|×|wins"
         "|success|successes|fights|more fights",
         "bid": "bids|bet|claim",
         "heaven": "Heaven Against Earth|buy",
+        "optimism": "Optimistic Confidence Stance|Optimistic Confidence",
+        "ko": "Unbeatable Ko Technique|Unbeatable Ko",
+        "tengen": "Tengen Trick Technique|Tengen Trick",
         "spend": "",
         "fight": "",
         "end": "finish",
@@ -165,7 +193,29 @@ _WORDS = Vocabulary(
 
 def read_move(typed: str, bonus: int | None = None, names: Names | None = None) -> Move:
     """`bonus` is how many dice “spend all” stands for."""
-    return Reader(_WORDS, partial(_move, bonus), _refusal, names).read(typed)
+    reader, text = Reader(_WORDS, partial(_move, bonus), _refusal, names), squeezed(_UNPRINTABLE.sub("", typed))
+    if taunt := _spoken_taunt(reader, _QUOTED.fullmatch(text)):
+        return taunt
+    try:
+        return reader.read(typed)
+    except Unreadable:  # A colon is tried last, as a button's label has one too: “Taunt: 1 point”.
+        if taunt := _spoken_taunt(reader, _AFTER_A_COLON.fullmatch(text)):
+            return taunt
+        raise
+
+
+def _spoken_taunt(reader: Reader[Move], parts: re.Match[str] | None) -> Taunt | None:
+    """`parts` are what may mean “taunt”, and the player's own words."""
+    move = None
+    with suppress(Unreadable):
+        move = parts and reader.read(parts[1].strip())
+    if not (parts and isinstance(move, Taunt)):
+        return None
+    if len(words := parts[2].strip()) > LONGEST_TAUNT:
+        raise NearMiss(
+            tr("A taunt has up to {most} characters, and that has {length}.", most=LONGEST_TAUNT, length=len(words))
+        )
+    return Taunt(words)
 
 
 def _refusal(typed: str) -> str:

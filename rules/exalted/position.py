@@ -11,7 +11,7 @@ from typing import NamedTuple, Self
 from rules.core.duel import SEATS, opponent
 from rules.core.i18n import N_
 from rules.core.names import Seat
-from rules.exalted.charms import Charm, Cost, Timing, Use, amount_of
+from rules.exalted.charms import KUWABARA_DICE, AnyCharm, Charm, Cost, ExtraCharm, Timing, Use, amount_of
 from rules.exalted.moves import Bid, End, Spend
 from rules.exalted.sheet import ExaltedOptions, Sheet
 
@@ -45,6 +45,11 @@ class Claim(NamedTuple):
     def shortfall(self) -> int:
         return max(0, self.bid.points - self.successes)
 
+    def with_optimism(self) -> Self:
+        """Returns the claim as made, if Optimistic Confidence Stance covers its shortfall."""
+        is_covered = self.bid.needs <= self.successes < self.bid.points
+        return self._replace(successes=self.bid.points, botched=False) if is_covered else self
+
 
 class Verdict(NamedTuple):
     """This says who won a contest, if anybody, and by how many successes."""
@@ -61,7 +66,7 @@ class Player(NamedTuple):
     """This is all that one player has at a point in the game."""
 
     sheet: Sheet
-    charms: frozenset[Charm]
+    charms: frozenset[AnyCharm]
     """Those that may yet be used: known, allowed at this table, and not used up."""
     motes: int
     willpower: int
@@ -71,7 +76,7 @@ class Player(NamedTuple):
     penalty: int = 0
     claim: Claim = Claim()
     incited: int = 0
-    used_up: frozenset[Charm] = frozenset()
+    used_up: frozenset[AnyCharm] = frozenset()
     taunted: bool = False
     """Since the last turn ended."""
     single_use: bool = False
@@ -89,7 +94,7 @@ class Player(NamedTuple):
             return self
         cost = self.cost(use)
         paid = self._replace(motes=self.motes - cost.motes, willpower=self.willpower - cost.willpower)
-        if self.single_use or use.charm.timing is Timing.ONCE:
+        if self.single_use or use.charm.timing is Timing.ONCE or isinstance(use.charm, ExtraCharm):
             return paid._replace(charms=self.charms - {use.charm}, used_up=self.used_up | {use.charm})
         return paid
 
@@ -140,6 +145,18 @@ class Position(NamedTuple):
         added = spend.dice + (spend.use.dice if spend.use else 0)
         return max(0, player.sheet.pool + player.sheet.midgame + added - player.penalty - self.speed)
 
+    def dice_in_fight(self, spends: Mapping[Seat, Spend]) -> dict[Seat, int]:
+        """Returns what each rolls, once both choices are known."""
+        attacker, defender = self.initiative, opponent(self.initiative)
+        if amount_of(ExtraCharm.TENGEN, spends[attacker].use):
+            attack, defence = spends[attacker], spends[defender]
+            spends = {attacker: Spend(attack.dice + defence.dice), defender: Spend(0, defence.use)}
+        return {seat: self.fight_dice(seat, spends[seat]) for seat in SEATS}
+
+    def taunt_dice(self, taunter: Seat, use: Use | None) -> dict[Seat, int]:
+        added = KUWABARA_DICE * amount_of(ExtraCharm.KUWABARA, use)
+        return {seat: self.players[seat].sheet.taunt_dice + added * (seat == taunter) for seat in SEATS}
+
     def endgame_dice(self, seat: Seat, end: End) -> int:
         player = self.players[seat]
         return player.sheet.pool + player.sheet.endgame + player.bonus + (end.use.dice if end.use else 0)
@@ -154,7 +171,9 @@ class Position(NamedTuple):
     # The Opening.
 
     def after_bids(self, claims: Mapping[Seat, Claim]) -> Self:
-        players = {s: self.players[s].having_paid(claims[s].bid.use)._replace(claim=claims[s]) for s in SEATS}
+        players = {
+            s: self.players[s].having_paid(claims[s].bid.use)._replace(claim=claims[s].with_optimism()) for s in SEATS
+        }
         return self._replace(players=players, stage=Stage.SHORTFALL)
 
     def after_buying(self, seat: Seat, use: Use | None) -> Self:
@@ -213,8 +232,10 @@ class Position(NamedTuple):
         prize = 1 + amount_of(Charm.TESUJI, attack.use)
         return self.after_clash(self.initiative, verdict, prize)._after_turn(defended=False)
 
-    def after_taunt(self, seat: Seat, verdict: Verdict) -> Self:
-        paid = self._with(seat, self.players[seat].gaining(-1)._replace(taunted=True))
+    def after_taunt(self, seat: Seat, verdict: Verdict, use: Use | None = None) -> Self:
+        """A taunt by Kuwabara Comment costs its motes, in place of a point and the turn's one taunt."""
+        player = self.players[seat]
+        paid = self._with(seat, player.having_paid(use) if use else player.gaining(-1)._replace(taunted=True))
         if not verdict.winner:
             return paid
         loser = opponent(verdict.winner)
@@ -267,3 +288,9 @@ def sole_user(charm: Charm, moves: Mapping[Seat, Spend | End]) -> Seat | None:
     """Who wins with no roll. The Charms that do that cancel out when both use them."""
     users = [seat for seat, move in moves.items() if amount_of(charm, move.use)]
     return users[0] if len(users) == 1 else None
+
+
+def with_ko(verdict: Verdict, spends: Mapping[Seat, Spend]) -> Verdict:
+    """Returns a tie if the loser of the fight used Unbeatable Ko Technique."""
+    is_saved = verdict.winner and amount_of(ExtraCharm.KO, spends[opponent(verdict.winner)].use)
+    return Verdict() if is_saved else verdict

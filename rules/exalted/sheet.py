@@ -7,7 +7,7 @@ from pydantic import BaseModel, ConfigDict, Field, field_validator
 from rules.core.i18n import N_
 from rules.core.names import Seat
 from rules.core.options import Options, Trait
-from rules.exalted.charms import Charm
+from rules.exalted.charms import EVERY_CHARM, AnyCharm, Charm, ExtraCharm
 
 MOST_STONES = 9
 
@@ -32,14 +32,20 @@ class Sheet(BaseModel):
     motes: int | None = Field(
         default=None, ge=0, le=100, description=N_("Pay for Charms; 3 × Essence + Willpower if left out")
     )
-    charms: tuple[Charm, ...] = Field(
+    charms: tuple[Charm | ExtraCharm, ...] = Field(
         default=tuple(Charm), description=N_("The Charms that you know; none for a mortal")
     )
 
     @field_validator("charms")
     @classmethod
-    def _each_once_and_in_order(cls, charms: tuple[Charm, ...]) -> tuple[Charm, ...]:
-        return tuple(charm for charm in Charm if charm in charms)
+    def _each_once_and_in_order(cls, charms: tuple[AnyCharm, ...]) -> tuple[AnyCharm, ...]:
+        return tuple(charm for charm in EVERY_CHARM if charm in charms)
+
+    @property
+    def extra_charms(self) -> tuple[ExtraCharm, ...]:
+        """Those that it lists. If it lists none, it has all four, unless it is a mortal's."""
+        listed = tuple(charm for charm in self.charms if isinstance(charm, ExtraCharm))
+        return listed or (tuple(ExtraCharm) if self.charms else ())
 
     @property
     def pool(self) -> int:
@@ -71,9 +77,14 @@ class ExaltedOptions(Options):
     tiebreak: Annotated[bool, Trait.FIXED] = Field(
         default=False, description="If the points end level, the winner of the Endgame wins"
     )
+    extra_charms: Annotated[bool, Trait.FIXED] = Field(
+        default=False, description="Add four Charms of our invention, each for one use"
+    )
 
     def sheet(self, seat: Seat) -> Sheet:
         return self.sheets.get(seat) or Sheet()
 
-    def charms_of(self, seat: Seat) -> frozenset[Charm]:
-        return frozenset(self.sheet(seat).charms if self.charms else ())
+    def charms_of(self, seat: Seat) -> frozenset[AnyCharm]:
+        sheet = self.sheet(seat)
+        known = [charm for charm in sheet.charms if isinstance(charm, Charm)]
+        return frozenset([*known, *(sheet.extra_charms if self.extra_charms else ())] if self.charms else ())

@@ -7,4 +7,5 @@ TABLES = [
     (2, {"sheets": {"1": WEAKEST, "2": STRONGEST}}),
     (2, {"sheets": {"1": {"charms": ["weight", "incite", "twin"], "motes": 40}}}),
     (2, {"single_use": True, "tiebreak": True}),
+    (2, {"extra_charms": True}),
 ]
