@@ -12,8 +12,9 @@ from rules.core.catalog import find_computer, find_game, outside_games
 
 PORT = 8642
 TIPS = (
-    Tip("Browse the games", "Each is taught on one screen.", "/games"),
+    Tip("Learn a game", "Elementism, in two minutes of play.", "/learn game:elementism"),
     Tip("Take on the computer", "Psychological War, with secret moves by DM.", "/psywar start computer:easy"),
+    Tip("Browse the games", "All of them, with lessons and a daily puzzle.", "/games"),
     Tip("Score by chatting", "Slip Kodo’s keywords into talk, taking turns as two people.", "/kodo start"),
 )
 GOING_LIVE = """\

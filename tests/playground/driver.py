@@ -103,16 +103,21 @@ class Tab:
 
     async def tool(self, label: str) -> None:
         """One of "Close my DMs", "Open my DMs", "Restart the bot", "Stop the bot" and "Start the bot"."""
-        await self.page.get_by_role("button", name=label, exact=True).click()
+        await (await self._find_tool(label)).click()
         await self.settle()
+
+    async def _find_tool(self, label: str) -> Locator:
+        if await (opener := self.page.get_by_role("button", name="Tools", exact=True)).is_visible():
+            await opener.click()
+        return self.page.locator("#tools").get_by_role("button", name=label, exact=True)
 
     async def skip(self, amount: str) -> None:
         """As the menu has it: "30 seconds", "2 minutes", "15 minutes", "1 hour", "22 hours" or "1 day"."""
-        await self.pick(self.page.get_by_role("button", name="Skip time"), [amount])
+        await self.pick(await self._find_tool("Skip time"), [amount])
 
     async def language(self, name: str) -> None:
         """As the menu has it: "Español" or "日本語" for this person, and "Server: 日本語" for the server."""
-        await self.pick(self.page.get_by_role("button", name="Language", exact=True).first, [name])
+        await self.pick(await self._find_tool("Language"), [name])
 
     async def submit(self, values: dict[str, str | bool | list[str]] | None = None) -> None:
         """Send the open form. By label: text for a box, a bool for a checkbox, and a list of labels for the rest."""

@@ -6,7 +6,7 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import expect
 
-from tests.playground.driver import visit
+from tests.playground.driver import PHONE, visit
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -52,6 +52,15 @@ async def test_three_people_play_psychological_war_to_the_end(tab):
     await tab.dms.press("+1")
     await tab.dms.press("Submit")
     await expect(tab.channel.root.get_by_role("heading", name="Bob wins!")).to_be_visible()
+
+
+async def test_a_first_visitor_makes_a_move_with_the_second_tap(browser):
+    async with visit(browser, PHONE) as tab:
+        await expect(tip := tab.page.locator(".tip").first).to_be_in_viewport(ratio=1)
+        await tip.tap()
+        await expect(move := tab.channel.root.get_by_role("button", name="Ether")).to_be_in_viewport(ratio=1)
+        await move.tap()
+        await expect(tab.channel.messages.last).to_contain_text("✅")
 
 
 async def test_two_people_score_kodo_by_chatting(tab):

@@ -138,7 +138,7 @@ async def test_messages_are_edited_by_tapping_while_the_bot_is_down(browser):
             await pane.messages.last.locator("header").tap()
             await pane.root.get_by_role("button", name="Edit").tap()
 
-        await page.get_by_role("button", name="Stop the bot").tap()
+        await tab.tool("Stop the bot")
         await expect(page.get_by_text("The bot is down")).to_be_visible()
         for pane in (tab.channel, tab.dms):
             await pane.say("Hello @Bob in #general")
@@ -148,13 +148,13 @@ async def test_messages_are_edited_by_tapping_while_the_bot_is_down(browser):
             await pane.say("Goodbye @Bob")
             await expect(pane.messages.locator(".prose")).to_have_text("Goodbye @Bob (edited)")
             await expect(pane.box).to_have_value("A draft")
-        await page.get_by_role("button", name="Start the bot", exact=True).tap()
+        await tab.tool("Start the bot")
         await expect(page.get_by_text("The bot is down")).to_be_hidden()
         assert await page.evaluate("document.documentElement.scrollWidth") == PHONE["width"]
 
         await tap_edit(tab.channel)
         await tab.be("Bob")
-        await expect(tab.channel.box).to_have_value("A draft")
+        await expect(tab.channel.box).to_have_value("")
         await tab.channel.messages.last.locator("header").tap()
         await expect(tab.channel.root.get_by_role("button", name="Reply")).to_be_visible()
         await expect(tab.channel.root.get_by_role("button", name="Edit")).to_have_count(0)
@@ -168,3 +168,35 @@ async def test_a_plain_message_with_buttons_can_become_a_layout(tab):
     await tab.channel.press("Open")
     await expect(body.locator("> .container .prose")).to_have_text("Round 2")
     await expect(body.locator("> .prose, > .row")).to_have_count(0)
+
+
+async def test_a_draft_stays_with_its_person_and_channel_and_a_reload_keeps_my_place(tab):
+    await tab.channel.box.fill("For #games")
+    await tab.dms.box.fill("My secret move")
+    await tab.be("Bob")
+    assert [await pane.box.input_value() for pane in (tab.channel, tab.dms)] == ["", ""]
+    await tab.be("Alice")
+    assert [await pane.box.input_value() for pane in (tab.channel, tab.dms)] == ["For #games", "My secret move"]
+    await tab.channel.open("general")
+    await expect(tab.channel.box).to_have_value("")
+
+    await tab.be("Carol")
+    await tab.page.reload()
+    await expect(tab.channel.box).to_have_attribute("placeholder", "Message #general")
+    await expect(tab.person("Carol")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_the_bar_is_one_row_of_buttons_that_fit_a_thumb(tab):
+    bar = tab.page.locator(".bar")
+    for width in (1280, 800, 360):
+        await tab.page.set_viewport_size({"width": width, "height": 780})
+        if width < 1280:
+            await bar.get_by_role("button", name="Tools").press("Enter")
+        boxes = [await button.bounding_box() for button in await bar.get_by_role("button").all()]
+        assert len(boxes) >= 9
+        assert min(min(box["width"], box["height"]) for box in boxes) >= 44
+        assert (await bar.bounding_box())["height"] <= 56
+        await tab.page.keyboard.press("Escape")
+    await tab.skip("2 minutes")
+    await expect(tab.notice).to_have_text("Skipped 2 minutes.")
+    await expect(tab.page.locator("#tools")).to_be_hidden()

@@ -23,8 +23,10 @@ const NAME_FORM = {
 const closeDms = document.getElementById("close-dms");
 const restart = document.getElementById("restart");
 const stop = document.getElementById("stop");
+const tools = document.getElementById("tools");
 let shownAs;
 
+tools.addEventListener("click", () => tools.togglePopover(false));
 document.getElementById("skip").addEventListener("click", (event) => {
   const options = Object.keys(SKIPS).map((label) => ({ label, value: label }));
   const onPick = async ([label]) =>

@@ -16,6 +16,9 @@ function asTyped(content) {
 
 export class Composer {
   #channel;
+  /** What each person has typed in each channel, and not yet sent. */
+  #drafts = new Map();
+  #draftKey;
   #replyTo = null;
   /** The id of the message being edited, and the draft that was in the box before. */
   #editing = null;
@@ -57,8 +60,15 @@ export class Composer {
   }
 
   setChannel(channel, label) {
-    this.#channel = channel;
     this.box.placeholder = this.box.ariaLabel = label;
+    const key = `${world.me} ${channel}`;
+    if (key === this.#draftKey) return;
+    this.cancel();
+    this.#hide();
+    this.#drafts.set(this.#draftKey, this.box.value);
+    this.box.value = this.#drafts.get(key) ?? "";
+    this.#channel = channel;
+    this.#draftKey = key;
   }
 
   write(line) {
@@ -101,8 +111,10 @@ export class Composer {
     if (this.#editing) return this.#saveEdit(text);
     this.box.value = "";
     this.onSent();
+    const key = this.#draftKey;
     if (await act({ do: "say", channel: this.#channel, text, reply_to: this.#replyTo })) this.cancel();
-    else this.box.value ||= text;
+    else if (key === this.#draftKey) this.box.value ||= text;
+    else this.#drafts.set(key, text);
   }
 
   async #saveEdit(text) {

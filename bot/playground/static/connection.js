@@ -21,9 +21,15 @@ export function subscribe(listener) {
   connect();
 }
 
-/** The person is kept in the address, so each tab has its own and keeps it over a reload. */
+/** The person and the channel are kept in the address, so each tab has its own and keeps them over a reload. */
+export function keepInAddress(key, value) {
+  const address = new URL(location);
+  address.searchParams.set(key, value);
+  history.replaceState(null, "", address);
+}
+
 export function switchPerson(name) {
-  history.replaceState(null, "", `?${new URLSearchParams({ as: name })}`);
+  keepInAddress("as", name);
   connect();
 }
 

@@ -3,7 +3,7 @@
 import { showBar } from "./bar.js";
 import { el, notice, show } from "./dom.js";
 import { act } from "./form.js";
-import { me, subscribe, world } from "./connection.js";
+import { keepInAddress, me, subscribe, world } from "./connection.js";
 import { avatar } from "./message.js";
 import { Pane } from "./pane.js";
 import { tick } from "./times.js";
@@ -12,7 +12,6 @@ const server = new Pane(document.getElementById("channel"));
 const dms = new Pane(document.getElementById("dms"));
 /** The last message that this tab has shown, by channel. */
 const read = new Map();
-let openChannel;
 let dmsInSight = false;
 
 const lastOf = (channel) => channel.messages.findLast((message) => !message.private)?.id;
@@ -20,6 +19,7 @@ const hasNews = (channel) => lastOf(channel) !== read.get(channel.id);
 const dot = () => el("span.dot", { role: "img", "aria-label": "new" });
 
 function draw() {
+  const openChannel = new URLSearchParams(location.search).get("channel");
   const channel = world.channels.find(({ id }) => id === openChannel) ?? world.channels[0];
   read.set(channel.id, lastOf(channel));
   if (dmsInSight) read.set(world.dms.id, lastOf(world.dms));
@@ -80,7 +80,7 @@ function dmsIntro(name) {
 
 function jump({ channel, message }) {
   const pane = channel === world.dms.id ? dms : server;
-  if (pane === server) openChannel = channel;
+  if (pane === server) keepInAddress("channel", channel);
   draw();
   if (!pane.reveal(message) && message) notice("That message is no longer there.");
 }

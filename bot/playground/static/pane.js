@@ -34,7 +34,6 @@ export class Pane {
     const showing = `${world.me} ${channel.id}`;
     if (showing !== this.#showing) {
       this.#drawn.clear();
-      this.composer.cancel();
       this.#atBottom = true;
     }
     this.#showing = showing;
