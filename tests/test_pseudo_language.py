@@ -212,6 +212,7 @@ async def test_every_shared_command_is_all_translated(club, people):
     (ann, bob, cy), proofreader = people, Proofreader(club)
     shared = [each for each in commands_of(club) if each.qualified_name.split()[0] not in game_keys()]
     await set_puzzle(club, KODO)
+    club.env.report_join(club.guild)
     for command in shared:
         await run(ann, command)
         proofreader.catch_up(f"/{command.qualified_name} with no table")

@@ -13,6 +13,7 @@ import discord
 import simcord
 from pydantic import JsonValue
 from simcord import ChannelHandle, GuildHandle, InteractionResult, MemberActor, ResponseMessage
+from simcord.backend import serializers
 from simcord.backend.cdn import CDN_BASE
 from simcord.backend.models import Message
 from simcord.components import walk_components as walk_components
@@ -84,6 +85,12 @@ class ExtendedEnv(simcord.Env):
 
     def rename_bot(self, name: str) -> None:
         self.backend.bot_user.name = name
+
+    def report_join(self, guild: GuildHandle) -> None:
+        """simcord reports a new server as one that is back from an outage. Discord's report of a join differs."""
+        payload = dict(serializers.guild_create_payload(self.backend, self.backend.get_guild(guild.id)))
+        del payload["unavailable"]
+        self.backend.emit("GUILD_CREATE", payload)
 
     def disconnect_bot(self) -> None:
         """The bot gets no more events. The next one that is attached gets only those from then on."""
