@@ -228,7 +228,7 @@ def _own_status(screens: AnyScreens, table: Table, scene: Scene[View]) -> str:
     if scene.is_my_move:
         return f"⏳ **{tr('Your move')}** · {_due(table)}"
     if scene.seat in table.game.sealed:
-        return "✅ " + tr("**Your move is in.** You can change it until the last one is.")
+        return "✅ " + tr("**Your move is in.** You can still change it.")
     if table.game.conversational:
         return ""
     # Among several, a DM that named the mover would need an edit for every move.

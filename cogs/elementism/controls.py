@@ -3,6 +3,7 @@
 from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style
 from bot.ui.text import lines, small
+from cogs.elementism.picture import MOST_RIVALS
 from cogs.elementism.symbols import SYMBOLS, named, shown
 from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
@@ -104,7 +105,8 @@ def _disrupting(scene: Scene[ElementismView]) -> Parts:
     view = scene.view
     disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
     can_finish = view.spell.can_be_cast or bool(view.spell.completions(view.hand))  # That button takes one's place.
-    if len(disruptions) <= MOST_BUTTONS - can_finish:
+    room = MOST_BUTTONS - can_finish if len(view.rivals) < MOST_RIVALS else 1  # The tallest picture leaves less.
+    if len(disruptions) <= room:
         return [
             Beside(
                 tr(

@@ -8,7 +8,7 @@ from bot.art.canvas import WIDTH, Canvas, Colour, Palette
 from bot.art.lettering import write_figures
 from bot.art.png import png
 from rules.elementism.cards import ELEMENTS, Cards, Element
-from rules.elementism.view import ElementismView
+from rules.elementism.view import ElementismView, Player
 
 NIGHT = "#231a33"
 HAND = "#4a3a6b"
@@ -28,11 +28,18 @@ ROW = 66
 MARK_WIDTH = 70
 CARD_WIDTH = 110
 FIGURE_SIZE = 34
+MOST_RIVALS = 4
+
+
+def rivals_drawn(view: ElementismView) -> list[Player]:
+    """A phone has no room for all of a large table, so these are the rivals with the most dangerous spells."""
+    by_danger = sorted(view.rivals, key=lambda rival: (not rival.spell.can_be_cast, -rival.spell.size))
+    return [rival for rival in view.rivals if rival in by_danger[:MOST_RIVALS]]
 
 
 def draw(view: ElementismView) -> bytes:
     """The rivals come first, and the viewer's own spell is just above their hand."""
-    players = [*view.rivals, *([view.players[view.seat]] if view.seat else [])]
+    players = [*rivals_drawn(view), *([view.players[view.seat]] if view.seat else [])]
     picture = PALETTE.blank(WIDTH, (len(players) + 1) * ROW, NIGHT)
     for place, player in enumerate(players):
         ground = READY if player.spell.can_be_cast else NIGHT

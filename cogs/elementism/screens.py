@@ -143,10 +143,12 @@ def _picture(scene: Scene[ElementismView]) -> Picture:
 
 
 def _legend(scene: Scene[ElementismView], seat: Seat) -> str:
-    spells = [f"`{rival.seat}`\u00a0{scene.names[rival.seat]}" for rival in scene.view.rivals]
+    drawn = picture.rivals_drawn(scene.view)
+    spells = [f"`{rival.seat}`\u00a0{scene.names[rival.seat]}" for rival in drawn]
     # Translators: the legend of the picture, in which each row is a spell or a hand.
     keys = [f"`{seat}`\u00a0{tr('your spell')}", f"✋\u00a0{tr('in hand')}", f"❌\u00a0{tr('weakness')}"]
-    return " · ".join([*spells, *keys])
+    rest = [tr("the rest are under More")] if len(drawn) < len(scene.view.rivals) else []
+    return " · ".join([*spells, *keys, *rest])
 
 
 def _warning_in_brief(scene: Scene[ElementismView]) -> str:

@@ -98,7 +98,7 @@ class Controls:
         buttons.sort(key=lambda button: button.style != "primary")
         question = tr("**You fell {short} short. Will you make it up?**", short=self.player.claim.shortfall)
         gain = small(tr("Each is a point for you, and a bonus die fewer for {name}.", name=self.other_name))
-        return [lines(question, charm_entry(Charm.HEAVEN), gain), *rows(buttons, across=2)]
+        return [lines(question, small(charm_entry(Charm.HEAVEN)), gain), *rows(buttons, across=2)]
 
     def _turn(self) -> Parts:
         scene, closes = self.scene, self.position.after_defend().stage is Stage.END

@@ -54,8 +54,8 @@ class ExaltedScreens(Screens[ExaltedView]):
         if not controls or not (parts := [part for part in controls.parts() if part]):
             return [small(self.news(scene)), *self.board(scene)]
         standing = lines(small(self.news(scene)), _standing_in_brief(scene))
-        if controls.is_drafting:
-            return [standing, *parts]
+        if controls.is_drafting:  # The move that is being changed takes the place of the scores.
+            return parts if scene.view.sealed else [standing, *parts]
         told, roll = _story_in_brief(scene)
         return [lines(standing, small(_terms(scene))), told, roll, *parts]
 

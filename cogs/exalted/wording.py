@@ -26,6 +26,7 @@ TERMS = {
     "bonus": N_("A bonus die adds to one roll."),
     "penalty": N_("A penalty takes dice from the next fight."),
     "motes": N_("Motes and Willpower pay for Charms."),
+    "sheet": N_("Essence and Go are numbers on your character sheet."),
     "charms": N_("A Charm is a special power. Its menu says what each one does."),
 }
 

@@ -18,6 +18,8 @@ from rules.kodo.view import KodoView
 
 MOST_BUTTONS = 10
 SHORTEST_SEQUENCE = 12
+MOST_SCORE_LINES = 5
+"""More scores share lines, so that a phone shows the controls too."""
 
 
 def shown(keyword: str) -> str:
@@ -182,6 +184,8 @@ def _scores(scene: Scene[KodoView]) -> str:
     scores = [
         f"{standing(seat)} · {ngettext('{n} point', '{n} points', points)}" for seat, points in view.scores.items()
     ]
+    if len(scores) > MOST_SCORE_LINES and _has_buttons(view) and not scene.is_over:
+        scores = [" · ".join(f"{standing(seat)}\u00a0{points}" for seat, points in view.scores.items())]
     left_out = view.scorers_left_out
     more = small(ngettext("and {n} more scorer", "and {n} more scorers", left_out)) if left_out else ""
     return lines(*scores, more) or tr("Nobody has scored yet.")
@@ -221,4 +225,5 @@ def _number_controls(scene: Scene[KodoView], legal: tuple[str, ...]) -> Parts:
         return ()
     if len(view.shared) > MOST_BUTTONS:
         return [scene.menu(tr("Say a number"), "say", [Choice(keyword, keyword) for keyword in legal])]
-    return rows(scene.button(number, "say", number, "primary", disabled=number not in legal) for number in view.shared)
+    buttons = [scene.button(number, "say", number, "primary", disabled=number not in legal) for number in view.shared]
+    return rows(buttons, across=4)

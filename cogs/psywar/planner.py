@@ -1,6 +1,7 @@
 """Building a plan by tapping: pick where points go, add them, and submit."""
 
 import re
+from collections.abc import Iterable
 from typing import Self
 
 from pydantic import BaseModel, ValidationError
@@ -8,6 +9,7 @@ from pydantic import BaseModel, ValidationError
 from bot.ui.scene import Draft, Play, Press, Response, Scene
 from bot.ui.screen import Beside, Button, Choice, Divider, Parts, Row, TextField, rows
 from bot.ui.text import lines, small
+from cogs.psywar.reveal import MOST_TOLD_IN_BRIEF
 from rules.core.i18n import current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
@@ -18,6 +20,7 @@ from rules.psywar.view import PsywarView
 ATTACK, GIVE, SAVE = "attack", "give", "save"
 MOST_AIM_BUTTONS = 6
 """More go in a menu, which takes one more tap."""
+MOST_PLAN_LINES = 4
 _DIGIT_GROUPING = re.compile(r",|\.(?=\d{3}\b)")
 
 
@@ -93,13 +96,20 @@ def plan_lines(scene: Scene[PsywarView], plan: Plan) -> str:
         if view.seat and view.lives(view.seat) > 1:
             return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would cost you a life.")
         return "🕊️ " + tr("**Truce.** You spend nothing, so a single point of attack would put you out.")
-    return lines(
+    items = [
         "🛡️ " + tr("**{points}** on defence", points=plan.defence),
         *("⚔️ " + tr("**{points}** against {name}", points=points, name=name(seat)) for seat, points in plan.attacks),
         *("🎁 " + tr("**{points}** to {name}", points=points, name=name(seat)) for seat, points in plan.gifts),
         "💰 " + tr("**{points}** saved", points=unspent) if unspent and view.options.carryover else "",
         "💨 " + tr("**{points}** unspent, and lost", points=unspent) if unspent and not view.options.carryover else "",
-    )
+    ]
+    items = [item for item in items if item]
+    return lines(*items) if len(items) <= MOST_PLAN_LINES else small(run_together(items))
+
+
+def run_together(items: Iterable[str]) -> str:
+    """As one paragraph, whose lines break only between the items."""
+    return " ".join(item.replace(" ", "\u00a0") for item in items)
 
 
 def planner(scene: Scene[PsywarView]) -> Parts:
@@ -149,9 +159,9 @@ def pressed(scene: Scene[PsywarView], press: Press) -> Response:
 
 
 def _submitted(scene: Scene[PsywarView], plan: Plan) -> Parts:
-    text = lines(
-        f"🔒 **{tr('Your submitted plan')}**", plan_lines(scene, plan), small(tr("It stands until you submit another."))
-    )
+    """At a large table a phone has no room for both plans. Back shows this one."""
+    shown = plan_lines(scene, plan) if len(scene.view.budgets) <= MOST_TOLD_IN_BRIEF else ""
+    text = lines(f"🔒 **{tr('Your submitted plan')}**", shown, small(tr("It stands until you submit another.")))
     return [Beside(text, scene.button(tr("Back"), "back")), Divider()]
 
 

@@ -13,6 +13,9 @@ from rules.psywar.game import Psywar
 from rules.psywar.moves import Plan, read_plan
 from rules.psywar.view import PsywarView, Revealed, sole_leader
 
+MOST_PLAYER_LINES = 4
+"""Above a player's controls, more players share lines, so that all fits a phone."""
+
 
 class PsywarScreens(Screens[PsywarView]):
     """This draws the board, each round's reveal, and a player's own plan."""
@@ -42,7 +45,9 @@ class PsywarScreens(Screens[PsywarView]):
         return [_last_round(scene), _standing(scene), *planner.planner(scene)]
 
     def details(self, scene: Scene[PsywarView]) -> Parts:
-        return [revealed(scene.view.reveals[-1], scene.names), Divider()] if scene.view.reveals else []
+        if not (reveals := scene.view.reveals):
+            return []
+        return [revealed(reveals[-1], scene.names), *illustrated(reveals[-1], scene.names), Divider()]
 
     def round_name(self, scene: Scene[PsywarView]) -> str:
         return tr("Round {round}", round=scene.view.round)
@@ -96,14 +101,17 @@ def _standing(scene: Scene[PsywarView]) -> str:
     heading = [f"**{tr('Round {round}', round=view.round)}**", ngettext("{n} alive", "{n} alive", len(view.budgets))]
     if all_alike:
         heading.append(ngettext("{n} point each", "{n} points each", max(budgets)))
+    players = [
+        f"`#{seat}` {scene.player(seat)}"
+        + (f" {'❤️' * view.lives(seat)}" if view.options.lives > 1 else "")
+        + ("" if all_alike else f" · {ngettext('{n} point', '{n} points', budget)}")
+        for seat, budget in view.budgets.items()
+    ]
+    if scene.seat and len(players) > MOST_PLAYER_LINES:
+        players = [small(planner.run_together(players))]
     return lines(
         " · ".join(heading),
-        *(
-            f"`#{seat}` {scene.player(seat)}"
-            + (f" {'❤️' * view.lives(seat)}" if view.options.lives > 1 else "")
-            + ("" if all_alike else f" · {ngettext('{n} point', '{n} points', budget)}")
-            for seat, budget in view.budgets.items()
-        ),
+        *players,
         small(f"💀 {scene.names.join(sorted(scene.out))}") if scene.out else "",
         small(_stalemate(view, scene.names)) if view.quiet_rounds and not scene.is_over else "",
     )

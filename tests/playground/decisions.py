@@ -3,6 +3,7 @@
 from contextlib import suppress
 from functools import partial
 from random import Random
+from typing import get_args
 
 from bot.app import now
 from bot.host import lobby
@@ -17,32 +18,49 @@ from rules.core.catalog import find_computer
 from rules.core.computer import random_choice
 from rules.core.refusals import Refusal
 
-NAMES = ("Alice", "Roberto", "Caroline", "Daisuke")
+NAMES = ("Alice", "Roberto", "Caroline", "Daisuke", "Emma", "François", "Gita", "Hassan", "Ines", "Jo", "Kemal", "Li")
 MOST_MOVES = 60
-PRESSES_FOLLOWED = 2
+PRESSES_FOLLOWED = 4
 
 
-async def decision_screens(database, screens, table_id, players, **settings):
-    """Returns the wordiest screen of each layout, with those that are met on the way to a move."""
-    host, found = Host(database, now, Shards(), Random(table_id)), {}
-    first, *others = (Person(table_id * 10 + number, name) for number, name in enumerate(NAMES[:players]))
-    await open_table(host, NewTable(table_id, screens.rules.key, table_id, table_id, first, guests=others, **settings))
-    for person in others:
-        await host.change(table_id, partial(lobby.join, person=person))
-    await host.change(table_id, lobby.begin)
-    rng = Random(table_id)
-    for _ in range(MOST_MOVES):
-        async with host.reading(table_id) as table:
-            if not table.is_open:
-                break
-            shown = list(_while_choosing(screens, table, table.game.movers()[0], rng))
-            if not screens.private_label:
-                shown.append(frames.board(screens, table))
+class Decisions:
+    """This keeps the fullest screen of each layout, with those that are met on the way to a move."""
+
+    def __init__(self, database, screens):
+        self.database, self.screens = database, screens
+        self.by_layout, self.moves_offered = {}, set()
+
+    async def play(self, table_id, players, options):
+        host, rng = Host(self.database, now, Shards(), Random(table_id)), Random(table_id)
+        first, *others = (Person(table_id * 100 + number, name) for number, name in enumerate(NAMES[:players]))
+        game = self.screens.rules.key
+        await open_table(host, NewTable(table_id, game, table_id, table_id, first, options, guests=others))
+        for person in others:
+            await host.change(table_id, partial(lobby.join, person=person))
+        await host.change(table_id, lobby.begin)
+        for _ in range(MOST_MOVES):
+            async with host.reading(table_id) as table:
+                if not table.is_open:
+                    break
+                self._collect(table, rng)
+            await host.change(table_id, _move)
+
+    def kinds_missed(self):
+        """The kinds of move that the game's rules declare, and that no screen has asked for."""
+        _, move, _ = get_args(self.screens.rules.__orig_bases__[0])
+        kinds = get_args(move) or [move]
+        return [kind for kind in kinds if not any(issubclass(offered, kind) for offered in self.moves_offered)]
+
+    def _collect(self, table, rng):
+        shown = [] if self.screens.private_label else [frames.board(self.screens, table)]
+        choices = {seat: moves for seat in table.game.seats if (moves := table.game.view(seat).choices())}
+        for seat in {table.game.movers()[0], rng.choice(list(choices))}:
+            self.moves_offered |= set(map(type, choices[seat]))
+            shown += _while_choosing(self.screens, table, seat, rng)
         for screen in shown:
-            layout = _layout(screen)
-            found[layout] = max(found.get(layout, screen), screen, key=lambda each: len(repr(each)))
-        await host.change(table_id, _move)
-    return list(found.values())
+            layout = table.id, _layout(screen)
+            # A picture's repr holds its view, which grows with the picture.
+            self.by_layout[layout] = max(self.by_layout.get(layout, screen), screen, key=lambda each: len(repr(each)))
 
 
 def controls_in(part):
@@ -55,7 +73,8 @@ def _while_choosing(screens, table, seat, rng):
     row = table.seats[seat - 1]
     for _ in range(1 + PRESSES_FOLLOWED):
         yield (screen := frames.private(screens, table, row.user_id, None))
-        if not (drafts := list(_drafts(screens, Scene.of(table, seat), screen, rng))):
+        drafts = _drafts(screens, Scene.of(table, seat), screen, rng)
+        if not (drafts := [draft for draft in drafts if len(draft) > len(table.draft(seat))]):  # Never Back.
             break
         row.draft, row.draft_decision = rng.choice(drafts), table.decision
     row.draft = ""
@@ -74,7 +93,9 @@ def _drafts(screens, scene, screen, rng):
 
 def _layout(screen):
     return tuple(
-        (type(part), *(control.id.split(":")[3] for control in controls_in(part))) for part in screen.parts if part
+        (type(part), *sorted({control.id.split(":")[3] for control in controls_in(part)}))
+        for part in screen.parts
+        if part
     )
 
 

@@ -9,22 +9,31 @@ from PIL import Image
 from bot.app import Huzzah
 from bot.discord_api import components
 from bot.ui.screen import Menu, Picture, Row
-from tests.playground.decisions import controls_in, decision_screens
+from rules.core.catalog import game_keys
+from tests.playground.decisions import Decisions, controls_in
 from tests.playground.driver import visit
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SIZE = {"width": 390, "height": 844}
 TALLEST = 600
-PLAYERS = {
-    "elementism": (2, 3, 4),
-    "exalted": (2, 2, 2, 2),
-    "kodo": (2, 4),
-    "never": (4,),
-    "poker": (2, 2, 2, 2),
-    "psywar": (2, 3, 4),
+TABLES = {
+    "elementism": [(2, {}), (3, {}), (4, {"short_deal": True}), (5, {}), (8, {})],
+    "exalted": [(2, {}), (2, {}), (2, {}), (2, {"charms": False}), (2, {"single_use": True, "tiebreak": True})],
+    "kodo": [(2, {}), (12, {"keywords": list("123456789")})],
+    "life": [(2, {}), (4, {"size": 19, "setup": "free", "lives": 3})],
+    "never": [(4, {}), (8, {})],
+    "othello": [(2, {}), (2, {"size": 19, "theme": "sheep", "extras": True})],
+    "poker": [(2, {}), (2, {}), (2, {}), (2, {"shared_mana": True, "casting": "winner", "ties": "category"})],
+    "psywar": [
+        (2, {}),
+        (3, {}),
+        (4, {"carryover": True, "gifts": True, "lives": 3}),
+        (7, {"lives": 3}),
+        (12, {"lives": 3}),
+    ],
 }
-"""The number of players at each table that is played."""
+"""The number of players and the options at each table that is played."""
 MEASURE = """async messages => {
     const { extras } = await import("/static/components.js");
     const { el } = await import("/static/dom.js");
@@ -67,17 +76,18 @@ def texts_between_picture_and_controls(screen):
     return parts[pictures[0] + 1 : controls[0]] if pictures and controls else []
 
 
-@pytest.mark.parametrize("game", PLAYERS)
+@pytest.mark.parametrize("game", game_keys())
 async def test_every_kind_of_decision_fits_a_phone(stage, game):
     page, services = stage
-    screens = []
-    for table_id, players in enumerate(PLAYERS[game], 100 * sum(map(ord, game))):
-        screens += await decision_screens(services.database, services.screens[game], table_id, players)
+    decisions = Decisions(services.database, services.screens[game])
+    for table_id, table in enumerate(TABLES[game], 100 * sum(map(ord, game))):
+        await decisions.play(table_id, *table)
+    screens = list(decisions.by_layout.values())
     messages = [await as_message(page, screen, f"/{game}/{number}.png") for number, screen in enumerate(screens)]
 
     measured = await page.evaluate(MEASURE, messages)
 
-    assert measured
+    assert decisions.kinds_missed() == []
     assert [(height, text) for height, text in measured if height > TALLEST] == []
     # Only the question, with the picture's legend, may part a picture from its controls.
     assert [told for told in map(texts_between_picture_and_controls, screens) if len(told) > 1] == []
