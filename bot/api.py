@@ -3,6 +3,7 @@
 from bot.app import Huzzah
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette, Point
 from bot.art.grid import Frame, Grid, Patch, text_area, text_grid
+from bot.art.lettering import lettering, write_figures
 from bot.art.png import png
 from bot.delivery.channels import Channel
 from bot.delivery.reminders import at_most_once
@@ -58,7 +59,19 @@ from bot.ui.screen import (
     rows,
 )
 from bot.ui.screens import WHOLE_CHANNEL, Guide, Lobby, Screens, Switch
-from bot.ui.text import ShownNames, clipped, countdown, escaped, length, lines, link, mentions, quoted, small
+from bot.ui.text import (
+    ShownNames,
+    clipped,
+    countdown,
+    escaped,
+    length,
+    lines,
+    link,
+    mentions,
+    quoted,
+    small,
+    without_markup,
+)
 from data import people, timers
 from data.database import Batch, StoreError
 from data.documents import Documents
@@ -150,6 +163,7 @@ __all__ = [
     "is_hidden",
     "join_lobby",
     "length",
+    "lettering",
     "lines",
     "link",
     "lobby_run_by",
@@ -172,4 +186,6 @@ __all__ = [
     "timer",
     "timers",
     "told_outlines",
+    "without_markup",
+    "write_figures",
 ]  # fmt: skip
