@@ -152,6 +152,7 @@ CREATE TABLE searches (
     matched_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (guild_id, user_id, pace)
 );
+CREATE INDEX searches_by_user ON searches (user_id);
 
 -- The games for which a person wants to hear that somebody is looking for players.
 CREATE TABLE game_alerts (
@@ -161,5 +162,6 @@ CREATE TABLE game_alerts (
     told_at DOUBLE PRECISION NOT NULL,
     PRIMARY KEY (guild_id, user_id, game)
 );
+CREATE INDEX game_alerts_by_user ON game_alerts (user_id);
 
 CREATE INDEX rated_results ON seats (guild_id, ended_at, game, user_id, finish) WHERE rating_after IS NOT NULL;

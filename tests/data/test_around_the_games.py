@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from data import departures, history, personal, servers, standings
+from data import departures, history, personal, seasons, servers, standings
 from data.database import Conflict
 from data.history import Finished, Search
 from data.standings import Standing
@@ -23,6 +23,8 @@ async def test_no_command_reads_a_whole_table_or_sorts_a_history(database, monke
         for place in ({}, {"past": 3}, {"past": 3, "newer": True}):
             await history.page(database, search, 7, **place)
     await standings.leaders(database, 1, "life", 0, 10)
+    await seasons.last_result(database, 1, None, 2.0)
+    await seasons.name_of(database, 1, 2)
     await standings.latest_ratings(database, 1, standing, 50)
     assert not [step for step in plans if "TEMP B-TREE" in step]
 
@@ -32,6 +34,7 @@ async def test_no_command_reads_a_whole_table_or_sorts_a_history(database, monke
     await standings.rank(database, 1, standing)
     await standings.chief_rivals(database, 1, 2, 5)
     await standings.head_to_head(database, 1, 2, 3)
+    await seasons.scores(database, 1, None, 1.0, 2.0)
     await servers.settings(database, 1)
     await departures.some_closed_tables(database, 1, 50)
     for read in (personal.export, personal.live_tables):
