@@ -168,22 +168,25 @@ _SAVE_PAIRING = """
 """
 _SELECT_PAIRINGS = """
     SELECT table_id, round, number, entrants, results, channel_id, board_id, ended_at
-    FROM pairings LEFT JOIN tables ON tables.id = table_id WHERE pairings.event_id = $1 ORDER BY round, number
+    FROM pairings LEFT JOIN tables ON tables.id = table_id
+    WHERE pairings.event_id = $1 AND round <= $2 ORDER BY round, number
 """
 _NUMBERS, _RESULTS = TypeAdapter(list[int]), TypeAdapter(list[Result])
 _changing_values, _entrant_values = attrgetter(*_CHANGING), attrgetter(*_ENTRANT)
 
 
-async def load(database: Database, event_id: int) -> Event | None:
-    """One that cannot be read is set aside."""
+async def load(database: Database, event_id: int, *, is_whole: bool = True) -> Event | None:
+    """Unless it `is_whole`, it has no entrants or pairings. One that cannot be read is set aside."""
     if not (row := await database.first(lambda *row: row, f"{_SELECT_EVENT} WHERE id = $1", event_id)):
         return None
     guild_id, channel_id, plan, *rest = row
     sql = f"SELECT {', '.join(_ENTRANT)} FROM entrants WHERE event_id = $1 ORDER BY number"
     try:
         event = Event(event_id, guild_id, channel_id, Plan.model_validate_json(plan), *rest)
-        event.entrants = {entrant.number: entrant for entrant in await database.fetch(Entrant, sql, event_id)}
-        event.pairings = await database.fetch(_read_pairing, _SELECT_PAIRINGS, event_id)
+        if is_whole:
+            # Pairings come first, so that none can name an entrant who joined between the two reads.
+            event.pairings = await database.fetch(_read_pairing, _SELECT_PAIRINGS, event_id, event.round)
+            event.entrants = {entrant.number: entrant for entrant in await database.fetch(Entrant, sql, event_id)}
     except ValidationError:
         database.set_aside.add("document", f"event {event_id}", "it cannot be read")
         return None

@@ -386,3 +386,23 @@ def test_only_what_the_templates_hold_is_disguised(pseudo):
 def test_a_clipped_label_is_a_fault():
     assert [fault for fault, _ in faults_in({"type": 18, "label": "ω" * 44 + "…"})] != []
     assert [fault for fault, _ in faults_in({"type": 2, "label": "ω" * 44 + "…"})] == []
+
+
+async def test_an_event_is_all_translated(club, people):
+    (ann, *_), proofreader = people, Proofreader(club)
+    problem = await ann.submit(await ann.slash("event create"), start=JUNK, extras=["weekly"], games=["othello"])
+    panel = await press(ann, await ann.submit(await press(ann, problem, "event-edit"), start=""), "event-publish")
+    standings = shown_with(club, "event-join")
+    for until_next_stage in (20 * 60 + 1, 10 * 60 + 5):
+        for member in people:
+            await press(member, standings, "event-join")
+        await club.wait(until_next_stage)
+    await press(ann, await press(ann, standings, "event"), "event-meanwhile")
+    await ann.slash("table propose")
+    games = await press(ann, await press(ann, await press(ann, standings, "event"), "event-organise"), "event-results")
+    await ann.pick(games, games.options[0])
+    await press(ann, panel, "event-cancel-ask")
+    await club.wait(10 * 60)
+    await ann.slash("event list")
+    proofreader.catch_up("an event")
+    proofreader.check()

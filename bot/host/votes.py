@@ -108,6 +108,8 @@ def propose(change: Change, person: Person, motion: list[str], vote_id: int) -> 
     check_may_propose(table, person)
     if table.row.event_id and motion != [END]:
         raise Illegal(tr(SET_BY_THE_EVENT))
+    if table.row.event_id and any(table.seats[seat - 1].level for seat in table.game.still_in()):
+        raise Illegal(tr("In an event, a computer does not agree to end a game. Play on, or resign."))
     if pending(table):
         raise Illegal(tr("Another proposal is still open. Answer that one first."))
     if motion in ([], [PAUSE if table.match.paused else RESUME], [f"clock {table.clock}"]):

@@ -19,7 +19,7 @@ from bot.ui.screen import (
     control_id,
 )
 from bot.ui.screens import AnyScreens
-from bot.ui.text import escaped, lines, small
+from bot.ui.text import escaped, lines, small, without_markup
 from bot.ui.time_zones import zone_label
 from cogs.common.events.plans import MOST_GAMES, round_lengths
 from cogs.common.events.screens import plan_lines
@@ -43,7 +43,7 @@ def event_form(event_id: int, plan: Plan, games: Sequence[AnyScreens], zone: str
         Choice(tr("Repeat every week"), "weekly", chosen=plan.is_weekly),
         Choice(tr("Fill empty seats with computers"), "computers", chosen=plan.has_computers),
     ]
-    when = tr("Such as “fri 20:00” or “in 30m”. Time zone: {zone}", zone=zone)
+    when = tr("Such as “fri 20:00” or “in 30m”. Time zone: {zone}", zone=without_markup(zone))
     return Form(
         tr("New event"),
         control_id("event-form", event_id),

@@ -74,7 +74,7 @@ class EventMessages(Cog):
         async with self.host.reading(int(timer.key)) as table:
             row, decision = copy(table.row), table.decision
             user_ids = list(table.people_in().values()) if table.is_running else []
-        if not (event := await events.load(self.database, row.event_id or 0)):
+        if not (event := await events.load(self.database, row.event_id or 0, is_whole=False)):
             return
         draw = partial(alerts.table_ready, event, self.services.screens[row.game], row, board_id)
         posted = await self._fetch(row, row.language, user_ids, draw, timer)
@@ -125,6 +125,8 @@ class EventMessages(Cog):
         except Undelivered as undelivered:
             if undelivered.action is not FailureAction.POST_ANEW:
                 raise
+            with suppress(Undelivered):  # It may only be too old to edit.
+                await self._sender.delete(event.channel_id, message_id)
             return False
         self._digests[message_id] = screen.digest
         return True

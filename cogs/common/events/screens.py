@@ -122,7 +122,7 @@ def own_state(event: Event, entrant: Entrant | None) -> str:
         return tr("You are not in this event.")
     if event.status == "sign-up":
         opens = countdown((event.due or 0) - check_in_seconds(event.plan))
-        return "✅ " + tr("You have signed up. I will remind you to check in {when}.", when=opens)
+        return "✅ " + tr("You have signed up. Check-in opens {when}, and I will remind you then.", when=opens)
     if entrant.state == "absent":
         return "⚠️ " + tr("You will not be paired until you check in.")
     if not (own := next((each for each in standings(event) if each.entrant == entrant.number), None)):

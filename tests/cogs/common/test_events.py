@@ -5,8 +5,11 @@ import discord
 import pytest
 
 from cogs.common.events.progress import BREAK_SECONDS
+from data import events
+from data.database import Batch
 
 MINUTE, DAY = 60, 86_400
+TABLES = "SELECT id, channel_id, event_id FROM tables ORDER BY id"
 
 
 async def draft(organiser, **answers):
@@ -244,3 +247,25 @@ async def test_one_person_plays_a_whole_event_with_computers(club, mod):
         await club.wait(BREAK_SECONDS + 1)
     assert "This event is over" in standings.text
     assert " bot" in club.messages()[-1].text.partition("🥇")[2].split("\n")[0]
+
+
+@pytest.mark.both_databases
+async def test_a_crash_between_a_thread_and_its_table_makes_neither_twice(club, mod, ann, bob, cy):
+    await start(club, mod, ann, bob, cy, club.member("Dee"))
+    database = club.bot.services.database
+    made = await database.fetch(lambda *row: row, TABLES)
+    unmade = Batch()
+    unmade.add("DELETE FROM tables WHERE id = $1", made[1][0])
+    events.set_timer(unmade, events.CHANGED, made[1][2], club.guild.id, club.bot.services.host.now() + MINUTE)
+    await database.commit(unmade)
+
+    await club.restart(down_for=2 * MINUTE)
+    assert await club.bot.services.database.fetch(lambda *row: row, TABLES) == made
+    assert len(club.channel.threads) == 2
+
+
+async def test_a_deleted_standings_message_comes_back(club, mod, ann):
+    panel, standings = await publish(club, mod, ann)
+    await mod.actor.delete(standings.message)
+    await mod.press(panel, "Add 10 minutes")
+    assert ["1 entrant" in seen.text for seen in club.messages() if seen.offers("Sign up")] == [True]
