@@ -29,6 +29,8 @@ class Explorer:
     async def wander(self, member, seen, most_repeats=MOST_REPEATS):
         """Returns whether it used a new kind of control."""
         known, repeats = len(self.uses), 0
+        if isinstance(seen, OpenedForm):
+            seen = await self._submit(member, seen, JUNK)
         while controls := list(self._controls(member, seen)):
             kind, control, value = min(controls, key=lambda each: (self.uses[each[0]], self.random.random()))
             repeats = repeats + 1 if self.uses[kind] else 0

@@ -5,7 +5,7 @@ import discord
 import pytest
 
 from cogs.common.events.progress import BREAK_SECONDS
-from data import events
+from data import events, servers
 from data.database import Batch
 
 MINUTE, DAY = 60, 86_400
@@ -96,7 +96,7 @@ async def test_a_time_that_cannot_be_read_loses_nothing_of_the_form(club, mod):
     checked = await mod.pick(await mod.submit(again, start="fri 20:00"), "Original rules")
     assert "Knockout" in checked.text
     assert "Original rules" in checked.text
-    assert "time zone is UTC" in checked.text
+    assert "time zone is `UTC`" in checked.text
     assert not club.messages()
 
 
@@ -256,10 +256,11 @@ async def test_a_crash_between_a_thread_and_its_table_makes_neither_twice(club, 
     made = await database.fetch(lambda *row: row, TABLES)
     unmade = Batch()
     unmade.add("DELETE FROM tables WHERE id = $1", made[1][0])
-    events.set_timer(unmade, events.CHANGED, made[1][2], club.guild.id, club.bot.services.host.now() + MINUTE)
+    events.set_timer(unmade, events.CHANGED, made[1][2], club.guild.id, 0)
+    unmade.news.clear()  # Only the next process hears of it.
     await database.commit(unmade)
 
-    await club.restart(down_for=2 * MINUTE)
+    await club.restart()
     assert await club.bot.services.database.fetch(lambda *row: row, TABLES) == made
     assert len(club.channel.threads) == 2
 
@@ -269,3 +270,18 @@ async def test_a_deleted_standings_message_comes_back(club, mod, ann):
     await mod.actor.delete(standings.message)
     await mod.press(panel, "Add 10 minutes")
     assert ["1 entrant" in seen.text for seen in club.messages() if seen.offers("Sign up")] == [True]
+
+
+async def test_an_event_plays_a_variant_as_it_was_when_it_was_chosen(club, mod, ann, bob):
+    def save(variants):
+        return servers.change(club.bot.services.database, club.guild.id, lambda kept: kept.variants.update(variants))
+
+    await save({"life": {"Big": {"size": 13}}})
+    panel = await mod.press(await mod.pick(await draft(mod, games=["life"]), "Big"), "Publish")
+    await save({"life": {}})
+    for member in (ann, bob):
+        await member.press(club.messages()[-1], "Sign up")
+    await mod.press(panel, "Start now")
+    board = club.messages(threads(club, 1)[0])[0]
+    assert "Big" in board.text
+    assert "13" in board.text
