@@ -55,7 +55,9 @@ def final_results(table: Table) -> list[Result] | None:
     first_moves = {entry.seat: entry.text for entry in reversed(table.match.entries)}
 
     def result(seat: Seat) -> Result:
-        if outcome.is_abandoned or first_moves.get(seat) == FORFEIT:
+        if outcome.is_abandoned:
+            return "won" if table.seats[seat - 1].level and seat not in table.game.out else "forfeited"
+        if first_moves.get(seat) == FORFEIT:
             return "forfeited"
         return "drew" if not outcome.winners else "won" if seat in outcome.winners else "lost"
 
