@@ -397,7 +397,6 @@ async def test_an_event_is_all_translated(club, people):
         for member in people:
             await press(member, standings, "event-join")
         await club.wait(until_next_stage)
-    await press(ann, await press(ann, standings, "event"), "event-meanwhile")
     await ann.slash("table propose")
     games = await press(ann, await press(ann, await press(ann, standings, "event"), "event-organise"), "event-results")
     await ann.pick(games, games.options[0])

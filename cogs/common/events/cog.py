@@ -10,7 +10,6 @@ from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import server_of
 from bot.interactions.reply import Reply
 from bot.ui.screen import Button, Row, Screen, control_id
-from cogs.common.catalogue import catalogue_screen, games_on
 from cogs.common.events import actions
 from cogs.common.events.drafts import open_form
 from cogs.common.events.organising import organises
@@ -81,10 +80,6 @@ class Events(Cog):
     async def download(self, reply: Reply, event_id: int) -> None:
         await reply.private(Screen([results_file(await self._read(reply, event_id))]))
 
-    @control("event-meanwhile")
-    async def offer_games(self, reply: Reply) -> None:
-        await reply.show(catalogue_screen(await games_on(self.services, reply)))
-
     async def _confirm(self, reply: Reply, event: Event) -> None:
         if reply.is_on_private_message:
             await reply.update(self._draw(reply, event))
@@ -93,7 +88,8 @@ class Events(Cog):
             await reply.private(Screen([own_state(event, event.entrant_of(reply.person.id)), Row([details])]))
 
     def _draw(self, reply: Reply, event: Event, page: int = 0) -> Screen:
-        return own_screen(event, reply.person.id, page, is_organiser=organises(reply, event.guild_id))
+        is_organiser = organises(reply, event.guild_id)
+        return own_screen(event, reply.person.id, page, is_organiser=is_organiser, is_in_dm=not reply.guild_id)
 
     async def _read(self, reply: Reply, event_id: int) -> Event:
         event = await self._store.read(event_id)

@@ -43,7 +43,7 @@ def standings_screen(event: Event) -> Screen:
     return Screen(parts, CLOSED_COLOUR if event.is_closed else BRAND_COLOUR)
 
 
-def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool) -> Screen:
+def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool, is_in_dm: bool) -> Screen:
     entrant = event.entrant_of(user_id)
     table = next(
         (each for each in event.this_round if entrant and entrant.number in each.entrants and each.is_open), None
@@ -57,7 +57,7 @@ def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool) -> 
     own: list[Button | Link] = [
         *([Link(tr("Go to the table"), _table_link(event, table))] if table else []),
         *(_join_button(event, entrant) if _has_reason_to_join(event, entrant) else []),
-        *([Button(tr("Play meanwhile"), control_id("event-meanwhile"))] if is_waiting else []),
+        *([Button(tr("Play meanwhile"), control_id("games" if is_in_dm else "play"))] if is_waiting else []),
         *(_withdraw_button(event) if entrant and entrant.is_in else []),
     ]
     others = [
@@ -78,10 +78,11 @@ def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool) -> 
 
 
 def podium_screen(event: Event) -> Screen:
-    top = [each for each in standings(event) if each.place in MEDALS][:ROWS_IN_A_PAGE]
     places = [
-        f"### {MEDALS[each.place]} {name_of(event.entrants[each.entrant])} · {_points(each.points)}" for each in top
-    ]
+        f"### {medal} {name_of(event.entrants[each.entrant])} · {_points(each.points)}"
+        for each in standings(event)[:ROWS_IN_A_PAGE]
+        if (medal := _medal(event, each))
+    ] or [tr("Nobody wins.")]
     buttons = [Button(tr("Details"), control_id("event", event.id))]
     return Screen([lines(f"## 🏆 {title(event)}", *places), results_file(event), Row(buttons)], BRAND_COLOUR)
 
@@ -168,11 +169,18 @@ def _standings(event: Event, page: int) -> str:
 
 def _standing(event: Event, standing: Standing) -> str:
     entrant = event.entrants[standing.entrant]
-    place = MEDALS.get(standing.place) if event.status == "over" else None
+    place = _medal(event, standing)
     name = name_of(entrant) if entrant.is_in else f"~~{name_of(entrant)}~~"
     tie_break = f" ({_points(standing.buchholz)})" if event.plan.format == "swiss" else ""
     away = " 💤" if entrant.state == "absent" and not event.is_closed else ""
     return f"{place or f'`{standing.place}`'} {name}{away} · **{_points(standing.points)}**{tie_break}"
+
+
+def _medal(event: Event, standing: Standing) -> str | None:
+    """In a knockout a place is earned by going on, with or without points."""
+    is_earned = standing.points or event.plan.format == "knockout"
+    is_removed = event.entrants[standing.entrant].state == "removed"
+    return MEDALS.get(standing.place) if event.status == "over" and is_earned and not is_removed else None
 
 
 def _live_tables(event: Event) -> str:

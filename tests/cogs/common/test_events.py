@@ -238,6 +238,7 @@ async def test_a_game_night_seats_everybody_and_offers_the_fallen_something_to_p
     waiting = await members[0].press(members[0].hand, "What next?")
     assert "Psychological War" in standings.text
     assert (await members[0].press(waiting, "Play meanwhile")).options
+    assert (await members[0].press(await members[0].press(standings, "Details"), "Play meanwhile")).options
 
 
 async def test_one_person_plays_a_whole_event_with_computers(club, mod):
