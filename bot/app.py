@@ -79,7 +79,7 @@ class Huzzah(ShardedBot):
     ) -> None:
         """With no `shards`, this process takes as many as Discord recommends.
 
-        Seeds and seatings come from `random`. `sharing_seconds` has no effect.
+        Seeds, seatings and the computers' choices come from `random`. `sharing_seconds` has no effect.
         """
         super().__init__(
             command_prefix=(),

@@ -46,9 +46,10 @@ class Computers:
 
     async def _think(self, table_id: int, game: str, level: str, view: View) -> str:
         """Empty, which is no move, if it fails."""
-        return await self.workers.run(table_id, partial(choose_move, game, level, view)) or ""
+        seed = self._host.random.getrandbits(64)
+        return await self.workers.run(table_id, partial(choose_move, game, level, view, seed)) or ""
 
 
-def choose_move(game: str, level: str, view: View) -> str:
+def choose_move(game: str, level: str, view: View, seed: int | None = None) -> str:
     computer = find_computer(game)
-    return computer.choose(level, view, Random()) if computer else ""
+    return computer.choose(level, view, Random(seed)) if computer else ""

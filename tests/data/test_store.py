@@ -111,7 +111,7 @@ async def test_preferences_and_documents_are_each_users_own(database):
     await people.prefer(database, 1, "pings", False)
     assert await notes.of(database, 1) == {"a": Note(text=AWKWARD)}
     assert await people.preferences(database, 1) == (LARGEST_ID, 0, 1, 1, 0)
-    assert await people.preferences(database, 2) == (None, 1, 1, 1)
+    assert await people.preferences(database, 2) == (None, 1, 1, 1, 0)
 
 
 async def test_a_migration_backs_up_first(database, tmp_path, monkeypatch):
