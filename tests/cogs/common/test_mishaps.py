@@ -19,7 +19,7 @@ def moves(club):
         return [text for (text,) in database.execute("SELECT text FROM moves ORDER BY table_id, number")]
 
 
-def die_once(note, game, level, view):
+def die_once(note, *question):
     if not note.exists():
         note.touch()
         os._exit(1)
