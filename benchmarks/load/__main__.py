@@ -5,7 +5,7 @@ from argparse import ArgumentParser
 from contextlib import ExitStack
 from functools import partial
 
-from benchmarks.load import cost, latency, requests, waits
+from benchmarks.load import cost, events, latency, requests, waits
 from benchmarks.load.report import heading
 from benchmarks.load.rig import Setup
 from tests.postgres import PostgresServer, find_programs
@@ -21,6 +21,7 @@ PARTS = {
     "growth": cost.at_ten_times_the_size,
     "chat": cost.of_chat,
     "requests": requests.for_each_move,
+    "events": events.measure,
 }
 
 

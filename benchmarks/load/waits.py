@@ -63,7 +63,7 @@ async def measure(way: str, setup: Setup) -> None:
         (f"{rate} moves a second by {way}: 95% of next hands within", ours.hands, old.hands, HAND_TARGET),
         ("… and of boards within", ours.boards, old.boards, BOARD_TARGET),
     ]:
-        row(work, _seconds(figure), f"{_seconds(before)} at {COMMIT}", f"{target} s", met=figure <= target)
+        row(work, in_seconds(figure), f"{in_seconds(before)} at {COMMIT}", f"{target} s", met=figure <= target)
     row(
         "… requests for a move; a second", *(f"{each.requests:.2f}; {each.requests * rate:.0f}" for each in (ours, old))
     )
@@ -81,28 +81,33 @@ async def run(setup: Setup, way: str, *, released: bool) -> Result:
             await flat_out(table.load for table in tables)
             before = await rig.stored_moves()
             rig.discord.latency = partial(Random(1).uniform, *LATENCY)
-            await _play(tables, way, TABLES * SEATS)  # A round, after which everybody is at their table.
+            await play(tables, way, TABLES * SEATS, rate)  # A round, after which everybody is at their table.
             requests: list[Request] = []
             rig.discord.watchers.append(requests.append)
-            played = await _play(tables, way, int(rate * SECONDS * setup.scale))
+            played = await play(tables, way, int(rate * SECONDS * setup.scale), rate)
             spent = [request for request in requests if request.limited]
-            await _play(tables, way, rate * (BOARD_TARGET + 2))  # The load goes on while the last arrive.
+            await play(tables, way, rate * (BOARD_TARGET + 2), rate)  # The load goes on while the last arrive.
             assert await rig.stored_moves() - before > TABLES * SEATS + len(played), "Some moves did not count."
 
+    posts, refused = sum(each.method == "POST" for each in spent), sum(each.status == 429 for each in spent)
+    return Result(*waits_after(played, arrivals), len(spent) / len(played), posts / len(played), refused)
+
+
+def waits_after(played: list[tuple[LiveTable, Move, float]], arrivals: Arrivals) -> tuple[float, float]:
+    """The times within which 95% of the next hands, and of the boards, arrived."""
     hands, boards = [], []
     for table, move, due in played:
         boards.append(_first_showing(arrivals.boards[table.channel.id], move.number) - due)
         if move.number % SEATS == 0:
             hands += [_first_showing(arrivals.hands[person.id], move.decision + 1) - due for person in table.people]
-    posts, refused = sum(each.method == "POST" for each in spent), sum(each.status == 429 for each in spent)
-    return Result(_95th(hands), _95th(boards), len(spent) / len(played), posts / len(played), refused)
+    return _95th(hands), _95th(boards)
 
 
-async def _play(tables: list[LiveTable], way: str, count: int) -> list[tuple[LiveTable, Move, float]]:
+async def play(tables: list[LiveTable], way: str, count: int, rate: int) -> list[tuple[LiveTable, Move, float]]:
     """On schedule, whatever the bot does. The tables go on from where the last call left off."""
     start, played = time.monotonic(), []
     for number in range(count):
-        await asyncio.sleep((due := start + number / RATES[way]) - time.monotonic())
+        await asyncio.sleep((due := start + number / rate) - time.monotonic())
         tables.append(table := tables.pop(0))
         move = next(table.future)
         person = table.people[move.seat - 1]
@@ -124,5 +129,5 @@ def _95th(waits: list[float]) -> float:
     return sorted(waits)[len(waits) * 95 // 100]
 
 
-def _seconds(wait: float) -> str:
+def in_seconds(wait: float) -> str:
     return f"{wait:.1f} s" if wait < inf else f"over {BOARD_TARGET + 2} s"

@@ -18,6 +18,8 @@ ROOT = Path(__file__).parents[2]
 INSTALLED = os.environ.get("WIRE_PROGRAM")
 """An installed `huzzah`, to test in place of the checkout."""
 HUZZAH = (INSTALLED,) if INSTALLED else (sys.executable, "-c", "from bot.cli.main import app; app(prog_name='huzzah')")
+KILLS = int(os.environ.get("WIRE_KILLS", 4))
+"""In each test that kills the bot at random moments."""
 LONGEST_WAIT = 90
 """Seconds. Only a failing test waits so long, and a busy machine is no failure."""
 

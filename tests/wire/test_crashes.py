@@ -1,7 +1,6 @@
 """The bot is killed or stopped in the middle of busy games."""
 
 import asyncio
-import os
 from random import Random
 
 import pytest
@@ -14,9 +13,7 @@ from tests.wire.audit import audit, audit_moves
 from tests.wire.bot_under_test import busy, finish
 from tests.wire.fake_discord.interactions import Interaction
 from tests.wire.players import GAMES, settled
-from tests.wire.process import BotProcess, eventually, until
-
-KILLS = int(os.environ.get("WIRE_KILLS", 4))
+from tests.wire.process import KILLS, BotProcess, eventually, until
 
 
 async def after_requests(discord, count, playing):

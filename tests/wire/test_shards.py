@@ -2,6 +2,7 @@
 
 import asyncio
 from contextlib import AsyncExitStack
+from itertools import cycle
 
 import pytest
 
@@ -9,9 +10,10 @@ from bot.interactions.router import NOT_STORED
 from data.connect import open_database
 from tests.wire.audit import audit
 from tests.wire.bot_under_test import busy, finish
+from tests.wire.events import SwissPlayers
 from tests.wire.fake_discord import FakeDiscord
 from tests.wire.players import RandomPlayers, settled
-from tests.wire.process import BotProcess, eventually, until
+from tests.wire.process import KILLS, BotProcess, eventually, until
 
 
 class Fleet(AsyncExitStack):
@@ -150,3 +152,21 @@ async def test_a_game_in_a_dm_is_run_by_shard_0(fleet):
 
     await eventually(is_answered, "the computer's move to be shown")
     assert len([message for message in ann.dm.history() if not message.only_for]) == 1
+
+
+async def test_killing_either_shard_loses_no_result_of_an_event_and_makes_no_table_twice(fleet):
+    shards, kills = cycle([1, 0, 1]), 0
+
+    async def kill():
+        await fleet.workers[next(shards)].kill()
+
+    async def start():
+        await asyncio.gather(*(each.start([shard]) for shard, each in enumerate(fleet.workers) if not each.running))
+
+    while kills < KILLS:
+        channel = fleet.discord.add_channel(fleet.discord.add_guild(shard=1))
+        players = SwissPlayers(fleet.discord, fleet.records, channel, 7)
+        await players.publish(clock="daily", rounds=3)
+        await players.sign_up()
+        kills += await players.play_through_kills(kill, start)
+        await players.audit(rounds=3)
