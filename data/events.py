@@ -24,6 +24,7 @@ CLOSED = ("over", "cancelled", "too-few")
 # The kinds of timer that an event has. `CHANGED` is apart from `DUE`, so that a later time can never replace it.
 CHANGED, DUE, REDRAW = "event-changed", "event-due", "event-redraw"
 ALERT, TABLE_READY = "event-alert", "event-table-ready"
+LISTING = "event-listing"
 
 
 class PlannedGame(BaseModel):
@@ -234,6 +235,15 @@ async def note_message(
     database: Database, event_id: int, column: Literal["standings_id", "podium_id"], message_id: int
 ) -> None:
     await database.write(f"UPDATE events SET {column} = $2 WHERE id = $1", event_id, message_id)
+
+
+async def listing_of(database: Database, event_id: int) -> int | None:
+    """Returns the id of its entry among Discord's scheduled events, if it has ever had one."""
+    return await database.first(int, "SELECT listing_id FROM events WHERE id = $1 AND listing_id IS NOT NULL", event_id)
+
+
+async def note_listing(database: Database, event_id: int, listing_id: int) -> None:
+    await database.write("UPDATE events SET listing_id = $2 WHERE id = $1", event_id, listing_id)
 
 
 async def open_in(database: Database, guild_id: int) -> list[int]:

@@ -3,7 +3,7 @@
 import discord
 
 
-def can_see(member: discord.Member, channel: object) -> bool:
+def can_see(member: discord.Member | discord.Role, channel: object) -> bool:
     """The bot is not told who is in a private thread, so it takes it that nobody is."""
     return bool((place := _governing(channel)) and place.permissions_for(member).view_channel)
 

@@ -12,9 +12,11 @@ PERMISSIONS = discord.Permissions(
     read_message_history=True,
     add_reactions=True,
 )
+OPTIONAL = discord.Permissions(create_events=True)
+"""The invitation asks for these too, but a server that withholds them has no fault."""
 
 
 def install_link(application_id: int, guild_id: int | None = None) -> str:
     """Returns a link that adds the bot as well as its commands. With a `guild_id`, that server is already picked."""
     guild = discord.Object(guild_id) if guild_id else MISSING
-    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS, guild=guild)
+    return discord.utils.oauth_url(application_id, permissions=PERMISSIONS | OPTIONAL, guild=guild)

@@ -95,7 +95,8 @@ CREATE TABLE events (
     paused_at DOUBLE PRECISION,
     last_outage INTEGER NOT NULL,
     standings_id BIGINT,
-    podium_id BIGINT
+    podium_id BIGINT,
+    listing_id BIGINT
 );
 CREATE INDEX events_by_server ON events (guild_id, id);
 

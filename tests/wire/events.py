@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Awaitable, Callable
 from random import Random
 
-from data.events import Event, Pairing
-
 from data import deliveries, events
 from data.database import Database
+from data.events import Event, Pairing
 from data.shards import Shards
 from tests.wire.fake_discord import FakeDiscord
 from tests.wire.fake_discord.interactions import Interaction

@@ -23,5 +23,5 @@ async def test_it_starts_plays_and_stops_and_syncs_its_commands_once(tmp_path, h
     assert [request.method for request in discord.requests].count("PUT") == 1
     assert f"Database: {tmp_path / 'huzzah.db'}" in bot.output
     assert bot.output.count("This database is new.") == 1
-    assert "permissions=309237746752" in bot.output
+    assert "permissions=17901423791168" in bot.output
     assert "Traceback" not in bot.output

@@ -3,6 +3,7 @@
 from bot.app import Huzzah
 from cogs.common.events.cog import Events
 from cogs.common.events.drafts import Drafts
+from cogs.common.events.listing import EventListing
 from cogs.common.events.messages import EventMessages
 from cogs.common.events.organising import Organising
 from cogs.common.events.runner import EventRunner
@@ -15,3 +16,4 @@ async def setup(bot: Huzzah) -> None:
     store = EventStore(bot.services.host)
     for cog in (Events, Drafts, Organising, EventRunner, EventMessages):
         await bot.add_cog(cog(bot, store))
+    await bot.add_cog(EventListing(bot))

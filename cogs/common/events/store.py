@@ -10,7 +10,7 @@ from bot.host.tasks import Locks
 from cogs.common.events.progress import advance, next_due, next_week
 from data import events, timers
 from data.database import Batch, Conflict
-from data.events import ALERT, CHANGED, DUE, REDRAW, Event
+from data.events import ALERT, CHANGED, DUE, LISTING, REDRAW, Event
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 
@@ -79,5 +79,7 @@ class EventStore:
         else:
             events.set_timer(batch, DUE, event.id, event.guild_id, due)
         if event.status != "draft":
+            if not before or (before.status, before.due) != (event.status, event.due):
+                events.set_timer(batch, LISTING, event.id, event.guild_id, now)
             for kind in (CHANGED, REDRAW, ALERT) if is_new_stage else (CHANGED, REDRAW):
                 events.set_timer(batch, kind, event.id, event.guild_id, now)
