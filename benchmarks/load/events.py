@@ -30,7 +30,7 @@ FORMATS: dict[str, Format] = {
 async def measure(setup: Setup) -> None:
     for name, event in FORMATS.items():
         slowest = _slowest_pairing(event)
-        work = f"Pairing {PAIRED} entrants, the slowest round: {name}"
+        work = f"Pairing {PAIRED} entrants, CPU time of the slowest round: {name}"
         row(work, ms(slowest), "", f"{PAIRING_TARGET} s", met=slowest < PAIRING_TARGET)
     await _seat(setup)
 
@@ -38,9 +38,9 @@ async def measure(setup: Setup) -> None:
 def _slowest_pairing(event: Format) -> float:
     random, field, past, slowest = Random(1), Field.of(range(PAIRED)), [], 0.0
     while len(past) < (PAIRED if isinstance(event, League) else ROUNDS):
-        began = time.perf_counter()
+        began = time.process_time()
         paired = event.next_round(field, past)
-        slowest = max(slowest, time.perf_counter() - began)
+        slowest = max(slowest, time.process_time() - began)
         if not paired:
             break
         results = (Pairing(t.seats, frozenset(random.sample(t.seats, random.random() < 0.9))) for t in paired.tables)

@@ -1,5 +1,6 @@
 """League: everybody meets everybody once."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -54,8 +55,11 @@ class League(Format):
 
 
 def _yet_to_meet(field: Field, past: Sequence[Round]) -> dict[Entrant, set[Entrant]]:
-    met = History(past).met
-    return {entrant: set(field.available.difference(met[entrant], [entrant])) for entrant in field.present}
+    unmet = defaultdict(set, {entrant: set(field.available) - {entrant} for entrant in field.available})
+    for a, b in (table.seats for played in past for table in played.tables):
+        unmet[a].discard(b)
+        unmet[b].discard(a)
+    return {entrant: unmet[entrant] for entrant in field.present}
 
 
 def _scheduled(circle: list[Entrant], number: int) -> list[tuple[Entrant, Entrant]]:

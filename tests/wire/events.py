@@ -114,7 +114,9 @@ class SwissPlayers:
         assert sorted(threads) == sorted(each.channel_id for each in games)
         for each in games:
             assert (each.those_who("won"), each.those_who("lost")) == ([min(each.entrants)], [max(each.entrants)])
-            history = self.discord.channels[each.channel_id].history()
-            assert [message.id for message in history if message.control(f"more:{each.table_id}")] == [each.board_id]
+        for each in (each for each in games if each.board_id):  # A game may end before its board is posted.
+            thread = self.discord.channels[each.channel_id]
+            heading = thread.messages[each.board_id].text.splitlines()[0]
+            assert sum(message.text.startswith(heading) for message in thread.history()) == 1
         cards = [message.id for message in self.showing("event") if not message.content]
         assert cards == [event.standings_id, event.podium_id]

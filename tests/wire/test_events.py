@@ -36,7 +36,7 @@ async def test_discords_scheduled_event_is_made_once_and_follows_the_event(teste
     players = swiss_players(tested, 2, WITH_EVENTS)
     listed = players.channel.guild.scheduled_events
     fault = tested.discord.inject("POST", "/guilds/*/scheduled-events", lands=True, until=asyncio.Event())
-    await players.publish()
+    await players.publish(clock="quick")
     await until(lambda: fault.hits, "the scheduled event")
     await tested.bot.kill()
     fault.until.set()
