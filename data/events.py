@@ -24,7 +24,7 @@ CLOSED = ("over", "cancelled", "too-few")
 # The kinds of timer that an event has. `CHANGED` is apart from `DUE`, so that a later time can never replace it.
 CHANGED, DUE, REDRAW = "event-changed", "event-due", "event-redraw"
 ALERT, TABLE_READY = "event-alert", "event-table-ready"
-LISTING = "event-listing"
+LISTING, EARLY_THREADS = "event-listing", "event-early-threads"
 
 
 class PlannedGame(BaseModel):

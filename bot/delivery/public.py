@@ -57,9 +57,9 @@ class PublicScreens:
         is_buried = self._channels.is_buried(self._channel_id, table.id)
         if self._moves_down(is_buried=is_buried) or not shown.message_id:
             may_post = (table.is_open or self._stored.is_posting_board) and self._stored.announced == self._steps
-            return (
-                Job(partial(self._post_board, self._draw_board(), starts_clock), Priority.BOARD) if may_post else None
-            )
+            # An event opens many tables at once, and its players have nothing to look at until their board comes.
+            priority = Priority.REVEAL if table.row.event_id and not shown.message_id else Priority.BOARD
+            return Job(partial(self._post_board, self._draw_board(), starts_clock), priority) if may_post else None
         if shown.is_drawn_from(table) or shown.digest == (screen := self._draw_board()).digest:
             self._writer.note_told(shown, self._decision, starts_clock=starts_clock)
             return None

@@ -20,6 +20,7 @@ BREAK_SECONDS = 30
 """Between rounds: time to read the standings, to join, or to correct a result."""
 SHORTEST_CHECK_IN = 5 * MINUTE
 FEWEST_WITH_COMPUTERS = 4
+MOST_THREADS_AT_THE_START = 15
 
 
 def is_slow(plan: Plan) -> bool:
@@ -28,6 +29,16 @@ def is_slow(plan: Plan) -> bool:
 
 def check_in_seconds(plan: Plan) -> int:
     return DAY if is_slow(plan) else 10 * MINUTE
+
+
+def has_early_thread(plan: Plan, pairing: Pairing) -> bool:
+    """Whether its thread is made before its round, and so is named by number and not after its players."""
+    return pairing.number > MOST_THREADS_AT_THE_START and not is_slow(plan)
+
+
+def may_need_early_threads(event: Event) -> bool:
+    is_large = sum(each.state == "present" for each in event.entrants.values()) > 2 * MOST_THREADS_AT_THE_START
+    return is_large and event.status in ("check-in", "break") and not is_slow(event.plan)
 
 
 def next_due(event: Event) -> float | None:
@@ -60,10 +71,10 @@ def advance(event: Event, now: float) -> None:
         # If the bot was down at the time, people still get their chance to check in.
         event.status, event.due = "check-in", max(event.due or 0, now + SHORTEST_CHECK_IN)
     elif event.status in ("check-in", "break") and is_due(event, now):
-        _start_round(event, now)
+        start_round(event, now)
 
 
-def _start_round(event: Event, now: float) -> None:
+def start_round(event: Event, now: float) -> None:
     has_people = any(each.user_id and each.state == "present" for each in event.entrants.values())
     if has_people and not event.round and event.plan.has_computers:
         _add_computers(event)

@@ -4,11 +4,13 @@ from contextlib import suppress
 
 from bot.app import Huzzah
 from bot.interactions.cog import Cog, timer
+from cogs.common.events.progress import may_need_early_threads
 from cogs.common.events.store import EventStore, NoSuchEvent
 from cogs.common.events.tables import EventTables
+from cogs.common.events.threads import EventThreads
 from data import events
 from data.database import Batch
-from data.events import CHANGED, DUE, REDRAW, Event
+from data.events import CHANGED, DUE, EARLY_THREADS, REDRAW, Event
 from data.timers import Timer
 
 
@@ -35,6 +37,14 @@ class EventRunner(Cog):
             event = await self._store.change(int(timer.key), lambda event: None)
             await EventTables(self.services, event).bring_up_to_date()
             await self._set_now(REDRAW, event)
+            if may_need_early_threads(event):
+                await self._set_now(EARLY_THREADS, event)
+
+    @timer(EARLY_THREADS)
+    async def make_early_threads(self, timer: Timer) -> None:
+        with suppress(NoSuchEvent):
+            if may_need_early_threads(event := await self._store.read(int(timer.key))):
+                await (await EventThreads.of(self.services, event)).make_early()
 
     async def _set_now(self, kind: str, event: Event) -> None:
         events.set_timer(batch := Batch(), kind, event.id, event.guild_id, self.host.now())

@@ -8,7 +8,7 @@ from bot.ui.labels import clock_line
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Divider, Link, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import countdown, escaped, length, lines, link, small
 from cogs.common.events.actions import may_enter
-from cogs.common.events.progress import check_in_seconds
+from cogs.common.events.progress import check_in_seconds, has_early_thread
 from cogs.common.events.spreadsheet import results_file
 from cogs.common.events.standings import byes_in, expected_rounds, standings
 from cogs.common.events.wording import (
@@ -196,7 +196,7 @@ def _live_tables(event: Event) -> str:
 
 
 def _live_table(event: Event, pairing: Pairing) -> str:
-    if pairing.channel_id != event.channel_id:
+    if pairing.channel_id != event.channel_id and not has_early_thread(event.plan, pairing):
         return f"<#{pairing.channel_id}>"  # It shows as the thread's name, which names the players.
     return f"{escaped(plain_players(event, pairing))} · [{tr('Board')}]({_table_link(event, pairing)})"
 

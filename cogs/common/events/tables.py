@@ -4,10 +4,6 @@ import json
 import logging
 from contextlib import suppress
 
-import discord
-
-from bot.discord_api.errors import Undelivered
-from bot.discord_api.pacing import Priority
 from bot.host import lobby
 from bot.host.change import Change
 from bot.host.event_tables import forfeit, report_result
@@ -15,17 +11,14 @@ from bot.host.host import DamagedTable
 from bot.host.opening import SEED_BYTES
 from bot.host.progress import close
 from bot.host.table import Table
-from bot.interactions.places import make_thread
 from bot.interactions.services import Services
-from bot.languages import find_language
 from cogs.common.events.progress import is_due
-from cogs.common.events.wording import thread_name
-from data import events, servers
+from cogs.common.events.threads import EventThreads
+from data import events
 from data.database import Batch, Conflict
 from data.events import TABLE_READY, Event, Pairing
 from data.tables import SeatRow, TableRow
 from rules.core.catalog import find_game
-from rules.core.i18n import using_language
 from rules.core.refusals import Refusal
 
 log = logging.getLogger(__name__)
@@ -39,7 +32,6 @@ class EventTables:
 
     def __init__(self, services: Services, event: Event) -> None:
         self._services, self._host, self._event = services, services.host, event
-        self._threads_in: discord.TextChannel | None = None
 
     async def bring_up_to_date(self) -> None:
         event = self._event
@@ -48,10 +40,10 @@ class EventTables:
                 await self._tend(pairing)
         unmade = [each for each in event.this_round if not (each.is_bye or each.results or each.channel_id)]
         if unmade and event.status == "playing":
-            self._threads_in = await self._channel_for_threads()
+            threads = await EventThreads.of(self._services, event)
             for pairing in unmade:
                 with suppress(Conflict):  # An entrant has deleted their data, which brings another pass.
-                    await self._make(pairing)
+                    await self._make(pairing, await threads.find_or_make(pairing) or event.channel_id)
 
     async def _tend(self, pairing: Pairing) -> None:
         event = self._event
@@ -77,14 +69,14 @@ class EventTables:
             except DamagedTable as damaged:
                 await self._host.cancel_damaged(damaged.table)
 
-    async def _make(self, pairing: Pairing) -> None:
+    async def _make(self, pairing: Pairing, channel_id: int) -> None:
         event, game = self._event, self._event.game_of(pairing.round)
         entrants = [event.entrants[number] for number in pairing.entrants]
         row = TableRow(
             id=pairing.table_id,
             game=game.key,
             guild_id=event.guild_id,
-            channel_id=await self._thread_for(pairing) or event.channel_id,
+            channel_id=channel_id,
             seed=self._host.random.randbytes(SEED_BYTES).hex(),
             options=json.dumps(game.options),
             clock=event.plan.clock,
@@ -106,33 +98,9 @@ class EventTables:
 
         try:
             row.rules_version = find_game(game.key).version
+            self._services.deliveries.new_messages(row.id, row.guild_id)  # Or a board would first be looked for.
             await self._host.create(Table(row, [SeatRow(e.user_id, e.name, level=e.level) for e in entrants]), begin)
         except Refusal as refusal:  # The game or one of its options has gone since the event was made.
             log.warning("Event %d could not make table %d: %s", event.id, row.id, refusal)
             report_result(batch := Batch(), row, self._host.now())
             await self._host.database.commit(batch)
-
-    async def _channel_for_threads(self) -> discord.TextChannel | None:
-        event, services = self._event, self._services
-        channel, may = services.client.get_channel(event.channel_id), services.sender.permissions(event.channel_id)
-        is_wanted = (await servers.settings(services.database, event.guild_id)).threads != "never"
-        is_allowed = may.create_public_threads and may.send_messages_in_threads
-        return channel if is_wanted and is_allowed and isinstance(channel, discord.TextChannel) else None
-
-    async def _thread_for(self, pairing: Pairing) -> int | None:
-        """After one refusal the rest of the round goes in the channel, so that no table waits."""
-        if not (channel := self._threads_in):
-            return None
-        with using_language(find_language(self._event.plan.language)):
-            name = thread_name(self._event, pairing)
-        # A crash may have come between a thread and its table.
-        for thread in channel.threads:
-            is_own = thread.owner_id == channel.guild.me.id and thread.id > self._event.id
-            if is_own and thread.name == name and thread.id not in self._services.channels:
-                return thread.id
-        try:
-            with self._services.sender.sending(Priority.REVEAL, self._event.guild_id):
-                return await make_thread(self._services, channel, name)
-        except (Refusal, Undelivered):
-            self._threads_in = None
-            return None

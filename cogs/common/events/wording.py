@@ -3,6 +3,7 @@
 from bot.host.progress import DAY, MINUTE
 from bot.ui.rulesets import rules_label
 from bot.ui.text import clipped, countdown, escaped, link
+from cogs.common.events.progress import has_early_thread
 from data.events import Entrant, Event, Format, Pairing, Plan, PlannedGame
 from rules.core.catalog import find_game, game_keys
 from rules.core.i18n import N_, ngettext, pgettext, tr
@@ -58,6 +59,8 @@ def round_name(number: int) -> str:
 
 
 def thread_name(event: Event, pairing: Pairing) -> str:
+    if has_early_thread(event.plan, pairing):
+        return f"{clipped(plain_title(event.plan), 70)} #{pairing.number} · {round_name(pairing.round)}"
     return f"{clipped(plain_players(event, pairing), 75)} · {round_name(pairing.round)}"
 
 
