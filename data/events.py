@@ -237,9 +237,10 @@ async def note_message(
     await database.write(f"UPDATE events SET {column} = $2 WHERE id = $1", event_id, message_id)
 
 
-async def listing_of(database: Database, event_id: int) -> int | None:
-    """Returns the id of its entry among Discord's scheduled events, if it has ever had one."""
-    return await database.first(int, "SELECT listing_id FROM events WHERE id = $1 AND listing_id IS NOT NULL", event_id)
+async def listings_in(database: Database, guild_id: int) -> dict[int, int]:
+    """Returns, by event, the id of the entry that was made for it among Discord's scheduled events."""
+    sql = "SELECT id, listing_id FROM events WHERE guild_id = $1 AND listing_id IS NOT NULL"
+    return dict(await database.fetch(lambda event_id, listing_id: (event_id, listing_id), sql, guild_id))
 
 
 async def note_listing(database: Database, event_id: int, listing_id: int) -> None:

@@ -2,14 +2,16 @@
 
 import asyncio
 from datetime import datetime
+from functools import partial
 
 from discord import Permissions
 
+from data.events import LISTING
 from tests.wire.events import SwissPlayers
 from tests.wire.fake_discord.scheduled_events import ACTIVE
-from tests.wire.fake_discord.world import ORDINARY_PERMISSIONS
+from tests.wire.fake_discord.world import ORDINARY_PERMISSIONS, PRIVATE_THREAD
 from tests.wire.players import settled
-from tests.wire.process import KILLS, until
+from tests.wire.process import KILLS, eventually, until
 
 WITH_EVENTS = ORDINARY_PERMISSIONS | Permissions(create_events=True).value
 
@@ -66,3 +68,16 @@ async def test_an_event_runs_when_discord_refuses_to_list_it(tested):
     await players.sign_up()
     await players.play()
     await players.audit(rounds=1)
+
+
+async def test_an_event_in_a_private_channel_is_not_shown_to_the_whole_server(tested):
+    players = swiss_players(tested, 2, WITH_EVENTS)
+    players.channel = tested.discord.add_channel(players.channel.guild, parent=players.channel, kind=PRIVATE_THREAD)
+    players.organiser.say(players.channel, f"<@{tested.discord.application.user.id}>")
+    await players.publish()
+    await eventually(partial(is_listing_done, tested), "the listing to be considered")
+    assert not players.channel.guild.scheduled_events
+
+
+async def is_listing_done(tested):
+    return not await tested.records.first(int, "SELECT COUNT(*) FROM timers WHERE kind = $1", LISTING)

@@ -38,50 +38,57 @@ class EventListing(Cog):
                 await at_most_once(self._update(event, guild))
 
     async def _update(self, event: Event, guild: discord.Guild) -> None:
-        request, listing_id = self.services.sender.request, await events.listing_of(self.database, event.id)
-        is_ahead = event.status in ("sign-up", "check-in") and (event.due or 0) > self.host.now() + MINUTE
-        # The whole server sees a scheduled event, whatever channel it names.
-        if not (
-            listing_id or (is_ahead and can_see(guild.default_role, guild.get_channel_or_thread(event.channel_id)))
-        ):
+        if not (listing := await self._find_or_create(event, guild)):
             return
-        async with request():
-            listings = await guild.fetch_scheduled_events(with_counts=False)
-        start = datetime.fromtimestamp(int(event.due or 0), UTC)
-        if not listing_id:
-            await events.note_listing(self.database, event.id, await self._create(event, guild, start, listings))
-        elif listing := discord.utils.get(listings, id=listing_id):
-            is_waiting = listing.status is discord.EventStatus.scheduled
-            if event.is_closed:
-                async with request():
-                    await listing.delete()
-            elif is_waiting and event.round:
-                async with request():
-                    await listing.start()
-            elif is_waiting and is_ahead and listing.start_time != start:
-                async with request():
-                    await listing.edit(start_time=start, end_time=start + _length(event))
+        request, is_waiting = self.services.sender.request, listing.status is discord.EventStatus.scheduled
+        if event.is_closed:
+            async with request():
+                await listing.delete()
+        elif is_waiting and event.round:
+            async with request():
+                await listing.start()
+        elif is_waiting and self._is_ahead(event) and listing.start_time != _start(event):
+            async with request():
+                await listing.edit(start_time=_start(event), end_time=_end(event))
 
-    async def _create(
-        self, event: Event, guild: discord.Guild, start: datetime, listings: list[discord.ScheduledEvent]
-    ) -> int:
+    async def _find_or_create(self, event: Event, guild: discord.Guild) -> discord.ScheduledEvent | None:
+        async with self.services.sender.request():
+            listings = await guild.fetch_scheduled_events(with_counts=False)
+        if event.id in (known := await events.listings_in(self.database, guild.id)):
+            return discord.utils.get(listings, id=known[event.id])
         name, location = clipped(plain_title(event.plan), LONGEST_NAME), link(guild.id, event.channel_id)
         # Discord takes no nonce here, so one from just before a crash is looked for first.
-        if made := discord.utils.get(listings, creator_id=guild.me.id, name=name, location=location, start_time=start):
-            return made.id
-        sign_up = tr("Sign up in {channel}, or with /event list.", channel=f"<#{event.channel_id}>")
-        async with self.services.sender.request():
-            made = await guild.create_scheduled_event(
-                name=name,
-                description=lines(listed(map(game_title, event.plan.games)), tr(FORMATS[event.plan.format]), sign_up),
-                start_time=start,
-                end_time=start + _length(event),
-                entity_type=discord.EntityType.external,
-                privacy_level=discord.PrivacyLevel.guild_only,
-                location=location,
-            )
-        return made.id
+        unclaimed = [each for each in listings if each.id > event.id and each.id not in known.values()]
+        listing = discord.utils.get(unclaimed, creator_id=guild.me.id, name=name, location=location)
+        # The whole server sees a scheduled event, whatever channel it names.
+        is_public = can_see(guild.default_role, guild.get_channel_or_thread(event.channel_id))
+        if not listing and is_public and self._is_ahead(event):
+            async with self.services.sender.request():
+                listing = await guild.create_scheduled_event(
+                    name=name,
+                    description=_description(event),
+                    start_time=_start(event),
+                    end_time=_end(event),
+                    entity_type=discord.EntityType.external,
+                    privacy_level=discord.PrivacyLevel.guild_only,
+                    location=location,
+                )
+        if listing:
+            await events.note_listing(self.database, event.id, listing.id)
+        return listing
+
+    def _is_ahead(self, event: Event) -> bool:
+        return event.status in ("sign-up", "check-in") and (event.due or 0) > self.host.now() + MINUTE
 
 
-def _length(event: Event) -> timedelta:
-    return timedelta(seconds=event.plan.round_seconds * (event.plan.rounds or USUAL_ROUNDS))
+def _description(event: Event) -> str:
+    sign_up = tr("Sign up in {channel}, or with /event list.", channel=f"<#{event.channel_id}>")
+    return lines(listed(map(game_title, event.plan.games)), tr(FORMATS[event.plan.format]), sign_up)
+
+
+def _start(event: Event) -> datetime:
+    return datetime.fromtimestamp(int(event.due or 0), UTC)
+
+
+def _end(event: Event) -> datetime:
+    return _start(event) + timedelta(seconds=event.plan.round_seconds * (event.plan.rounds or USUAL_ROUNDS))

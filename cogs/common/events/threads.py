@@ -38,7 +38,7 @@ class EventThreads:
         await asyncio.to_thread(start_round, trial, self._services.host.now())
         for pairing in trial.this_round:
             if has_early_thread(event.plan, pairing) and not pairing.is_bye:
-                latest = await events.load(self._services.database, event.id, is_whole=False)
+                latest = await events.load(self._services.database, event.id)
                 if not latest or (latest.status, latest.round) != (event.status, event.round):
                     return
                 await self.find_or_make(pairing)
