@@ -345,5 +345,5 @@ async def command_definitions() -> list[Json]:
 def cog_modules() -> list[ModuleType]:
     """`cogs.<game>.cog` for each built-in game, and then each module of `cogs.common` that has a `setup`."""
     games = [f"cogs.{key}.cog" for key in built_in_keys() if find_spec(f"cogs.{key}.cog")]
-    common = [f"cogs.common.{found.name}" for found in pkgutil.iter_modules(import_module("cogs.common").__path__)]
+    common = [found.name for found in pkgutil.walk_packages(import_module("cogs.common").__path__, "cogs.common.")]
     return [module for module in map(import_module, games + common) if hasattr(module, "setup")]

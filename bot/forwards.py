@@ -81,6 +81,18 @@ FORWARDS = {
     "bot.ui.starting": "bot.interactions.starting",
     "bot.ui.starting:opening_for": "bot.interactions.starting:new_table_here",
     "bot.ui.which_table": "bot.interactions.which_table",
+    "cogs.common.departures": "cogs.common.server.departures",
+    "cogs.common.games": "cogs.common.start.games",
+    "cogs.common.history": "cogs.common.results.history",
+    "cogs.common.lobby": "cogs.common.tables.lobby",
+    "cogs.common.presses": "cogs.common.tables.presses",
+    "cogs.common.privacy": "cogs.common.personal.privacy",
+    "cogs.common.replay": "cogs.common.results.replay",
+    "cogs.common.settings": "cogs.common.server.settings",
+    "cogs.common.stats": "cogs.common.results.stats",
+    "cogs.common.table": "cogs.common.tables.commands",
+    "cogs.common.typed": "cogs.common.typed_moves.messages",
+    "cogs.common.votes": "cogs.common.tables.votes",
     "cogs.exalted.wording:dice": "rules.exalted.words:dice",
 }
 _OLD_MODULES = {old.partition(":")[0] for old in FORWARDS}

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from importlib import import_module
 
-from cogs.common.typed_answers import HELP
+from cogs.common.typed_moves.answers import HELP
 from rules.core.catalog import built_in_keys, package_of
 from rules.core.grid import Direction
 from rules.core.reader import RESIGN

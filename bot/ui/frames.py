@@ -198,7 +198,7 @@ def _copy_of_board(screens: AnyScreens, table: Table) -> Screen:
     return Screen(_without_if_full(parts, *texts), screen.colour)
 
 
-def _without_if_full(parts: Parts, *spare: Part) -> Parts:
+def _without_if_full(parts: Parts, *spare: Part | None) -> Parts:
     """Leaves out as few of `spare` as it must, in order. A vote can also be answered under More."""
     for unwanted in spare:
         if components_in(parts) > MOST_COMPONENTS:

@@ -22,7 +22,7 @@ _PLACEHOLDER = re.compile(r"(\{\w*\})")
 
 _NAMES = "|".join(
     [
-        *("Huzzah", "Discord", "GIF", "JSON", "CSV", "Test Guild", ", ".join(packs_in("es")["everyday"])),
+        *("Huzzah", "Discord", "GIF", "JSON", "CSV", "UTC", "Test Guild", ", ".join(packs_in("es")["everyday"])),
         *map(language_name, language_codes()),
         *(f"{month} de" for month in get_month_names(locale="es").values()),
     ]

@@ -9,7 +9,7 @@ from bot.ui.options import shown
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, ChannelMenu, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.common.calm.index import redraw_index
-from cogs.common.settings import managed_server
+from cogs.common.server.settings import managed_server
 from data import servers
 from data.database import Batch
 from data.servers import ServerSettings

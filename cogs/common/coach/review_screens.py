@@ -10,7 +10,7 @@ from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
 from cogs.common.coach.chart import chances_chart
 from cogs.common.coach.wording import reason
-from cogs.common.replay import without_controls
+from cogs.common.results.replay import without_controls
 from rules.core.coach import percent
 from rules.core.game import View
 from rules.core.i18n import tr

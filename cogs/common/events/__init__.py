@@ -9,8 +9,6 @@ from cogs.common.events.organising import Organising
 from cogs.common.events.runner import EventRunner
 from cogs.common.events.store import EventStore
 
-__all__ = ["setup"]
-
 
 async def setup(bot: Huzzah) -> None:
     store = EventStore(bot.services.host)

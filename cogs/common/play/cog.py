@@ -13,12 +13,12 @@ from bot.interactions.policy import WHO_DECIDES, hold_to_settings, server_of
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from cogs.common.game_choices import GAME_CHOICES
-from cogs.common.lobby import Lobbies
 from cogs.common.play.matching import ANY_GAME, QUICK, SLOW
 from cogs.common.play.matchmaker import wake
 from cogs.common.play.panels import Panels
 from cogs.common.play.terms import pace_of, queue_games
 from cogs.common.play.wanted import announce_search
+from cogs.common.tables.lobby import Lobbies
 from data import searches, servers
 from data.database import Batch
 from data.searches import Search

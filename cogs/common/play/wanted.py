@@ -16,7 +16,6 @@ from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Link, Menu, Parts, Row, Screen, alert, control_id
 from bot.ui.text import escaped, lines, link
-from cogs.common.catalogue import games_on
 from cogs.common.open_tables import has_open_seat
 from cogs.common.play import screens
 from cogs.common.play.matching import ANY_GAME
@@ -24,6 +23,7 @@ from cogs.common.play.members import Members
 from cogs.common.play.messenger import Messenger
 from cogs.common.play.panels import Panels
 from cogs.common.play.terms import queue_games
+from cogs.common.start.catalogue import games_on
 from data import game_alerts, people, searches, servers, timers
 from data.database import Batch
 from data.searches import Search

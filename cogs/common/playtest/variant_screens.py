@@ -11,7 +11,7 @@ from bot.ui.rulesets import rules_label
 from bot.ui.screen import Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, escaped, lines, small
-from cogs.common.settings import is_manager
+from cogs.common.server.settings import is_manager
 from rules.core.i18n import tr
 from rules.core.options import Options, Trait
 from rules.core.rulesets import has_rulesets, ruleset_names, variant_of

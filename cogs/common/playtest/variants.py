@@ -15,7 +15,7 @@ from bot.ui.options import form_fields, keep_what_fits, pages, read_form
 from bot.ui.screen import Form, Screen, TextField, control_id
 from bot.ui.text import clipped, one_line
 from cogs.common.playtest.variant_screens import editable, variant_page, variants_screen
-from cogs.common.settings import is_manager
+from cogs.common.server.settings import is_manager
 from data import servers
 from data.servers import ServerSettings
 from rules.core.i18n import tr

@@ -15,7 +15,7 @@ from bot.ui.screen import BRAND_COLOUR, Button, ChannelMenu, Parts, Row, Screen,
 from bot.ui.text import lines
 from cogs.common.puzzle.screens import Daily, post_screen
 from cogs.common.puzzle.supply import Supply, end_of
-from cogs.common.settings import managed_server
+from cogs.common.server.settings import managed_server
 from data import puzzles, servers, timers
 from data.database import Batch
 from data.servers import ServerSettings

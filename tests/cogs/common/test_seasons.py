@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from cogs.common.seasons import start_of
+from cogs.common.results.seasons import start_of
 from data import servers
 from tests.cogs.common.deeds import beat, resign
 

@@ -27,7 +27,7 @@ from bot.ui.screen import (
 )
 from bot.ui.text import clipped, countdown, escaped, lines, small
 from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, game_menu
-from cogs.common.replay import animation, step_screen
+from cogs.common.results.replay import animation, step_screen
 from data import history
 from data.history import Finished, Finisher, Search
 from data.tables import NO_SERVER

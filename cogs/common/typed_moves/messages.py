@@ -21,9 +21,9 @@ from bot.interactions.router import explain
 from bot.interactions.throttle import Throttle
 from bot.ui.screen import Screen
 from bot.ui.text import small
-from cogs.common import typed_answers as answers
-from cogs.common.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
-from cogs.common.typed_answers import Answer, Kind
+from cogs.common.typed_moves import answers
+from cogs.common.typed_moves.answers import Answer, Kind
+from cogs.common.typed_moves.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
 from rules.core.i18n import N_, tr, using_language
 from rules.core.refusals import Refusal
 

@@ -10,7 +10,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.starting import can_start_here
 from bot.ui.guide import guide_screen
 from bot.ui.screen import Screen
-from cogs.common.catalogue import catalogue_screen, games_on
+from cogs.common.start.catalogue import catalogue_screen, games_on
 from data import servers
 
 

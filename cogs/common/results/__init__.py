@@ -1,0 +1,1 @@
+"""Finished games: `/history`, replays, `/stats` and `/leaderboard`."""

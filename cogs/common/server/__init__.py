@@ -1,0 +1,1 @@
+"""A server's `/settings`, and what happens when it loses a channel or the bot."""

@@ -1,0 +1,1 @@
+"""Where a newcomer starts: `/games`, and the welcome to a server."""
