@@ -4,7 +4,7 @@ from random import Random
 from playtests.balance.rows import Balance, Plan
 from rules.core.game import View
 from rules.core.simulation import Player
-from rules.exalted.charms import Charm
+from rules.exalted.charms import EVERY_CHARM, AnyCharm, Charm, ExtraCharm
 from rules.exalted.limits import timings, uses
 from rules.exalted.moves import Attack, Bid, Defend, End, Heaven, Move, Spend
 from rules.exalted.position import Stage
@@ -15,7 +15,7 @@ from rules.exalted.view import ExaltedView
 class Rote:
     """Makes one bid, spends every bonus die, and always uses as much as it can of the first Charm that fits."""
 
-    charms: tuple[Charm, ...]
+    charms: tuple[AnyCharm, ...]
     bid: int = 4
     attacks: bool = True
 
@@ -47,19 +47,27 @@ ROTE = {
     "lowest bid": Rote((*SURE_THINGS, *DICE_ADDERS), bid=1),
     "highest bid": Rote((*SURE_THINGS, *DICE_ADDERS), bid=10),
 }
+EXTRA = {"extra_charms": True}
+EXTRA_FIRST = Rote((ExtraCharm.OPTIMISM, ExtraCharm.KO, ExtraCharm.TENGEN, *SURE_THINGS, *DICE_ADDERS), bid=6)
 STRONGEST = (Charm.FOUNDATION, Charm.JOSEKI, Charm.SIDE, Charm.HAND)
 """These come near their target, so they are given more games."""
 
 
-def alone(charm: Charm) -> Plan:
-    games = 300 if charm in STRONGEST else 50
-    return Plan(games, level="hard", by_player={"sheets": ({"charms": [charm.value]}, {"charms": []})})
+def alone(charm: AnyCharm) -> Plan:
+    is_extra = isinstance(charm, ExtraCharm)
+    return Plan(
+        300 if charm in STRONGEST else 150 if is_extra else 50,
+        level="hard",
+        by_player={"sheets": ({"charms": [charm.value]}, {"charms": []})},
+        options=EXTRA if is_extra else {},
+    )
 
 
 BALANCE = Balance(
     normal=400,
     hard=300,
     skill=60,
-    rote={name: Plan(120, habit) for name, habit in ROTE.items()},
-    alone={charm.title: alone(charm) for charm in Charm},
+    rote={name: Plan(120, habit) for name, habit in ROTE.items()}
+    | {"extra Charms first": Plan(120, EXTRA_FIRST, options=EXTRA)},
+    alone={charm.title: alone(charm) for charm in EVERY_CHARM},
 )

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
@@ -30,6 +30,8 @@ class Plan:
     """Makes the moves that the habit leaves to the usual player."""
     by_player: Mapping[str, tuple[JsonValue, JsonValue]] = field(default_factory=dict)
     """Options that hold a value for each seat: the plan's value, and then its rival's."""
+    options: Mapping[str, JsonValue] = field(default_factory=dict)
+    """Any that the plan needs beyond the rule set's."""
 
 
 @dataclass(frozen=True)
@@ -60,9 +62,8 @@ class Balance:
         for kind, plans in ("rote", self.rote), ("alone", self.alone):
             for name, plan in plans.items():
                 habits = (plan.habit,) if plan.habit else ()
-                rows[f"{kind}:{name}"] = trial(
-                    (plan.level, "hard"), plan.games, by_player=plan.by_player, habits=habits
-                )
+                one = trial((plan.level, "hard"), plan.games, by_player=plan.by_player, habits=habits)
+                rows[f"{kind}:{name}"] = replace(one, options={**one.options, **plan.options})
         return {row: one for row, one in rows.items() if one.games}
 
 

@@ -189,7 +189,7 @@ class ExtraCharm(AnyCharm):
         "optimism",
         N_("Optimistic Confidence Stance"),
         Timing.BID,
-        Price(1),
+        Price(2),
         N_("If you fall no more than 3 short, you make your bid."),
     )
     KUWABARA = (

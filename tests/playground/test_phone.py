@@ -19,7 +19,14 @@ SIZE = {"width": 390, "height": 844}
 TALLEST = 600
 TABLES = {
     "elementism": [(2, {}), (3, {}), (4, {"short_deal": True}), (5, {}), (8, {})],
-    "exalted": [(2, {}), (2, {}), (2, {}), (2, {"charms": False}), (2, {"single_use": True, "tiebreak": True})],
+    "exalted": [
+        (2, {}),
+        (2, {}),
+        (2, {}),
+        (2, {"charms": False}),
+        (2, {"single_use": True, "tiebreak": True}),
+        (2, {"extra_charms": True}),
+    ],
     "kodo": [(2, {}), (12, {"keywords": list("123456789")})],
     "life": [(2, {}), (4, {"size": 19, "setup": "free", "lives": 3})],
     "never": [(4, {}), (8, {})],

@@ -14,7 +14,7 @@ from tests.rules.exalted.games import BIDS, Played, dice, fight, refusal
 @pytest.mark.parametrize(("successes", "score", "bonus"), [(7, 5, (2, 0)), (2, 5, (0, 0)), (1, 1, (0, 4))])
 def test_optimism_covers_a_shortfall_of_up_to_three(successes, score, bonus):
     played = Played(
-        "Ann: bid 5 with optimism", "Bob: bid 2", opening=(successes, 2), Ann={"motes": 1}, extra_charms=True
+        "Ann: bid 5 with optimism", "Bob: bid 2", opening=(successes, 2), Ann={"motes": 2}, extra_charms=True
     )
     assert (played.scores["Ann"], played.both("bonus")) == (score, bonus)
     assert ("short" in played.told) == (score < 5)
