@@ -28,7 +28,7 @@ def tables():
     numbers = {key: field for key, field in Sheet.model_fields.items() if key != "charms"}
     return {
         "charms": _charms(Charm),
-        "extra-charms": _charms(ExtraCharm),
+        "extras": _charms(ExtraCharm),
         "opponents": [
             ("Opponent", "Level", "Pool", "Charms", "Your stones"),
             *(
