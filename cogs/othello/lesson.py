@@ -13,8 +13,8 @@ LESSON: Lesson[OthelloView] = Lesson(
     steps=[
         LessonStep(
             task=N_(
-                "Place your 2 so that a tile of Pip's is between it and a 1 of yours. "
-                "If your two tiles add up to **more** than Pip's, you convert it."
+                "Put your 2 so that Pip's tile is between it and your 1. "
+                "If your two add up to **more**, you convert it."
             ),
             answers=["g5", "d6", "e7", "f4"],
             praise=N_(

@@ -105,8 +105,10 @@ def write_lines(path, lines):
 
 
 if __name__ == "__main__":
-    (folder := Path(__file__).parent / sys.argv[1]).mkdir()
-    every = [record for key in game_keys() for record in records(key)]
+    (folder := Path(__file__).parent / sys.argv[1]).mkdir(exist_ok=True)
+    # A new version of a game's rules brings its records before the release does.
+    earlier = [json.loads(line)["record"] for path in folder.glob("records.jsonl") for line in path.open("rb")]
+    every = earlier + [record for key in game_keys() for record in records(key) if record not in earlier]
     write_lines(folder / "interface.txt", sorted(asyncio.run(interface())))
     write_lines(folder / "records.jsonl", (json.dumps({"plays": how_it_plays(each), "record": each}) for each in every))
     write_lines(folder / "presses.jsonl", map(json.dumps, presses(enumerate(every))))
