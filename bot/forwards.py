@@ -86,7 +86,6 @@ FORWARDS = {
     "cogs.common.history": "cogs.common.results.history",
     "cogs.common.lobby": "cogs.common.tables.lobby",
     "cogs.common.presses": "cogs.common.tables.presses",
-    "cogs.common.privacy": "cogs.common.personal.privacy",
     "cogs.common.replay": "cogs.common.results.replay",
     "cogs.common.settings": "cogs.common.server.settings",
     "cogs.common.stats": "cogs.common.results.stats",

@@ -13,8 +13,8 @@ from bot.host.change import Change
 from bot.interactions.cog import Cog, timer
 from bot.ui.screen import BRAND_COLOUR, Button, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
+from cogs.common.language import language_of_guild
 from cogs.common.open_tables import first_few, has_open_seat, open_seat, table_entry, tables_in_view
-from cogs.common.personal.language import language_of_guild
 from data import index_messages, servers, timers
 from data.database import Batch
 from data.index_messages import IndexMessage

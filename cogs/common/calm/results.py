@@ -12,7 +12,7 @@ from bot.ui import results
 from bot.ui.screen import Button, Link, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import ShownNames, lines, link
-from cogs.common.personal.language import language_of_guild
+from cogs.common.language import language_of_guild
 from data import servers, timers
 from data.timers import Timer
 from rules.core.events import Outcome

@@ -15,7 +15,7 @@ from bot.host.progress import DAY
 from bot.interactions.cog import Cog, timer
 from bot.ui.screen import Screen
 from bot.ui.text import mentions
-from cogs.common.personal.language import language_of_guild
+from cogs.common.language import language_of_guild
 from data import people, servers, timers
 from data.database import Batch
 from data.timers import Timer

@@ -18,7 +18,7 @@ from bot.interactions.policy import defaults_in, rulesets_to_offer
 from bot.interactions.services import Services
 from bot.interactions.starting import thread_name
 from bot.ui.screen import alert
-from cogs.common.personal.language import language_of_guild
+from cogs.common.language import language_of_guild
 from cogs.common.play.terms import clock_of
 from data import searches
 from data.searches import Search

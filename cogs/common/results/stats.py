@@ -15,7 +15,7 @@ from bot.interactions.reply import Reply
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
 from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, bold_title, by_title, game_menu
-from cogs.common.personal.language import language_of_server
+from cogs.common.language import language_of_server
 from cogs.common.results.seasons import (
     CHAMPIONS,
     ON_A_PAGE,

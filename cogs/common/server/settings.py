@@ -41,7 +41,7 @@ from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
 from bot.ui.time_zones import find_zone, zone_label
 from cogs.common.game_choices import by_title
-from cogs.common.personal.language import following_discord, language_choices, picked_language
+from cogs.common.language import following_discord, language_choices, picked_language
 from data import servers
 from data.servers import ServerSettings, Threads
 from rules.core.i18n import N_, tr

@@ -11,7 +11,7 @@ from bot.ui.screen import BRAND_COLOUR, Beside, Button, Choice, Menu, Screen, co
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
 from cogs.common.game_choices import bold_title, by_title
-from cogs.common.personal.language import language_button
+from cogs.common.language import language_button
 from data import servers
 from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal

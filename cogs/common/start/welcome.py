@@ -12,7 +12,7 @@ from bot.discord_api.sender import may_post, nonce
 from bot.interactions.cog import Cog
 from bot.ui.screen import BRAND_COLOUR, Button, Row, Screen, control_id
 from bot.ui.text import lines, small
-from cogs.common.personal.language import language_of_guild
+from cogs.common.language import language_of_guild
 from data import servers
 from rules.core.i18n import tr, using_language
 

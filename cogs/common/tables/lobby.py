@@ -18,7 +18,7 @@ from bot.ui.labels import CLOCK_WORDS, clock_label
 from bot.ui.options import form_buttons, form_fields, keep_what_fits, listing, options_of, pages, read_form
 from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Form, Menu, Parts, PeopleMenu, Row, Screen, control_id
 from bot.ui.text import small
-from cogs.common.personal.language import language_choices, language_of_server, picked_language
+from cogs.common.language import language_choices, language_of_server, picked_language
 from cogs.common.server.settings import is_manager
 from data import servers, tables
 from data.database import Conflict

@@ -24,7 +24,7 @@ from bot.ui.frames import is_hidden
 from bot.ui.options import form_fields, keep_what_fits, read_form
 from bot.ui.screen import Button, Form, Row, Screen, alert, control_id
 from bot.ui.text import countdown, lines, small
-from cogs.common.personal.language import language_to_redraw
+from cogs.common.language import language_to_redraw
 from data import servers
 from data.timers import Timer
 from rules.core.i18n import Language, tr, using_language

@@ -10,7 +10,7 @@ from bot.interactions.interpreter import Interpreter, TypedMove
 from bot.interactions.moving import make_move
 from bot.interactions.reply import Reply
 from bot.interactions.which_table import ask_to_resign, quoted_move
-from cogs.common.personal.language import is_on_public_message, language_of_server, language_to_redraw
+from cogs.common.language import is_on_public_message, language_of_server, language_to_redraw
 from rules.core.i18n import current_language, tr, using_language
 from rules.core.match import RESIGN
 from rules.core.refusals import Illegal

@@ -21,7 +21,7 @@ from bot.ui.options import shown
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
 from cogs.common.game_choices import by_title
-from cogs.common.personal.language import language_button
+from cogs.common.language import language_button
 from cogs.common.server.departures import DAYS_KEPT
 from data import people, personal, timers
 from data.database import Batch, StoreError

@@ -1,1 +1,0 @@
-"""A person's own choices: `/privacy` and `/language`."""
