@@ -9,7 +9,7 @@ from rules.core.words import squeezed
 
 # Joiners, variation selectors, keycap frames, skin tones, and the dot that a Turkish capital I leaves on its i.
 _INVISIBLE = regex.compile(r"[\p{Cf}\p{Variation_Selector}\p{Emoji_Modifier}\u20e3]|(?<=i)\u0307")
-_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+")
+_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{M}+|(?<=\N{CYRILLIC SMALL LETTER IE})\u0308")
 _LOOKALIKES = {
     **dict.fromkeys("‘’‚‛ʼ′´`", "'"),
     **dict.fromkeys("“”„«»「」", '"'),
@@ -40,7 +40,7 @@ def simplified(text: str) -> str:
 
 
 def unaccented(text: str) -> str:
-    """The text without accents on Latin letters. In other scripts the marks tell words apart."""
+    """The text without accents on Latin letters, or the optional dots of Russian ё. Other marks tell words apart."""
     if text.isascii():
         return text
     return unicodedata.normalize("NFC", _ACCENTS.sub("", unicodedata.normalize("NFD", text)))
