@@ -71,9 +71,9 @@ start_words = cache(StartWords)
 
 
 def _shortened(name: str) -> list[str]:
-    """Return a day's name and its beginnings, such as “thurs” and “金曜”."""
+    """Return a day's name and its beginnings, such as “thurs” and “金曜”, and the Russian form in “в среду”."""
     shortest = 3 if regex.match(_LETTER, name) else 2
-    return [name, *(name[:length] for length in range(shortest, len(name)))]
+    return [name, regex.sub("а$", "у", name), *(name[:length] for length in range(shortest, len(name)))]
 
 
 def _phrases() -> dict[str, str]:

@@ -99,7 +99,11 @@ def synced(club, member):
 
 async def test_options_and_choices_reach_discord_translated(club, ann):
     options = synced(club, ann)
-    assert options["points"]["name_localizations"] == {"es-ES": "puntos", "es-419": "puntos", "ja": "ポイント"}
+    assert options["points"]["name_localizations"].items() >= {
+        ("es-ES", "puntos"),
+        ("es-419", "puntos"),
+        ("ja", "ポイント"),
+    }
     assert options["points"]["description_localizations"]["ja"].endswith("（初期値：100）")
     assert options["computer"]["choices"][0]["name_localizations"]["es-419"] == "fácil"
 

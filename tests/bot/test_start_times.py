@@ -37,9 +37,15 @@ SAID = {
         "ja": "20時",
     },
     "03-25 08:30": {"en": "8:30|8.30am", "es": "mañana a las 8 y media de la mañana", "ja": "明日の朝８時半|8時30分"},
-    "03-25 12:00": {"en": "noon|12pm|thurs 12:00", "es": "jueves al mediodía", "ja": "木曜日の正午"},
+    "03-25 12:00": {
+        "en": "noon|12pm|thurs 12:00",
+        "es": "jueves al mediodía",
+        "ja": "木曜日の正午",
+        "ru": "чт в полдень",
+    },
     "03-25 20:00": {"en": "tomorrow 8pm|8pm tomorrow", "es": "manana 8pm|tomorrow 8pm", "ja": "明日 午後8時"},
     "03-26 20:00": {
+        "ru": "пт 20:00|в пятницу в 8 вечера",
         "en": "fri 20:00|Friday at 8 o'clock pm",
         "es": "el viernes a las 20:00",
         "ja": "金 20:00|金曜20時",
