@@ -93,6 +93,7 @@ FORWARDS = {
     "cogs.common.typed": "cogs.common.typed_moves.messages",
     "cogs.common.votes": "cogs.common.tables.votes",
     "cogs.exalted.wording:dice": "rules.exalted.words:dice",
+    "data.database:without_password": "data.address:without_password",
 }
 _OLD_MODULES = {old.partition(":")[0] for old in FORWARDS}
 
@@ -112,11 +113,15 @@ class _Loader(SourceFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         if self.path:
             super().exec_module(module)
-        vars(module)["__getattr__"] = partial(_moved_name, self.name)
-        for old, new in FORWARDS.items():
-            owner, _, attribute = old.removeprefix(f"{self.name}:").partition(".")
-            if old.startswith(f"{self.name}:") and attribute:
-                setattr(getattr(module, owner), attribute, property(partial(_moved, old, new)))
+        _add_old_names(module)
+
+
+def _add_old_names(module: ModuleType) -> None:
+    vars(module)["__getattr__"] = partial(_moved_name, module.__name__)
+    for old, new in FORWARDS.items():
+        owner, _, attribute = old.removeprefix(f"{module.__name__}:").partition(".")
+        if old.startswith(f"{module.__name__}:") and attribute:
+            setattr(getattr(module, owner), attribute, property(partial(_moved, old, new)))
 
 
 def _moved_name(module: str, name: str) -> object:
@@ -135,3 +140,6 @@ def _moved(old: str, new: str, start: object, depth: int = 2) -> object:
 
 def install() -> None:
     sys.meta_path.insert(0, Forwarder())
+    for name in _OLD_MODULES & sys.modules.keys():  # `data` can be imported before `bot`.
+        if name.startswith("data."):
+            _add_old_names(sys.modules[name])
