@@ -1,5 +1,6 @@
 """Everything that the store holds about one person: finding it, exporting it and removing it."""
 
+import json
 from typing import TypeAlias
 
 from data.database import Batch, Database, Value
@@ -14,9 +15,9 @@ _KEPT_APART = {
     "documents": "kind, key, body",
     "puzzle_attempts": "day, tries, draft, solved_at, guild_id",
     "feedback": "table_id, fun, fair, comment",
-    "searches": "guild_id, pace, id, game, channel_id, since, seen_at, match_game, matched_at",
+    "searches": "guild_id, pace, id, game, channel_id, since, seen_at, match_id, match_game, matched_at",
     "game_alerts": "guild_id, game, told_at",
-    "timers": "kind, key, due",
+    "timers": "kind, key, due, guild_id",
     "standings": "guild_id, game, name, won, lost, drew, streak, best_streak, rated, mu, sigma",
     "rivalries": "guild_id, rival_id, game, won, lost, drew",
 }
@@ -44,7 +45,8 @@ _AT_TABLES = {
 async def export(database: Database, user_id: int) -> dict[str, Rows]:
     """Their own moves only, and no seed, so it holds no secret of anybody else's."""
     queries = {name: (columns, f"{name} WHERE user_id = $1") for name, columns in _KEPT_APART.items()} | _AT_TABLES
-    return {name: await _rows(database, columns, source, user_id) for name, (columns, source) in queries.items()}
+    stored = {name: await _rows(database, columns, source, user_id) for name, (columns, source) in queries.items()}
+    return stored | {"event_rounds": await _event_rounds(database, user_id)}
 
 
 async def live_tables(database: Database, user_id: int) -> list[int]:
@@ -94,6 +96,21 @@ def delete_the_rest(batch: Batch, user_id: int) -> None:
     for name in _KEPT_APART:
         batch.add(f"DELETE FROM {name} WHERE user_id = $1", user_id)
     batch.add("DELETE FROM rivalries WHERE rival_id = $1", user_id)
+
+
+async def _event_rounds(database: Database, user_id: int) -> Rows:
+    """These say more than their seats, since a bye has no table and an organiser may correct a result."""
+    sql = """
+        SELECT pairings.event_id, round, entrants.number, pairings.entrants, results
+        FROM entrants JOIN pairings ON pairings.event_id = entrants.event_id
+        WHERE user_id = $1 ORDER BY pairings.event_id, round
+    """
+    rounds: Rows = []
+    for event_id, round_number, own, entrants, results in await database.fetch(lambda *row: row, sql, user_id):
+        if own in (seated := json.loads(entrants)):
+            result = "bye" if len(seated) == 1 else results and json.loads(results)[seated.index(own)]
+            rounds.append({"event_id": event_id, "round": round_number, "result": result})
+    return rounds
 
 
 async def _rows(database: Database, columns: str, source: str, user_id: int) -> Rows:
