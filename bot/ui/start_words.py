@@ -18,6 +18,8 @@ _LETTER = r"[\p{Latin}\p{Cyrillic}]"
 _CONTEXTS: tuple[Literal["format", "stand-alone"], ...] = ("format", "stand-alone")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
 _LENGTHS: tuple[Literal["long", "short", "narrow"], ...] = ("long", "short", "narrow")
+_OTHER_UNITS = {"zh": {"日": "days", "分": "minutes"}}
+"""Those of dates and clocks, where Babel's words for a length of time differ."""
 
 
 def plain(text: str) -> str:
@@ -59,12 +61,13 @@ class StartWords:
             for width, context in product(_WIDTHS, _CONTEXTS)
             for number, name in get_month_names(width, context, locale).items()
         )
-        self.units = Words(
+        units = (
             (spelling, f"{unit}s")
             for unit, length, count in product(("week", "day", "hour", "minute"), _LENGTHS, (1, 2, 5))
             for name in [regex.sub(r"\d", "", format_unit(count, f"duration-{unit}", length, locale=locale)).strip()]
             for spelling in (name, f"{name}s" if len(name) > 1 else name, f"<{unit}s>")
         )
+        self.units = Words([*units, *_OTHER_UNITS.get(locale.language, {}).items()])
 
 
 start_words = cache(StartWords)

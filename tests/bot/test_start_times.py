@@ -49,6 +49,7 @@ SAID = {
         "en": "fri 20:00|Friday at 8 o'clock pm",
         "es": "el viernes a las 20:00",
         "ja": "金 20:00|金曜20時",
+        "zh_CN": "周五20:00|星期五晚上8点|3月26日20点00分|3月26号晚8点|50个小时后",
     },
     "03-27 00:00": {"en": "fri midnight|sat 12am"},
     "03-28 19:00": {"en": "in 96 hours"},
