@@ -1,1 +1,1 @@
-"""The cogs that span games, with a package for each larger feature. The bot loads every module here that has a `setup`."""
+"""The cogs that span games. The bot loads every module that has a `setup`, in these packages too."""
