@@ -215,6 +215,11 @@ class Sender:
     def permissions(self, channel_id: int, guild_id: int | None = None) -> discord.Permissions:
         return _permissions_in(self._find(channel_id, guild_id))
 
+    def can_post_in(self, channel_id: int, guild_id: int) -> bool:
+        """False too for a channel that is gone, and for a forum, which takes no messages."""
+        channel = self._find(channel_id, guild_id)
+        return isinstance(channel, discord.abc.Messageable) and may_post(_permissions_in(channel), channel)
+
     @contextmanager
     def sending(self, priority: Priority, guild_id: int, *, has_permit: bool = False) -> Iterator[None]:
         """Gives this task's requests a priority. With `has_permit`, the first has already had its turn."""

@@ -14,7 +14,7 @@ from data.sqlite import Sqlite
 
 async def back_up(location: str, file: Path) -> None:
     """The file appears only once it is whole."""
-    _check_exists(location)
+    check_exists(location)
     if exists(str(file)):
         raise CannotStart(f"{file} exists already, and I will not write over it. Choose another name.")
     try:
@@ -30,7 +30,7 @@ async def copy_to_postgres(location: str, url: str) -> int:
     """Returns how many rows were copied. The source is left as it was."""
     if is_postgres(location) or not is_postgres(url):
         raise CannotStart("HUZZAH_DATABASE must be the SQLite file, and --to a postgresql:// address.")
-    _check_exists(location)
+    check_exists(location)
     with sole_use(location), TemporaryDirectory() as folder:
         await back_up(location, snapshot := Path(folder) / "huzzah.db")
         async with await Sqlite.open(snapshot) as source, await open_database(url) as target:
@@ -38,6 +38,6 @@ async def copy_to_postgres(location: str, url: str) -> int:
             return await copy_rows(source, target, await source.layout())
 
 
-def _check_exists(location: str) -> None:
+def check_exists(location: str) -> None:
     if not exists(location):
         raise CannotStart(f"There is no database at {location}. Set HUZZAH_DATABASE to where it is.")

@@ -12,13 +12,13 @@ from rich.text import Text
 
 from bot.reports.groups import FAIR, FUN, MOVES, QUIT, Figure, Group
 from bot.simulation.estimates import Estimate
+from bot.ui.text import spreadsheet_text
 from rules.core.options import typed_form
 from rules.core.words import counted
 
 SETUP_COLUMNS = ("game", "rules_version", "ruleset", "changes", "variants", "players", "unequal", "voted_on", "games")
 FIGURE_COLUMNS = ("figure", "sample", "too_few", *Estimate._fields)
 COMPUTER_COLUMNS = tuple(f"computers_{name}" for name in ("games", "same_rules", *Estimate._fields))
-FORMULA_STARTS = ("=", "+", "-", "@", "＝", "＋", "－", "＠")
 LABELS = {FUN: "found it fun", FAIR: "found it fair", QUIT: "somebody quit", MOVES: "moves each"}
 
 
@@ -114,6 +114,4 @@ def _written(figure: Figure, estimate: Estimate | None) -> str:
 
 
 def _cell(value: JsonValue) -> str:
-    """A spreadsheet would run a text that starts like a formula."""
-    text = typed_form(value)
-    return f"'{text}" if text.startswith(FORMULA_STARTS) else text
+    return spreadsheet_text(typed_form(value)) if isinstance(value, str | list) else typed_form(value)

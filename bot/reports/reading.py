@@ -3,10 +3,11 @@
 import asyncio
 from collections.abc import Iterable
 
+from bot.ops.backups import check_exists
 from bot.reports.groups import Group, groups_of
 from bot.settings import CannotStart
 from data import played, servers
-from data.connect import connect, exists
+from data.connect import connect
 from data.database import Database
 from data.schema import format_of, migrations
 
@@ -24,8 +25,7 @@ async def read_server(database: Database, guild_id: int, game: str, *, with_comp
 
 async def read_all_servers(location: str, keys: Iterable[str], *, with_computers: bool) -> list[Group]:
     """Raises `CannotStart` rather than create or migrate a database."""
-    if not exists(location):
-        raise CannotStart(f"There is no database at {location}. Set HUZZAH_DATABASE to where it is.")
+    check_exists(location)
     groups = []
     async with await connect(location) as database:
         if not await database.has_table("migrations") or await format_of(database) != max(migrations()):

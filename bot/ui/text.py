@@ -8,12 +8,25 @@ _BREAK = "\u200b"
 _MARKUP = re.compile(r"[\\*_~|`\[\]<]|^[#>\-+]")
 _LIST_NUMBER = re.compile(r"^(\d+)\.(?= |$)")
 _LINKING = re.compile(r"@(?=everyone|here)|:(?=//)|(?<=discord)\.(?=gg|com)", re.IGNORECASE)
+_FORMULA_AFTER_SEMICOLON = re.compile(r';(?=[\s"]*[=+\-@＝＋－＠])')
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\u202a-\u202e\u2066-\u2069]")
 
 
 def one_line(typed: str) -> str:
     """Returns it without line breaks or control characters, so that it is safe to store and to print."""
     return _UNPRINTABLE.sub("", " ".join(typed.split())).strip()
+
+
+def spreadsheet_text(typed: str) -> str:
+    """A spreadsheet would take `=A1` for a formula and `1/2` for a date. An apostrophe keeps them as text.
+
+    In some countries a spreadsheet starts a new cell at each semicolon.
+
+    >>> print(spreadsheet_text("=A1;=B1"), spreadsheet_text("Fun; long"))
+    '=A1;'=B1 Fun; long
+    """
+    text = _FORMULA_AFTER_SEMICOLON.sub(";'", one_line(typed))
+    return text if not text or text[0].isalpha() else f"'{text}"
 
 
 def escaped(typed: str) -> str:

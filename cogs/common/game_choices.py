@@ -1,5 +1,9 @@
 """Narrowing a list to one game, by a command's option or by a menu."""
 
+import re
+from collections.abc import Iterable
+from math import inf
+
 from discord import app_commands
 
 from bot.app import Huzzah
@@ -24,6 +28,17 @@ _list_games()
 
 def by_title(services: Services) -> list[AnyScreens]:
     return sorted(services.screens.values(), key=lambda game: tr(game.rules.title))
+
+
+def easiest_first(games: Iterable[AnyScreens]) -> list[AnyScreens]:
+    return sorted(games, key=lambda game: (game.difficulty or inf, game.minutes or inf))
+
+
+def best_sizes(game: AnyScreens) -> tuple[int, int]:
+    """Returns the fewest and the most players with which it is at its best."""
+    fewest, most = game.rules.fewest_seats, game.rules.most_seats
+    best = [max(fewest, min(most, int(number))) for number in re.findall(r"\d+", game.best_for or "")] or [fewest]
+    return best[0], best[-1]
 
 
 def bold_title(game: AnyScreens) -> str:

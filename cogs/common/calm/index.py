@@ -4,9 +4,9 @@ from math import ceil
 
 import discord
 
+from bot.delivery.edit_or_post import edit_or_post
 from bot.delivery.reminders import at_most_once
 from bot.discord_api.audiences import is_open_to_readers_of
-from bot.discord_api.errors import FailureAction, Undelivered
 from bot.discord_api.pacing import Priority
 from bot.discord_api.sender import nonce, recovery_id
 from bot.host.change import Change
@@ -45,10 +45,11 @@ class TableIndex(Cog):
                 await at_most_once(self._bring_up_to_date(guild, due))
 
     async def _bring_up_to_date(self, guild: discord.Guild, due: Timer) -> None:
-        settings = await servers.settings(self.database, guild.id)
+        settings, sender = await servers.settings(self.database, guild.id), self.services.sender
         shown = await index_messages.load(self.database, guild.id)
         if shown and shown.channel_id != settings.index_channel:
-            await self._remove(guild.id, shown)
+            await at_most_once(sender.delete(shown.channel_id, shown.message_id))
+            await index_messages.delete(self.database, guild.id)
             shown = None
         if not (channel_id := settings.index_channel):
             return
@@ -56,34 +57,16 @@ class TableIndex(Cog):
             screen = await self._screen(guild, channel_id)
         if shown and shown.digest == screen.digest:
             return
-        if shown and await self._edit(guild.id, shown, screen):
-            message_id = shown.message_id
-        else:
-            message_id = await self._post(guild.id, channel_id, screen, due)
+        message_id = await edit_or_post(
+            sender,
+            guild.id,
+            channel_id,
+            shown.message_id if shown else None,
+            screen,
+            nonce=nonce(due.token),
+            mark=recovery_id(nonce(INDEX, guild.id)),
+        )
         await index_messages.save(self.database, guild.id, IndexMessage(channel_id, message_id, screen.digest))
-
-    async def _edit(self, guild_id: int, shown: IndexMessage, screen: Screen) -> bool:
-        """Returns False if a new message must take its place."""
-        try:
-            await self.services.sender.edit(shown.channel_id, shown.message_id, screen, guild_id=guild_id)
-        except Undelivered as failure:
-            if failure.action is not FailureAction.POST_ANEW:
-                raise
-            await self._remove(guild_id, shown)
-            return False
-        return True
-
-    async def _post(self, guild_id: int, channel_id: int, screen: Screen, due: Timer) -> int:
-        """One that was posted just before a crash is found, and used."""
-        sender, mark = self.services.sender, recovery_id(nonce(INDEX, guild_id))
-        if message_id := (await sender.find_recent(channel_id, guild_id)).get(mark):
-            await sender.edit(channel_id, message_id, screen, guild_id=guild_id)
-            return message_id
-        return await sender.send(channel_id, screen, nonce(due.token), guild_id=guild_id, recovery_id=mark)
-
-    async def _remove(self, guild_id: int, shown: IndexMessage) -> None:
-        await at_most_once(self.services.sender.delete(shown.channel_id, shown.message_id))
-        await index_messages.delete(self.database, guild_id)
 
     async def _screen(self, guild: discord.Guild, channel_id: int) -> Screen:
         services, here = self.services, guild.get_channel(channel_id)

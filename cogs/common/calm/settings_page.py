@@ -1,8 +1,5 @@
 """The page of `/settings` that keeps a channel calm."""
 
-import discord
-
-from bot.discord_api.sender import may_post
 from bot.interactions.cog import Cog, control
 from bot.interactions.reply import Reply
 from bot.ui.options import shown
@@ -44,7 +41,8 @@ class CalmSettings(Cog):
 
     def _page(self, reply: Reply, settings: ServerSettings) -> Screen:
         has_threads, picked = settings.threads == "always", (settings.index_channel, settings.results_channel)
-        closed = listed(f"<#{each}>" for each in dict.fromkeys(picked) if each and not self._may_post(each))
+        can_post_in, guild_id = self.services.sender.can_post_in, managed_server(reply)
+        closed = listed(f"<#{each}>" for each in dict.fromkeys(picked) if each and not can_post_in(each, guild_id))
         switch = Button(
             tr("Turn off") if has_threads else tr("Turn on"),
             control_id("settings-set-calm", "threads-off" if has_threads else "threads-on"),
@@ -62,13 +60,6 @@ class CalmSettings(Cog):
             Row([Button(tr("Back"), control_id("settings"))]),
         ]
         return Screen(parts, BRAND_COLOUR)
-
-    def _may_post(self, channel_id: int) -> bool:
-        """A forum takes no messages."""
-        channel = self.services.client.get_channel(channel_id)
-        return isinstance(channel, discord.abc.Messageable) and may_post(
-            self.services.sender.permissions(channel_id), channel
-        )
 
 
 def _channel_menu(name: str, channel_id: int | None) -> ChannelMenu:

@@ -11,6 +11,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.services import Services
 from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
+from bot.ui.text import one_line
 from bot.ui.time_zones import zone_label
 from cogs.common.events import actions, plans
 from cogs.common.events.draft_screens import draft_screen, event_form, problem_screen
@@ -61,7 +62,7 @@ class Drafts(OrganiserCog):
         def fill_in(event: Event) -> None:
             actions.check_status(event, "draft")
             plan, extras = event.plan, fields.get("extras", [])
-            plan.name, plan.typed_start = (" ".join("".join(fields.get(key, [])).split()) for key in ("name", "start"))
+            plan.name, plan.typed_start = (one_line("".join(fields.get(key, []))) for key in ("name", "start"))
             plan.is_weekly, plan.has_computers = "weekly" in extras, "computers" in extras
             plan.zone, plan.language = settings.time_zone, server_language(settings, reply)
             plans.set_format(plan, _FORMAT.validate_python(fields["format"][0]))

@@ -9,10 +9,11 @@ from typing import Literal
 from cachetools import LRUCache
 
 from bot.app import Huzzah
+from bot.delivery.edit_or_post import edit_or_post
 from bot.delivery.messages import Ping
 from bot.delivery.notifier import in_language
 from bot.delivery.reminders import at_most_once
-from bot.discord_api.errors import UNKNOWN_CHANNEL, FailureAction, Undelivered
+from bot.discord_api.errors import UNKNOWN_CHANNEL, Undelivered
 from bot.discord_api.pacing import Priority
 from bot.discord_api.sender import nonce, recovery_id
 from bot.interactions.cog import Cog, timer
@@ -108,33 +109,19 @@ class EventMessages(Cog):
     ) -> None:
         screen = in_language(find_language(event.plan.language), partial(draw, event))
         message_id = event.standings_id if column == "standings_id" else event.podium_id
+        if message_id and self._digests.get(message_id) == screen.digest:
+            return
+        self._digests.pop(message_id or 0, None)  # An edit that fails may still have been made.
+        place, identity = (event.guild_id, event.channel_id), nonce(event.id, column, message_id)
         try:
-            if not (message_id and await self._edit(event, message_id, screen)):
-                posted = await self._post(event, screen, nonce(event.id, column, message_id))
-                await events.note_message(self.database, event.id, column, posted)
+            shown = await edit_or_post(
+                self._sender, *place, message_id, screen, nonce=identity, mark=recovery_id(identity)
+            )
         except Undelivered as undelivered:
             if undelivered.code == UNKNOWN_CHANNEL and not event.is_closed:
                 await self._store.change(event.id, partial(actions.cancel, keeps_repeating=False))
             raise
-
-    async def _edit(self, event: Event, message_id: int, screen: Screen) -> bool:
-        """False if only a new message will do."""
-        try:
-            if self._digests.pop(message_id, None) != screen.digest:
-                await self._sender.edit(event.channel_id, message_id, screen, guild_id=event.guild_id)
-        except Undelivered as undelivered:
-            if undelivered.action is not FailureAction.POST_ANEW:
-                raise
-            with suppress(Undelivered):  # It may only be too old to edit.
-                await self._sender.delete(event.channel_id, message_id)
-            return False
-        self._digests[message_id] = screen.digest
-        return True
-
-    async def _post(self, event: Event, screen: Screen, identity: str) -> int:
-        """Discord forgets a nonce within minutes, so a post from before a crash is looked for first."""
-        mark = recovery_id(identity)
-        if found := (await self._sender.find_recent(event.channel_id, event.guild_id)).get(mark):
-            await self._edit(event, found, screen)
-            return found
-        return await self._sender.send(event.channel_id, screen, identity, guild_id=event.guild_id, recovery_id=mark)
+        if shown == message_id:
+            self._digests[shown] = screen.digest
+        else:
+            await events.note_message(self.database, event.id, column, shown)

@@ -11,13 +11,13 @@ from rules.core.words import listed
 
 
 def panel(event: Event) -> Screen:
-    def deed(label: str, name: str) -> Button:
+    def button(label: str, name: str) -> Button:
         return Button(label, control_id("event-do", event.id, name))
 
     timing = [
-        *([deed(tr("Start now"), "start")] if event.status != "playing" else []),
-        *([deed(tr("Resume"), "resume") if event.paused_at else deed(tr("Pause"), "pause")] if event.round else []),
-        deed(tr("Add {time}", time=duration(extension_seconds(event.plan))), "extend"),
+        *([button(tr("Start now"), "start")] if event.status != "playing" else []),
+        *([button(tr("Resume"), "resume") if event.paused_at else button(tr("Pause"), "pause")] if event.round else []),
+        button(tr("Add {time}", time=duration(extension_seconds(event.plan))), "extend"),
     ]
     others = [
         *([Button(tr("Correct a result"), control_id("event-results", event.id, 0))] if correctable(event) else []),

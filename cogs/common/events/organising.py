@@ -11,7 +11,7 @@ from data.events import Event
 from rules.core.i18n import tr
 from rules.core.refusals import Illegal
 
-DEEDS = {"start": actions.start, "pause": actions.pause, "resume": actions.resume, "extend": actions.extend}
+ACTIONS = {"start": actions.start, "pause": actions.pause, "resume": actions.resume, "extend": actions.extend}
 
 
 def organises(reply: Reply, guild_id: int | None) -> bool:
@@ -48,8 +48,8 @@ class Organising(OrganiserCog):
         await reply.show(organiser_screens.panel(await self.read(reply, event_id)))
 
     @control("event-do")
-    async def do(self, reply: Reply, event_id: int, deed: str) -> None:
-        await self._act(reply, event_id, partial(DEEDS[deed], now=self.host.now()))
+    async def do(self, reply: Reply, event_id: int, action: str) -> None:
+        await self._act(reply, event_id, partial(ACTIONS[action], now=self.host.now()))
 
     @control("event-remove-ask")
     async def ask_to_remove(self, reply: Reply, event_id: int) -> None:

@@ -1,6 +1,5 @@
 """Turns an organiser's few choices into a whole plan, with good defaults for the rest."""
 
-import re
 from collections.abc import Sequence
 
 from pydantic import JsonValue
@@ -10,6 +9,7 @@ from bot.interactions.policy import defaults_in, rulesets_to_offer
 from bot.ui.screens import AnyScreens
 from bot.ui.start_times import read_start
 from cogs.common.events.progress import SHORTEST_CHECK_IN, is_slow
+from cogs.common.game_choices import best_sizes
 from data.events import Format, Plan, PlannedGame
 from data.servers import ServerSettings
 from rules.core.catalog import find_computer
@@ -103,8 +103,7 @@ def _planned(game: AnyScreens, options: dict[str, JsonValue], variant: str) -> P
 
 
 def _best_size(game: AnyScreens) -> int:
-    figures = [int(figure) for figure in re.findall(r"\d+", game.best_for or "")] or [game.rules.fewest_seats]
-    return sum(figures) // len(figures)
+    return sum(best_sizes(game)) // 2
 
 
 def _default_round(plan: Plan, games: Sequence[AnyScreens]) -> int:

@@ -4,6 +4,7 @@ import csv
 from io import StringIO
 
 from bot.ui.screen import Download
+from bot.ui.text import spreadsheet_text
 from cogs.common.events.standings import standings
 from data.events import Event
 
@@ -25,12 +26,5 @@ def results_file(event: Event) -> Download:
         entrant = event.entrants[standing.entrant]
         figures = [f"{getattr(standing, column):g}" for column in COLUMNS[2:]]
         games = [played.get((entrant.number, number), "") for number in rounds]
-        writer.writerow([standing.place, _as_text(entrant.name), *figures, entrant.seed, *games])
+        writer.writerow([standing.place, spreadsheet_text(entrant.name), *figures, entrant.seed, *games])
     return Download("results.csv", text.getvalue().encode("utf-8-sig"))  # Excel needs the mark to read UTF-8.
-
-
-def _as_text(name: str) -> str:
-    """A spreadsheet would take `=A1` for a formula and `1/2` for a date. An apostrophe keeps them as text."""
-    return (
-        name if name[:1].isalpha() and not {";", "\t"} & set(name) else "'" + name.replace(";", ";'").replace("\t", " ")
-    )

@@ -1,10 +1,8 @@
 """What the queue offers in a server: its games, their sizes, and the clock of each pace."""
 
-import re
-from math import inf
-
 from bot.interactions.services import Services
 from bot.ui.screens import AnyScreens
+from cogs.common.game_choices import best_sizes, easiest_first
 from cogs.common.play.matching import PACES, PRESENT_SECONDS, QUICK, SLOW, Sizes
 from data.searches import Search
 from data.servers import ServerSettings
@@ -13,18 +11,15 @@ from rules.core.match import SLOW_CLOCKS
 
 def queue_games(services: Services, settings: ServerSettings) -> dict[str, AnyScreens]:
     """The easiest come first. A game that is played in a channel's chat has no pace, and so no queue."""
-    games = sorted(services.screens.values(), key=lambda game: (game.difficulty or inf, game.minutes or inf))
     return {
         game.rules.key: game
-        for game in games
+        for game in easiest_first(services.screens.values())
         if not game.rules.conversational and game.rules.key not in settings.games_off
     }
 
 
 def sizes_of(game: AnyScreens) -> Sizes:
-    fewest, most = game.rules.fewest_seats, game.rules.most_seats
-    best = [max(fewest, min(most, int(number))) for number in re.findall(r"\d+", game.best_for or "")] or [fewest]
-    return Sizes(fewest, best[0], best[-1])
+    return Sizes(game.rules.fewest_seats, *best_sizes(game))
 
 
 def clock_of(pace: str, settings: ServerSettings) -> str:

@@ -5,7 +5,7 @@ from datetime import timedelta
 
 from bot.discord_api.errors import UNKNOWN_CHANNEL, FailureAction, Undelivered
 from bot.discord_api.pacing import Priority
-from bot.discord_api.sender import may_post, nonce
+from bot.discord_api.sender import nonce
 from bot.host.scheduler import TryLater
 from bot.interactions.cog import Cog, control, timer
 from bot.interactions.reply import Reply
@@ -77,12 +77,8 @@ class PuzzlePosts(Cog):
         await self.database.commit(batch)
 
     def _page(self, reply: Reply, settings: ServerSettings) -> Screen:
-        client, sender = self.services.client, self.services.sender
-        closed = listed(
-            f"<#{channel_id}>"
-            for channel_id in settings.puzzle_channels
-            if not may_post(sender.permissions(channel_id, reply.guild_id), client.get_channel(channel_id))
-        )
+        can_post_in, guild_id = self.services.sender.can_post_in, managed_server(reply)
+        closed = listed(f"<#{each}>" for each in settings.puzzle_channels if not can_post_in(each, guild_id))
         about = tr(
             "Pick a channel, and I post the puzzle there now and at each midnight UTC, "
             "with who solved the last one in this server. Nobody is pinged."

@@ -68,6 +68,13 @@ async def test_a_press_on_yesterdays_puzzle_costs_no_try(club, ann):
     assert "⬜⬜⬜" in screen.text
 
 
+async def test_settings_warn_that_a_forum_takes_no_post(club, mod):
+    await set_puzzle(club, KODO)
+    forum, page = club.guild.create_forum_channel("forum"), await mod.press(await mod.slash("settings"), "Daily puzzle")
+    await mod.actor.select(page.message, [club.channel, forum], custom_id="settings-set-puzzle")
+    assert f"post in <#{forum.id}>." in page.text
+
+
 @pytest.mark.both_databases
 async def test_a_server_has_it_posted_daily_with_who_solved_it_there(club, mod, ann, bob):
     puzzle = await set_puzzle(club, KODO, days=3)
