@@ -28,7 +28,7 @@ _HAVE_I_EVER = re.compile(r"(?:have i ever(?:$| |(?:…|\.{3}|[:,]) ?))*", re.IG
 _NEVER_IN_OTHER_LANGUAGES = re.compile(
     r"^¡?(?:yo |eu )?(?:nunca|jam[aá]i?s)\b\W+\w"
     r"|^(?:je n['’] ?ai|j['’] ?ai|je (?:ne )?(?:me )?suis) (?:encore )?jamais \w"
-    r"|^(?:ich (?:habe?|bin|war) (?:mich |mir )?(?:noch )?|noch )nie(?:mals)? \w"
+    r"|^(?:(?:ich )?(?:habe?|hatte|bin|war) (?:mich |mir )?(?:noch )?|noch )nie(?:mals)? \w"
     r"|^(?:ben )?(?:hayatımda |daha önce )?h[iİ][çc] \w"
     r"|^(?:я |мне )?(?:ещ[её] )?(?:никогда|ни разу)(?: в жизни)? не \w"
     r"|^мне (?:ещ[её] )?не (?:доводилось|приходилось|случалось) \w"
