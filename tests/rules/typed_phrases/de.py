@@ -61,7 +61,7 @@ READ = {
 
 REFUSED = {
     "psywar": """
-        Did you mean <- 40 abwer, 60 Bob
+        Did you mean <- 40 Abwer, 60 gegen Bob
         Nobody here is called “fritz” <- 40 Abwehr, 60 gegen Fritz
         I cannot read <- kein Frieden ¦ Frieden? ¦ 60 nicht auf Bob
     """,
