@@ -18,8 +18,8 @@ _LETTER = r"[\p{Latin}\p{Cyrillic}]"
 _CONTEXTS: tuple[Literal["format", "stand-alone"], ...] = ("format", "stand-alone")
 _WIDTHS: tuple[Literal["wide", "abbreviated"], ...] = ("wide", "abbreviated")
 _LENGTHS: tuple[Literal["long", "short", "narrow"], ...] = ("long", "short", "narrow")
-_OTHER_UNITS = {"zh": {"日": "days", "分": "minutes"}}
-"""Those of dates and clocks, where Babel's words for a length of time differ."""
+_OTHER_UNITS = {"de": {"Tagen": "days"}, "zh": {"日": "days", "分": "minutes"}}
+"""Those of dates, clocks and other cases, where Babel's words for a length of time differ."""
 
 
 def plain(text: str) -> str:

@@ -45,6 +45,7 @@ SAID = {
     },
     "03-25 20:00": {"en": "tomorrow 8pm|8pm tomorrow", "es": "manana 8pm|tomorrow 8pm", "ja": "明日 午後8時"},
     "03-26 20:00": {
+        "de": "Fr 20:00|am Freitag um 20 Uhr|Freitag 8 Uhr abends|26. März 20:00|in 2 Tagen und 2 Stunden",
         "ru": "пт 20:00|в пятницу в 8 вечера",
         "en": "fri 20:00|Friday at 8 o'clock pm",
         "es": "el viernes a las 20:00",
