@@ -95,7 +95,9 @@ async def test_closed_dms_never_stop_a_game(club, ann, bob):
     assert screen.is_private
     await bob.press(screen, "All defence")
     await ann.press(ann.hand, "All defence")
-    assert "Round 1 revealed" in screen.text
+    *_, reveal, screen = club.seen_in(club.channel, bob.actor)
+    assert "Round 1 revealed" in reveal.text
+    assert screen.is_private
     await bob.press(screen, "All in")
     await bob.press(screen, "Submit")
     await ann.press(ann.hand, "Truce")
