@@ -56,7 +56,8 @@ class NumberWords:
             rest, rest_end = self._plain(pieces, end) if word.leads else (0, end)
             if 0 < rest < 10 ** (len(str(word.value)) - 1):
                 return word.value + rest, rest_end
-            if not word.is_scale:
+            # “Quatre-vingts” is not “quatre”, but a “treinta y” that nothing follows is only “treinta”.
+            if not word.is_scale and found[0] in (0, word.value):
                 found = (word.value, end)
         return found
 
