@@ -62,6 +62,10 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
     is_wait = regex.fullmatch(rf"(?: *\d+ *{words.units.pattern})+ *", text.left)
     if text.take("<in>") or (is_wait and not regex.search(words.oclock.pattern, text.left)):
         return _after_wait(text, words, now)
+    # The word for “hour” may introduce the time of day, as in Turkish “saat 20:00”.
+    before_time = rf"(?<!\d *)({words.units.pattern})(?= \d)"
+    if (unit := regex.search(before_time, text.left)) and words.units[unit[1]] == "hours":
+        text.take(before_time)
     is_pm, is_am = text.take("<pm>"), text.take("<am>")
     clock = text.take(
         rf"(?<!\d)(?<hour>\d\d?)(?: *(?::|\.(?=\d\d(?!\d)))(?<minute>\d\d)(?: *{words.oclock.pattern})?"

@@ -50,12 +50,13 @@ class StartWords:
         self.phrases = Words(
             (spelling, meaning) for meaning, spellings in phrases.items() for spelling in spellings.split("|")
         )
-        self.weekdays = Words(
-            (spelling, str(number))
+        days = [
+            (name, str(number))
             for width, context in product(_WIDTHS, _CONTEXTS)
             for number, name in get_day_names(width, context, locale).items()
-            for spelling in _shortened(name)
-        )
+        ]
+        # Whole names come last, so that they win: Turkish “cuma” is Friday, though it also begins “cumartesi”.
+        self.weekdays = Words([*((start, day) for name, day in days for start in _shortened(name)), *days])
         self.months = Words(
             (name, str(number))
             for width, context in product(_WIDTHS, _CONTEXTS)

@@ -30,6 +30,7 @@ _NEVER_IN_OTHER_LANGUAGES = re.compile(
     r"|^(?:je n['’] ?ai|j['’] ?ai|je (?:ne )?(?:me )?suis) (?:encore )?jamais \w"
     r"|^(?:(?:ich )?(?:habe?|hatte|bin|war) (?:mich |mir )?(?:noch )?|noch )nie(?:mals)? \w"
     r"|^(?:ben )?(?:hayatımda |daha önce )?h[iİ][çc] \w"
+    r"|\b(?:h[iİ][çc](?:bir)?|asla) .{0,200}m[ae]d[ıi]m\W*$"
     r"|^(?:я |мне )?(?:ещ[её] )?(?:никогда|ни разу)(?: в жизни)? не \w"
     r"|^мне (?:ещ[её] )?не (?:доводилось|приходилось|случалось) \w"
     r"|^我?(?:[从從][来來]?[没沒未不]|[还還]?[没沒]有?.+[过過])."

@@ -25,7 +25,12 @@ WEDNESDAY = at("2027-03-24 18:00")
 
 SAID = {
     "03-24 18:00": {"en": "now", "es": "ahora", "ja": "今すぐ"},
-    "03-24 18:30": {"en": "in 30m|30 mins|in half an hour", "es": "en 30 min|dentro de media hora", "ja": "30分後"},
+    "03-24 18:30": {
+        "en": "in 30m|30 mins|in half an hour",
+        "es": "en 30 min|dentro de media hora",
+        "ja": "30分後",
+        "tr": "30 dk sonra",
+    },
     "03-24 19:30": {
         "en": "in 1h30|in 1.5 hours|1 hr 30 min from now",
         "es": "en 1 hora y 30 minutos",
@@ -43,10 +48,16 @@ SAID = {
         "ja": "木曜日の正午",
         "ru": "чт в полдень",
     },
-    "03-25 20:00": {"en": "tomorrow 8pm|8pm tomorrow", "es": "manana 8pm|tomorrow 8pm", "ja": "明日 午後8時"},
+    "03-25 20:00": {
+        "en": "tomorrow 8pm|8pm tomorrow",
+        "es": "manana 8pm|tomorrow 8pm",
+        "ja": "明日 午後8時",
+        "tr": "yarın akşam 8",
+    },
     "03-26 20:00": {
         "de": "Fr 20:00|am Freitag um 20 Uhr|Freitag 8 Uhr abends|26. März 20:00|in 2 Tagen und 2 Stunden",
         "ru": "пт 20:00|в пятницу в 8 вечера",
+        "tr": "cuma 20:00|Cuma akşam 8'de|cuma günü saat 20.00|50 saat sonra",
         "en": "fri 20:00|Friday at 8 o'clock pm",
         "es": "el viernes a las 20:00",
         "ja": "金 20:00|金曜20時",

@@ -7,7 +7,7 @@ READ = {
         100 defence <- hepsi savunmaya ¦ tam savunma ¦ kendime yüz
         100 #2 <- hepsi Bob'a ¦ Bob'a hepsiyle saldır ¦ all on Bob
         10 #2 <- Bob'a on
-        60 #3, give 10 #2 <- Bob'a 10 hediye, #3'e 60 ¦ Bob'a 10 ver #3'e 60 ¦ 60 #3, 10 Bob'a hediye
+        60 #3, give 10 #2 <- #3'e 60, Bob'a 10 hediye ¦ Bob'a 10 ver #3'e 60 saldır ¦ 60 #3, 10 Bob'a hediye
         truce <- ateşkes ¦ ATEŞKES! ¦ ateskes istiyorum
     """,
     "othello": """
@@ -76,6 +76,7 @@ REFUSED = {
         Did you mean <- 40 savumna, Bob'a 60
         Nobody here is called “ali” <- 40 savunma, Ali'ye 60
         I cannot read <- ateşkes yok ¦ ateşkes mi ¦ herkese 30 ¦ Bob'a 10 ve #3'e 10 hediye
+        a gift or an attack <- Bob'a 10 hediye, #3'e 60
         Refused <- Bob'a 60 saldırma
     """,
     "othello": "Refused <- g5'e koyma ¦ g5 mi ¦ g5 değil",
