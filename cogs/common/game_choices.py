@@ -8,7 +8,7 @@ from discord import app_commands
 
 from bot.app import Huzzah
 from bot.interactions.services import Services
-from bot.ui.screen import Choice, Menu
+from bot.ui.screen import Button, Choice, Menu, control_id
 from bot.ui.screens import AnyScreens
 from rules.core.catalog import find_game, game_keys
 from rules.core.i18n import tr
@@ -57,3 +57,8 @@ def game_menu(services: Services, menu_id: str, chosen: str) -> Menu:
 
 async def setup(bot: Huzzah) -> None:
     bot.on_wired.append(_list_games)
+
+
+def all_games_button() -> Button:
+    """Leads to the screen of `/games`."""
+    return Button(tr("All games"), control_id("games"))

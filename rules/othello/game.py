@@ -15,6 +15,8 @@ from rules.othello.view import OthelloView, Placed
 STARTING_STAKE = 4
 """The lead that a player gains by converting both of the other's starting tiles."""
 
+BALANCED_HEAD_START = 6
+
 
 class Othello(Game[OthelloOptions, Placement, OthelloView]):
     """This plays one game of Number-Othello."""
@@ -22,14 +24,15 @@ class Othello(Game[OthelloOptions, Placement, OthelloView]):
     key = "othello"
     title = "Number-Othello"
     options_model = OthelloOptions
-    rulesets: ClassVar = {BALANCED: {"touching": True, "head_start": 6}}
+    rulesets: ClassVar = {BALANCED: {"touching": True, "head_start": BALANCED_HEAD_START}}
     uses_chance = True
     takebacks = True
     streams = ("bag:1", "bag:2")
 
     @classmethod
     def known_flaw(cls, options: OthelloOptions, seats: int) -> str | None:
-        if not options.head_start:
+        is_too_small = options.sets and options.no_edge and options.head_start <= BALANCED_HEAD_START
+        if not options.head_start or is_too_small:
             return N_("Seat 2 has the last move, and wins about two games in three.")
         if options.head_start > STARTING_STAKE and not options.touching:
             return N_("Unless tiles must touch, seat 1 can put its tiles out of reach and win by the head start.")

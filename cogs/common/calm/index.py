@@ -13,6 +13,7 @@ from bot.host.change import Change
 from bot.interactions.cog import Cog, timer
 from bot.ui.screen import BRAND_COLOUR, Button, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
+from cogs.common.game_choices import all_games_button
 from cogs.common.language import language_of_guild
 from cogs.common.open_tables import first_few, has_open_seat, open_seat, table_entry, tables_in_view
 from data import index_messages, servers, timers
@@ -81,8 +82,6 @@ class TableIndex(Cog):
             lines(*(table_entry(services, table) for table in others)),
             small(ngettext("And {n} more table.", "And {n} more tables.", more)) if more else "",
             "" if listed else tr("No table is open just now."),
-            Row(
-                [Button(tr("Find a game"), control_id("play"), "success"), Button(tr("All games"), control_id("games"))]
-            ),
+            Row([Button(tr("Find a game"), control_id("play"), "success"), all_games_button()]),
         ]
         return Screen(parts, BRAND_COLOUR)

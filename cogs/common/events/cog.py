@@ -40,12 +40,16 @@ class Events(Cog):
     @group.command(name="list", description="This server's events")
     @answered
     async def list_command(self, reply: Reply) -> None:
+        await self.show_list(reply)
+
+    @control("events")
+    async def show_list(self, reply: Reply) -> None:
         guild_id = server_of(reply)
         ids = await events.open_in(self.database, guild_id)
         ids += await events.latest_finished(self.database, guild_id, FINISHED_LISTED)
         found = [await events.load(self.database, event_id) for event_id in ids]
         shown = [event for event in found if event and await self._may_see(reply, event)]
-        await reply.private(list_screen(shown, is_organiser=organises(reply, guild_id)))
+        await reply.show(list_screen(shown, is_organiser=organises(reply, guild_id)))
 
     @control("event")
     async def open(self, reply: Reply, event_id: int) -> None:

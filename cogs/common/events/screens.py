@@ -24,6 +24,7 @@ from cogs.common.events.wording import (
     standings_link,
     title,
 )
+from cogs.common.game_choices import all_games_button
 from data.events import Entrant, Event, Pairing
 from rules.core.i18n import current_language, ngettext, pgettext, tr
 
@@ -90,12 +91,13 @@ def podium_screen(event: Event) -> Screen:
 def list_screen(shown: Sequence[Event], *, is_organiser: bool) -> Screen:
     listing = [lines(f"**{title(each)}** · {standings_link(each)}", small(stage(each))) for each in shown]
     choices = [Choice(plain_title(each.plan), str(each.id), format_name(each.plan.format)) for each in shown]
+    new = Button(tr("New event"), control_id("event-new"), "primary")
     return Screen(
         [
-            "## " + tr("Events"),
+            "## 🏆 " + tr("Events"),
             _as_many_as_fit(listing, "\n", 2 * ROOM_FOR_A_LIST) or tr("There are no events yet."),
             Menu(pgettext("an event", "Open one"), control_id("event-pick"), choices),
-            Row([Button(tr("New event"), control_id("event-new"), "primary")] if is_organiser else []),
+            Row([*([new] if is_organiser else []), all_games_button()]),
         ],
         BRAND_COLOUR,
     )

@@ -8,6 +8,7 @@ from bot.ui.results import emblem
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, quoted, small
+from cogs.common.game_choices import all_games_button
 from cogs.common.learn.course import Course
 from rules.core.catalog import find_computer
 from rules.core.computer import LEVELS
@@ -27,7 +28,7 @@ def list_screen(games: Sequence[AnyScreens], steps_done: Mapping[str, int]) -> S
     ]
     text = tr("Learn a game by playing it, in about two minutes. Only you see this, and I keep your place.")
     menu = Menu(tr("Pick a game"), control_id("learn", ""), choices)
-    return Screen([lines(f"## {tr('Lessons')}", text), menu, Row([_all_games()])], BRAND_COLOUR)
+    return Screen([lines(f"## 🎓 {tr('Lessons')}", text), menu, Row([all_games_button()])], BRAND_COLOUR)
 
 
 def task_screen(course: Course, index: int, draft: str = "", correction: str = "") -> Screen:
@@ -85,7 +86,7 @@ def end_screen(course: Course, ruleset: str | None) -> Screen:
                     Button(tr("Rules"), control_id("rules", key, "lesson")),
                 ]
             ),
-            Row([Button(tr("Start again"), control_id("learn-again", key)), _all_games()]),
+            Row([Button(tr("Start again"), control_id("learn-again", key)), all_games_button()]),
         ],
         screens.colour,
     )
@@ -110,7 +111,3 @@ def _without_controls(parts: Parts) -> Parts:
 
 def _next(course: Course, label: str) -> Button:
     return Button(label, control_id("learn", course.key), "primary")
-
-
-def _all_games() -> Button:
-    return Button(tr("All games"), control_id("games"))

@@ -13,6 +13,7 @@ from bot.host.progress import MINUTE
 from bot.interactions.reply import Reply
 from bot.interactions.services import Services
 from bot.ui.screen import BRAND_COLOUR, Button, Parts, Row, Screen, control_id
+from cogs.common.game_choices import all_games_button
 from cogs.common.open_tables import first_few, has_open_seat, open_seat, tables_in_view
 from cogs.common.play import screens
 from cogs.common.play.members import Members
@@ -77,6 +78,7 @@ class Panels:
         buttons = [
             Button(tr("Alerts"), control_id("play-alerts"), emoji="🔔"),
             Button(tr("Refresh"), control_id("play")),
+            *([] if own else [all_games_button()]),  # The end of a search would draw over the next screen.
         ]
         parts += [
             screens.computer_meanwhile(games, settings, own[-1]) if own else None,

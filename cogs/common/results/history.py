@@ -77,7 +77,9 @@ class History(Cog):
 
         everybodys, mine = pgettext("whose tables", "Everybody's"), pgettext("whose tables", "Mine")
         buttons = [button(everybodys, 0) if user_id else button(mine, reply.person.id)]
-        if shown and (past or has_more):
+        if not shown:
+            buttons.append(Button(tr("Find a game"), control_id("play"), "primary"))
+        elif past or has_more:
             buttons[:0] = [
                 button(pgettext("tables", "Newer"), user_id, shown[0].id, upwards=True, usable=bool(past)),
                 button(pgettext("tables", "Older"), user_id, shown[-1].id, usable=has_more),

@@ -151,7 +151,8 @@ class Stats(Cog):
         played = [standing for standing in stored if standing.game in self.services.screens]
         is_own = user_id == reply.person.id
         if not played and is_own:
-            return Screen([tr("You have not finished a game in this server yet.")])
+            find = Button(tr("Find a game"), control_id("play"), "primary")
+            return Screen([tr("You have not finished a game in this server yet."), Row([find])])
         if not played:
             return Screen([tr("{name} has not finished a game in this server yet.", name=f"<@{user_id}>")])
         records = [await self._in_one_game(server_of(reply), standing) for standing in played]

@@ -29,17 +29,21 @@ def catalogue_screen(games: Sequence[AnyScreens], *, in_server: bool = False) ->
     choices = [Choice(tr(game.rules.title), game.rules.key, tr(game.blurb), game.emoji) for game in games]
     first = next((game for game in games if game.lesson), None)
     buttons = [
-        *([Button(tr("Opponents"), control_id("play"), emoji="🔎")] if in_server else []),
-        *([Button(tr("Lessons"), control_id("learn", ""))] if first else []),
+        *([Button(tr("Lessons"), control_id("learn", ""), emoji="🎓")] if first else []),
         Button(tr("Puzzle"), control_id("puzzle"), emoji="🧩"),
-        language_button(),
     ]
+    if in_server:
+        buttons += [
+            Button(tr("Opponents"), control_id("play"), emoji="🔎"),
+            Button(tr("Events"), control_id("events"), emoji="🏆"),
+        ]
     return Screen(
         [
-            lines(f"## {tr('Games')}", *_listing(games), small(tr("👥 ideal players"))),
+            Beside(f"## {tr('Games')}", language_button()),
+            lines(*_listing(games), small(tr("👥 ideal players"))),
             _where_to_start(first) if first else None,
             Menu(tr("Pick a game"), control_id("games"), choices),
-            *rows(buttons, across=2 if len(buttons) > 3 else 3),
+            *rows(buttons, across=2),
         ],
         BRAND_COLOUR,
     )

@@ -29,3 +29,19 @@ async def test_a_first_move_takes_at_most_three_taps_and_a_hundred_words(ann):
     assert "✅ You keep your whole hand" in screen.text
     assert len(taps) <= 3
     assert len(read) <= 100, " ".join(read)
+
+
+async def test_events_and_opponents_open_from_the_games_and_lead_back(ann):
+    screen = await ann.slash("games")
+    for label, heading in {"Events": "Events", "Opponents": "Find a game"}.items():
+        await ann.press(screen, label)
+        assert heading in screen.text
+        await ann.press(screen, "All games")
+    assert "Start here" in screen.buttons
+
+
+async def test_an_empty_record_leads_to_a_game(ann):
+    for command in ("stats", "history"):
+        screen = await ann.slash(command)
+        await ann.press(screen, "Find a game")
+        assert "Alerts" in screen.buttons

@@ -44,7 +44,14 @@ def test_computers_choose_only_cells_that_touch(level):
     assert COMPUTER.choose(level, view, Random(1)) in map(str, view.board.frontier())
 
 
-@pytest.mark.parametrize(("values", "words"), [({}, "last move"), ({"head_start": 7}, "out of reach")])
+@pytest.mark.parametrize(
+    ("values", "words"),
+    [
+        ({}, "last move"),
+        ({"head_start": 7}, "out of reach"),
+        (BALANCED | {"theme": "sheep", "sets": True, "no_edge": True}, "last move"),
+    ],
+)
 def test_known_flaws_are_told(values, words):
     assert words in GAME.known_flaw(OthelloOptions(**values), 2)
     assert GAME.known_flaw(OthelloOptions(**BALANCED), 2) is None
