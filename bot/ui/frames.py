@@ -168,14 +168,14 @@ def _result(screens: AnyScreens, table: Table) -> Parts:
         ),
         results.scores(screens, table, outcome),
         Row([*rematch, *review_button(table), _replay_button(table)]),
-        _feedback_row(table),
+        _feedback_row(table, *([] if table.row.event_id else [Button(tr("All games"), control_id("games"))])),
         dice_note(table),
     ]
 
 
-def _feedback_row(table: Table) -> Row | None:
+def _feedback_row(table: Table, *others: Button) -> Row | None:
     button = Button(tr("How was it?"), control_id("feedback", table.id), emoji="💬")
-    return Row([button]) if table.row.status == "over" else None
+    return Row([button, *others]) if table.row.status == "over" else None
 
 
 def _replay_button(table: Table) -> Button:

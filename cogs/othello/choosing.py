@@ -51,9 +51,14 @@ def best_first(view: OthelloView, tile: Tile) -> dict[Cell, Swing]:
 
 def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
     theme, converting = view.options.theme, set(view.converting())
-    question = tr("Place {tile}. Green buttons convert.", tile=tile_name(theme, tile, view.flock))
+    name = tile_name(theme, tile, view.flock)
+    question = tr("Place {tile}. Green buttons convert.", tile=name)
+    brief = tr("Place {tile}.", tile=name)  # Later questions share their line with Back, above up to four rows.
     styles: dict[Cell, Style] = {cell: "success" if cell in converting else "primary" for cell in view.open_cells()}
-    return [(route, Placement(cell)) for cell, route in board_routes(question, styles).items()]
+    return [
+        ((first, *(answer._replace(question=brief) for answer in later)), Placement(cell))
+        for cell, (first, *later) in board_routes(question, styles).items()
+    ]
 
 
 def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: OthelloView) -> str:

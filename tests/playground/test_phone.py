@@ -30,7 +30,11 @@ TABLES = {
     "kodo": [(2, {}), (12, {"keywords": list("123456789")})],
     "life": [(2, {}), (4, {"size": 19, "setup": "free", "lives": 3})],
     "never": [(4, {}), (8, {})],
-    "othello": [(2, {}), (2, {"size": 19, "theme": "sheep", "extras": True}), (2, {"no_edge": True})],
+    "othello": [
+        (2, {}),
+        (2, {"size": 19, "theme": "sheep", "extras": True}),
+        (2, {"theme": "sheep", "sets": True, "no_edge": True}),
+    ],
     "poker": [(2, {}), (2, {}), (2, {}), (2, {"shared_mana": True, "casting": "winner", "ties": "category"})],
     "psywar": [
         (2, {}),

@@ -84,7 +84,7 @@ def podium_screen(event: Event) -> Screen:
         for each in standings(event)[:ROWS_IN_A_PAGE]
         if (medal := _medal(event, each))
     ] or [tr("Nobody wins.")]
-    buttons = [Button(tr("Details"), control_id("event", event.id))]
+    buttons = [Button(tr("Details"), control_id("event", event.id)), all_games_button()]
     return Screen([lines(f"## 🏆 {title(event)}", *places), results_file(event), Row(buttons)], BRAND_COLOUR)
 
 

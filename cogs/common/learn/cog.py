@@ -89,7 +89,7 @@ class Learn(Cog):
         place = await self._place(reply, course)
         if place.step >= len(course.lesson.steps):
             settings = await servers.settings(self.database, reply.guild_id or 0)
-            return end_screen(course, rulesets_to_offer(settings, course.screens)[0])
+            return end_screen(course, rulesets_to_offer(settings, course.screens)[0], in_server=bool(reply.guild_id))
         if place.draft:  # It may date from a release whose screens were different.
             await self._keep(reply, course, Place(step=place.step))
         return task_screen(course, place.step)

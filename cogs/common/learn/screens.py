@@ -64,13 +64,15 @@ def solved_screen(course: Course, index: int, match: Match, praise: str) -> Scre
     return Screen(parts, screens.colour)
 
 
-def end_screen(course: Course, ruleset: str | None) -> Screen:
+def end_screen(course: Course, ruleset: str | None, *, in_server: bool = False) -> Screen:
     """`ruleset` is the one that the server suggests, or None for its own options."""
     key, screens = course.key, course.screens
     has_computer = bool(find_computer(key))
     levels = [Choice(level_name(level), f"{level}:{ruleset or ''}", emoji="🤖") for level in LEVELS]
     table = control_id("new-with", key, ruleset) if ruleset else control_id("new", key)
     needs_people = screens.rules.conversational or not has_computer
+    has_queue = in_server and not screens.rules.conversational
+    rules = Button(tr("Rules"), control_id("rules", key, "lesson"))
     return Screen(
         [
             lines(
@@ -83,10 +85,10 @@ def end_screen(course: Course, ruleset: str | None) -> Screen:
             Row(
                 [
                     Button(tr("Open a table"), table, "success" if needs_people else "secondary"),
-                    Button(tr("Rules"), control_id("rules", key, "lesson")),
+                    *([Button(tr("Find a game"), control_id("play"))] if has_queue else []),
                 ]
             ),
-            Row([Button(tr("Start again"), control_id("learn-again", key)), all_games_button()]),
+            Row([rules, Button(tr("Start again"), control_id("learn-again", key)), all_games_button()]),
         ],
         screens.colour,
     )

@@ -49,7 +49,7 @@ class Reports(Cog):
         if game:
             await reply.show(variants_screen(reply, self.services.screens[game], await self._variants(reply, game)))
         else:
-            await self._ask_for_game(reply, control_id("variants", ""))
+            await self._ask_for_game(reply, control_id("variants", ""), f"## {tr('Variants')}")
 
     @control("playtest-game")
     async def pick_game(self, reply: Reply) -> None:
@@ -85,8 +85,8 @@ class Reports(Cog):
         ]
         await reply.show(Screen(parts, screens.colour))
 
-    async def _ask_for_game(self, reply: Reply, menu_id: str) -> None:
-        await reply.show(Screen([game_menu(self.services, menu_id, EVERY_GAME)], BRAND_COLOUR))
+    async def _ask_for_game(self, reply: Reply, menu_id: str, heading: str = "") -> None:
+        await reply.show(Screen([heading, game_menu(self.services, menu_id, EVERY_GAME)], BRAND_COLOUR))
 
     async def _variants(self, reply: Reply, game: str) -> Variants:
         return (await servers.settings(self.database, server_of(reply))).variants.get(game, {})
