@@ -6,7 +6,7 @@ from pathlib import Path
 from tests.playground.driver import Tab, chromium, visit
 
 PICTURE = Path(__file__).parents[2] / "docs" / "pictures" / "playground.png"
-WINDOW = {"width": 1180, "height": 868}
+WINDOW = {"width": 1180, "height": 822}
 
 
 async def play(tab: Tab) -> None:
