@@ -37,8 +37,8 @@ def largest_options(game):
             options[option.key] = ", ".join(f"{'w' * 28}{number:02}" for number in range(25))
     if "extras" in options:
         options["theme"] = "sheep"  # The default theme has no extras.
-    # Kodo at its greatest complexity would go on for longer than anybody lives.
-    return options | ({"complexity": 1} if "complexity" in options else {})
+    # Kodo at its greatest complexity would go on for longer than anybody lives, and with its longest wait, for weeks.
+    return options | ({"complexity": 1, "cooldown": 0, "sentence": 0} if game == "kodo" else {})
 
 
 def plain_commands(levels, above=""):
