@@ -6,6 +6,7 @@ from contextlib import closing
 
 import pytest
 
+from bot.discord_api import commands
 from data.address import is_file
 from data.connect import exists, open_database
 from tests.outside import Site, hide_installed_games
@@ -63,7 +64,13 @@ def empty_database(tmp_path_factory):
 
 
 @pytest.fixture
-async def club(location, empty_database, caplog):
+def languages_of_commands(monkeypatch):
+    """None, since syncing eight takes longer than most tests do. The tests of their translations override this."""
+    monkeypatch.setattr(commands, "command_languages", dict)
+
+
+@pytest.fixture
+async def club(location, empty_database, languages_of_commands, caplog):
     """Fails the test if the bot logs an error, as it does for any bug. Clear `caplog` to excuse one."""
     from tests.club import Club
 

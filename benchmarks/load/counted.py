@@ -17,7 +17,8 @@ ResultT = TypeVar("ResultT")
 
 def _telling(method: Callable[Arguments, ResultT]) -> Callable[Arguments, ResultT]:
     def tell(*args: Arguments.args, **kwargs: Arguments.kwargs) -> ResultT:
-        print(ACCESS)
+        if "heartbeats" not in str([getattr(each, "statements", "") for each in args]):  # No chat causes these.
+            print(ACCESS)
         return method(*args, **kwargs)
 
     return tell

@@ -1,6 +1,5 @@
 """The base of every cog, and the decorators that mark its handlers."""
 
-import inspect
 from collections.abc import Callable, Coroutine, Sequence
 from functools import partial, wraps
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
@@ -48,8 +47,8 @@ class Cog(commands.Cog):
 
     def marked(self, mark: str) -> dict[str, Handler]:
         """Returns the methods that have the mark `CONTROL` or `TIMER`, under the names that it gave them."""
-        methods = inspect.getmembers(type(self), lambda member: hasattr(member, mark))
-        return {name: getattr(self, key) for key, method in methods for name in getattr(method, mark)}
+        members = {key: member for each in reversed(type(self).__mro__) for key, member in vars(each).items()}
+        return {name: getattr(self, key) for key, member in members.items() for name in getattr(member, mark, ())}
 
 
 def control(name: str) -> Callable[[HandlerT], HandlerT]:

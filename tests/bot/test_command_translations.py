@@ -14,6 +14,11 @@ from rules.core.i18n import Language
 NAME = regex.compile(r"[-_'\p{L}\p{N}\p{sc=Deva}\p{sc=Thai}]{1,32}")
 
 
+@pytest.fixture
+def languages_of_commands():
+    """Here the bot syncs them all."""
+
+
 class Saying(Language):
     """This translates every text in one way."""
 
