@@ -34,7 +34,9 @@ TRAITS = {
 
 
 def picture(view: OthelloView, areas: Sequence[Area] = ()) -> Picture:
-    return Picture(partial(draw, view, areas), told_outlines(areas) + describe(view), f"```\n{as_text(view)}\n```")
+    # Discord's limit leaves no room for both the outlines and the traits.
+    description = told_outlines(areas) + describe(view, with_traits=not areas)
+    return Picture(partial(draw, view, areas), description, f"```\n{as_text(view)}\n```")
 
 
 def draw(view: OthelloView, areas: Sequence[Area] = ()) -> bytes:
@@ -52,7 +54,7 @@ def draw(view: OthelloView, areas: Sequence[Area] = ()) -> bytes:
     return grid.picture(squares, [patch for seat in view.bags for patch in _tray(grid, view, seat)])
 
 
-def describe(view: OthelloView) -> str:
+def describe(view: OthelloView, *, with_traits: bool = True) -> str:
     board, theme = view.board, view.options.theme
     themed = pgettext("option value", theme)
     sentences = [
@@ -75,7 +77,7 @@ def describe(view: OthelloView) -> str:
     if view.drawn:
         drawer = tr(COLOUR_NAMES[view.drawn.owner])
         sentences.append(tr("{colour} has drawn a {number}.", colour=drawer, number=view.drawn.number))
-    return " ".join([*sentences, *_traits(view)])
+    return " ".join([*sentences, *_traits(view)] if with_traits else sentences)
 
 
 def as_text(view: OthelloView) -> str:

@@ -23,13 +23,13 @@ _PLACEHOLDER = re.compile(r"(\{\w*\})")
 _NAMES = "|".join(
     [
         *("Huzzah", "Discord", "GIF", "JSON", "CSV", "UTC", "Test Guild", ", ".join(packs_in("es")["everyday"])),
-        *map(language_name, language_codes()),
         *(f"{month} de" for month in get_month_names(locale="es").values()),
     ]
 )
+_LANGUAGES = "|".join(re.escape(language_name(code)) for code in language_codes())
 _MAY_BE_ENGLISH = re.compile(
     r"(?<!`)`[^`\n]+`(?!`)|“[^“”]*”|/[a-z]+(?: [a-z]+)?"  # What can be typed: a move or a command.
-    rf"|<[@#t][^>]*>|https?://\S+|\b(?:{_NAMES}|[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[0-9a-f]{{16,}})\b"
+    rf"|{_LANGUAGES}|<[@#t][^>]*>|https?://\S+|\b(?:{_NAMES}|[{CODE_LETTERS}]{{{CODE_LENGTH}}}|[0-9a-f]{{16,}})\b"
 )
 _WORD = r"(?:[A-Za-z]{3,}|(?i:am|an|as|at|be|by|do|go|if|in|is|it|me|my|no|of|on|or|so|to|up|vs))"
 _ENGLISH = re.compile(rf"(?<![A-Za-z]){_WORD}(?:[ ,'’-]+[A-Za-z]+)*(?![A-Za-z])")

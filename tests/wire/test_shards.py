@@ -60,6 +60,12 @@ async def hand(players, person):
     return await eventually(stored, "a hand")
 
 
+def was_refused(fleet, press):
+    """By what was sent in answer, since the other process may have redrawn that message by now."""
+    answers = [request for request in fleet.discord.requests if press.token in request.path]
+    return any("did not count" in str(answer.body) for answer in answers)
+
+
 async def board_says(players, words):
     async def says():
         return words in (await players.board()).text
@@ -78,7 +84,7 @@ async def test_a_move_by_dm_updates_a_board_on_the_other_shard_and_racing_moves_
         panel, dm = (await settled(bob.press(await players.board(), "My plan"))).original, await hand(players, bob)
         await until(lambda dm=dm, number=finished_round: f"**Round {number}**" in dm.text, "the round's hand")
         presses = await asyncio.gather(*map(settled, [bob.press(dm, "All defence"), bob.press(panel, "All defence")]))
-        assert sorted("did not count" in press.text for press in presses) == [False, True]
+        assert sorted(was_refused(fleet, press) for press in presses) == [False, True]
         await settled(ann.slash(ann.dm, "psywar move", move="100 defence"))
     await players.read()
     assert len(players.moves) == 7
