@@ -161,7 +161,9 @@ class Typed(Cog):
             raise NotPlayable(reading) from None
         self._played[message.id] = table_id, reading.decision
         async with self.host.reading(table_id) as table:
-            if not message.guild and self.services.deliveries.carry_receipt(table, person.id, receipt.text):
+            # The hand for an earlier decision may be on its way already, and would come without the receipt.
+            brings_a_hand = not message.guild and table.decision != reading.decision
+            if brings_a_hand and self.services.deliveries.carry_receipt(table, person.id, receipt.text):
                 return None
         return Answer(Kind.RECEIPT, Screen(["✅ " + tr("That counted.") if message.guild else receipt.text]))
 
