@@ -50,7 +50,7 @@ class PrivateScreens:
             return self._new_hand(seat, user_id, notifies=True)
         # In a DM no board or result follows a typed move, so the hand does, even with nothing to decide.
         is_only_answer = table.is_in_dm and (table.rules.conversational or not table.is_open)
-        if (is_news or is_only_answer) and user_id in self._messages.typed:
+        if user_id in self._messages.typed and (is_news or is_only_answer or self._messages.typed[user_id]):
             return self._new_hand(seat, user_id, notifies=False)
         is_free = self._writer.answer_for(shown) is not None
         if not (is_free or self._follows_play(seat, shown)):

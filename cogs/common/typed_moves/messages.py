@@ -24,6 +24,8 @@ from bot.ui.text import small
 from cogs.common.typed_moves import answers
 from cogs.common.typed_moves.answers import Answer, Kind
 from cogs.common.typed_moves.replied_to import replies_to_a_person, replies_to_the_bot, table_replied_to
+from data import people
+from data.database import StoreError
 from rules.core.i18n import N_, tr, using_language
 from rules.core.refusals import Refusal
 
@@ -160,12 +162,20 @@ class Typed(Cog):
             reading.refusal = refusal
             raise NotPlayable(reading) from None
         self._played[message.id] = table_id, reading.decision
-        async with self.host.reading(table_id) as table:
-            # The hand for an earlier decision may be on its way already, and would come without the receipt.
-            brings_a_hand = not message.guild and table.decision != reading.decision
-            if brings_a_hand and self.services.deliveries.carry_receipt(table, person.id, receipt.text):
+        if message.guild:
+            return Answer(Kind.RECEIPT, Screen(["✅ " + tr("That counted.")]))
+        with suppress(StoreError):  # The move is stored, so it must not be called lost.
+            if await self._put_on_next_hand(table_id, person.id, receipt.text):
                 return None
-        return Answer(Kind.RECEIPT, Screen(["✅ " + tr("That counted.") if message.guild else receipt.text]))
+        return Answer(Kind.RECEIPT, Screen([receipt.text]))
+
+    async def _put_on_next_hand(self, table_id: int, user_id: int, receipt: str) -> bool:
+        """Returns whether a new hand will carry the receipt. One that is being sent already would come without it."""
+        deliveries, takes_hands = self.services.deliveries, (await people.preferences(self.database, user_id)).dms
+        async with self.host.reading(table_id) as table:
+            if deliveries.is_delivering(table_id) or not (takes_hands or table.is_in_dm):
+                return False
+            return deliveries.carry_receipt(table, user_id, receipt)
 
     async def _send(self, message: discord.Message, answer: Answer) -> None:
         sender, screen, user_id = self.services.sender, answer.screen, message.author.id
