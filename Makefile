@@ -40,7 +40,7 @@ docs: .venv/.dev
 translations: .venv/.run
 	$(BIN)/python -m translations $(if $(ADD),--add $(ADD))
 
-# Each measures afresh and rewrites its page in docs/. GAMES="life kodo" measures only those.
+# Each measures afresh and rewrites its part of docs/playtests.md. GAMES="life kodo" measures only those.
 strength playtests: .venv/.run
 	$(BIN)/python -m playtests $@ $(GAMES)
 

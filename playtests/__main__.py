@@ -1,4 +1,4 @@
-"""`python -m playtests PAGE [GAME...]`"""
+"""`python -m playtests strength|playtests [GAME...]`"""
 
 from typing import Annotated, Literal
 
@@ -6,28 +6,29 @@ import typer
 
 from bot.simulation.parallel import all_cores
 from playtests import questions, strength
+from playtests.pages import FILE
 from rules.core.words import listed
 
 
 def main(
-    page_name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="strength|playtests")],
+    name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="strength|playtests")],
     games: Annotated[list[str] | None, typer.Argument(help="Measure only these.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")] = None,
     only_new: Annotated[bool, typer.Option("--only-new", help="Keep the figures that are already measured.")] = False,
 ) -> None:
-    """Measure the games, and rewrite a page of the docs from the figures."""
-    page = strength.PAGE if page_name == "strength" else questions.PAGE
-    known = list(dict.fromkeys(experiment.game for experiment in page.experiments))
+    """Measure the games, and rewrite their part of docs/playtests.md from the figures."""
+    part = strength.PART if name == "strength" else questions.PART
+    known = list(dict.fromkeys(experiment.game for experiment in part.experiments))
     if not set(games or ()) <= set(known):
         raise typer.BadParameter(f"The games are {listed(known)}.")
     for game in games or known:
-        page.measure(game, jobs or all_cores(), only_new=only_new)
-    results = page.results()
-    if missing := sorted({experiment.game for experiment in page.experiments if experiment not in results}):
-        typer.echo(f"docs/{page.file} is unchanged, as it also needs {listed(missing)} to be measured.", err=True)
+        part.measure(game, jobs or all_cores(), only_new=only_new)
+    results = part.results()
+    if missing := sorted({experiment.game for experiment in part.experiments if experiment not in results}):
+        typer.echo(f"{FILE} is unchanged, as it also needs {listed(missing)} to be measured.", err=True)
         raise typer.Exit(1)
-    page.write()
-    typer.echo(f"Wrote docs/{page.file}.")
+    part.write()
+    typer.echo(f"Wrote {FILE}.")
 
 
 if __name__ == "__main__":

@@ -29,7 +29,7 @@ class Chart:
         return f"pictures/playtests-{self.name}.png"
 
     def __str__(self) -> str:
-        return f"![Bar chart: {self.title}. The table gives the figures.]({self.path})"
+        return f"![{self.title}]({self.path})"
 
     def draw(self) -> bytes:
         bottom, ticks = TOP + ROW * len(self.rates), self._ticks()

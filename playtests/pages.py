@@ -1,4 +1,4 @@
-"""A page of the docs whose figures, charts and conclusions are written from results."""
+"""The parts of the playtest page whose figures, charts and conclusions are written from results."""
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -9,23 +9,25 @@ from playtests.charts import Chart
 from playtests.results import Experiment, Measured, Results, this_machine
 
 ROOT = Path(__file__).parent.parent
+FILE = "docs/playtests.md"
 BEGIN, END = "<!-- Written by `make {name}`: begin -->", "<!-- end -->"
 
 Block: TypeAlias = str | Chart
 """A paragraph, heading or table of Markdown, or a chart."""
 
 
-def between_marks(path: Path, name: str, blocks: Iterable[Block]) -> str:
-    """Returns the file's text, with these blocks in place of the part that `make <name>` writes."""
+def between_marks(root: Path, name: str, blocks: Iterable[Block]) -> str:
+    """Returns the page's text, with these blocks in place of the part that `make <name>` writes."""
     begin = BEGIN.format(name=name)
-    before, rest = path.read_text(encoding="utf-8").split(begin)
+    before, rest = (root / FILE).read_text(encoding="utf-8").split(begin)
     return before + "\n\n".join([begin, *map(str, blocks), END]) + rest.partition(END)[2]
 
 
 @dataclass(frozen=True)
-class Page:
+class Part:
+    """What `make <name>` measures and writes."""
+
     name: str
-    file: str
     experiments: Sequence[Experiment]
     blocks: Callable[[Results], Iterable[Block]]
 
@@ -49,10 +51,10 @@ class Page:
         """The page as it should stand: what people wrote, with the measured part between its two marks."""
         results = self.results(root)
         blocks = [*self.blocks(results), results.cost(self.experiments)]
-        return between_marks(root / "docs" / self.file, self.name, blocks)
+        return between_marks(root, self.name, blocks)
 
     def write(self, root: Path = ROOT) -> None:
-        (root / "docs" / self.file).write_text(self.text(root), encoding="utf-8")
+        (root / FILE).write_text(self.text(root), encoding="utf-8")
         for block in self.blocks(self.results(root)):
             if isinstance(block, Chart):
                 (root / "docs" / block.path).write_bytes(block.draw())

@@ -74,8 +74,8 @@ class Results:
 
     def cost(self, experiments: Iterable[Experiment]) -> str:
         seconds = sum(self[experiment]["seconds"].total for experiment in set(experiments))
-        machines = " and ".join(sorted({measured.machine for measured in self.by_game.values()}))
-        return f"Measuring took {seconds / 60:.0f} minutes of processor time on {machines}."
+        machines = "; ".join(sorted({measured.machine for measured in self.by_game.values()}))
+        return f"Measuring took {seconds / 60:.0f} minutes of processor time ({machines})."
 
 
 def this_machine() -> str:

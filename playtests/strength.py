@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pydantic import JsonValue
 
-from playtests.pages import Block, Page
+from playtests.pages import Block, Part
 from playtests.results import Results
 from playtests.trials import Trial
 from playtests.wording import by_side, paragraph, table
@@ -15,43 +15,48 @@ from rules.core.words import listed
 
 
 class Aim(NamedTuple):
+    """The least share that `hard` should take from one rival."""
+
     trial: Trial
     share: float
 
-    @property
-    def title(self) -> str:
-        return find_game(self.trial.game).title
+
+def aims(game: str, games: int, options: Mapping[str, JsonValue], *, random: float, easy: float) -> list[Aim]:
+    shares = {"random": random, "easy": easy}
+    return [Aim(Trial(game, ("hard", rival), games, options), share) for rival, share in shares.items()]
 
 
-def aims(game: str, options: Mapping[str, JsonValue], **rivals: tuple[float, int]) -> list[Aim]:
-    return [Aim(Trial(game, ("hard", rival), games, options), share) for rival, (share, games) in rivals.items()]
-
-
-# Each rival has the least share that `hard` should take, and a number of games large enough to show it.
-AIMS = [
-    *aims("othello", {}, random=(0.95, 200), easy=(0.80, 200)),
-    *aims("life", {}, random=(0.95, 200), easy=(0.80, 200)),
-    *aims("kodo", {"keywords": ["1", "2", "3"], "complexity": 2}, random=(0.90, 2000), easy=(0.70, 2000)),
-    *aims("elementism", {}, random=(0.80, 2000), easy=(0.60, 2000)),
-    *aims("exalted", {}, random=(0.80, 2000), easy=(0.60, 2000)),
-    *aims("poker", {}, random=(0.60, 2000), easy=(0.53, 2000)),
-    *aims("psywar", {"carryover": True}, random=(0.80, 2000), easy=(0.55, 2000)),
+# Each has a number of games large enough to show that its aims are reached.
+BY_GAME = [
+    aims("othello", 200, {}, random=0.95, easy=0.80),
+    aims("life", 200, {}, random=0.95, easy=0.80),
+    aims("kodo", 2000, {"keywords": ["1", "2", "3"], "complexity": 2}, random=0.90, easy=0.70),
+    aims("elementism", 2000, {}, random=0.80, easy=0.60),
+    aims("exalted", 2000, {}, random=0.80, easy=0.60),
+    aims("poker", 2000, {}, random=0.60, easy=0.53),
+    aims("psywar", 2000, {"carryover": True}, random=0.80, easy=0.55),
 ]
+AIMS = [aim for pair in BY_GAME for aim in pair]
 
 
 def blocks(results: Results) -> Iterator[Block]:
-    rows, verdicts = [], dict[str, list[str]]()
-    for aim in AIMS:
-        trial, figures = aim.trial, results[aim.trial]
-        share, thought, rival = figures["share"].rate, figures["thought_ms"], f"`{trial.levels[1]}`"
-        options = "".join(f", `{key}={typed_form(value).replace(' ', '')}`" for key, value in trial.options.items())
-        speed = f"{thought.mean.value:.1f}, at most {thought.most:.0f}"
-        rows.append([aim.title + options, rival, f"{trial.games:,}", share.as_percent(), f"{aim.share:.0%}", speed])
-        if verdict := by_side(share, aim.share, "", "The aim is missed", "The interval takes in the aim"):
-            verdicts.setdefault(verdict, []).append(f"{aim.title} against {rival}")
-    yield table(["Game", "Against", "Games", "Share that `hard` took", "Aim", "Milliseconds a move"], rows)
+    headings = ["Game", "Games", "Against `random`", "Aim", "Against `easy`", "Aim", "Slowest move, ms"]
+    yield table(headings, (_row(pair, results) for pair in BY_GAME))
+    verdicts = dict[str, list[str]]()
+    for trial, least in AIMS:
+        share = results[trial]["share"].rate
+        if verdict := by_side(share, least, "", "The aim is missed", "The interval includes the aim"):
+            verdicts.setdefault(verdict, []).append(f"{find_game(trial.game).title} against `{trial.levels[1]}`")
     exceptions = [f"{verdict} in {listed(pairings)}." for verdict, pairings in verdicts.items()]
-    yield paragraph(*exceptions, f"Every {'other ' if exceptions else ''}interval lies wholly above its aim.")
+    yield paragraph(*exceptions, f"Every {'other ' if exceptions else ''}interval is above its aim.")
 
 
-PAGE = Page("strength", "playtests.md", [aim.trial for aim in AIMS], blocks)
+def _row(pair: list[Aim], results: Results) -> list[str]:
+    first = pair[0].trial
+    options = "".join(f", `{key}={typed_form(value).replace(' ', '')}`" for key, value in first.options.items())
+    shares = (cell for trial, least in pair for cell in (results[trial]["share"].rate.as_percent(), f"{least:.0%}"))
+    slowest = max(results[trial]["thought_ms"].most for trial, _ in pair)
+    return [find_game(first.game).title + options, f"{first.games:,}", *shares, f"{slowest:.0f}"]
+
+
+PART = Part("strength", [aim.trial for aim in AIMS], blocks)

@@ -22,6 +22,15 @@ def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> str:
     return "\n".join(f"| {' | '.join(map(str, row))} |" for row in [headings, ["---"] * len(headings), *rows])
 
 
+def percent(rate: Estimate) -> str:
+    """Whole numbers, since few intervals are narrow enough for more.
+
+    >>> percent(Estimate(0.308, 0.254, 0.366))
+    '31% (25–37)'
+    """
+    return f"{rate.value:.0%} ({100 * rate.low:.0f}–{100 * rate.high:.0f})"
+
+
 def difference(first: Estimate, second: Estimate) -> Estimate:
     """First less second, by Newcombe's method."""
     gap = first.value - second.value

@@ -1,33 +1,20 @@
 """Keeps what was measured, and writes the table that opens docs/playtests.md."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from pathlib import Path
 
 from bot.reports.computers import STORED, Row
 from bot.simulation.estimates import Estimate
-from playtests.balance.rows import Finding, balances, findings
-from playtests.pages import ROOT, between_marks
+from playtests.balance.rows import TARGETS, Finding, balances, findings
+from playtests.pages import FILE, ROOT, between_marks
 from playtests.trials import Trial
-from playtests.wording import paragraph, table
+from playtests.wording import bullets, table
 from rules.core.catalog import find_game
 from rules.core.rulesets import ruleset_names, ruleset_options
 from rules.core.words import listed
 
-COLUMNS = {
-    "normal": "Seat 1 of two `normal`s",
-    "hard": "Seat 1 of two `hard`s",
-    "three": "Least even seat of three",
-    "four": "Least even seat of four",
-    "draws": "Draws",
-    "moves": "Moves each",
-    "out": "Out after one move",
-    "skill": "`hard` against `easy`",
-    "rote": "Best rote plan against `hard`",
-    "alone": "Best Charm alone",
-}
-TARGETS = (
-    "45–55% | 45–55% | 26–40% | 18–32% | 10% at most | 4–30 | under 10% | 65% at least | 50% at most | 75% at most"
-)
+BELOW_THE_TABLE = ("out", "alone")
+"""Few rule sets have anything to show in these."""
 
 
 def save(ruleset: str, row: str, trial: Trial, figures: Mapping[str, Estimate], root: Path = ROOT) -> None:
@@ -49,38 +36,50 @@ def measured(game: str, ruleset: str, root: Path = ROOT) -> dict[str, Row | None
 
 
 def page_text(root: Path = ROOT) -> str:
-    sets = {(game, name): measured(game, name, root) for game in balances() for name in ruleset_names(find_game(game))}
-    lines = [[find_game(game).title, f"`{name}`", *_cells(rows)] for (game, name), rows in sets.items()]
-    blocks = [table(["Game", "Rule set", *COLUMNS.values()], [["*Target*", "", TARGETS], *lines])]
+    sets = {
+        f"{find_game(game).title} `{name}`": measured(game, name, root)
+        for game in balances()
+        for name in ruleset_names(find_game(game))
+    }
+    cells = {label: _cells(rows) for label, rows in sets.items()}
+    columns = {key: target for key, target in TARGETS.items() if key not in BELOW_THE_TABLE}
+    lines = [[label, *(found.get(key, "–") for key in columns)] for label, found in cells.items()]
+    targets = ["*Target*", *(target.in_words for target in columns.values())]
+    blocks = [
+        table(["Rules", *(target.heading for target in columns.values())], [targets, *lines]),
+        bullets(_note(key, cells) for key in BELOW_THE_TABLE),
+    ]
     if known := [row for rows in sets.values() for row in rows.values() if row]:
-        counts, seeds = [row.games for row in known], sorted({f"`{row.seed}`" for row in known})
-        blocks.append(
-            paragraph(
-                f"Each figure is from {min(counts):,} to {max(counts):,} games, with the seed {listed(seeds, 'or')}."
-            )
-        )
-    return between_marks(root / "docs" / "playtests.md", "balance", blocks)
+        counts, seeds = [row.games for row in known], listed(sorted({f"`{row.seed}`" for row in known}), "or")
+        blocks.append(f"Each figure is from {min(counts):,} to {max(counts):,} games, with the seed {seeds}.")
+    return between_marks(root, "balance", blocks)
 
 
 def write_page(root: Path = ROOT) -> None:
-    (root / "docs" / "playtests.md").write_text(page_text(root), encoding="utf-8")
+    (root / FILE).write_text(page_text(root), encoding="utf-8")
 
 
-def _cells(rows: Mapping[str, Row | None]) -> Iterator[str]:
-    """Each cell shows the worst of its figures."""
-    found: dict[str, list[Finding]] = {column: [] for column in COLUMNS}
-    for name, row in rows.items():
-        for finding in findings(name, row.figures if row else {}):
-            found[finding.what if finding.what in COLUMNS else name.partition(":")[0]].append(finding)
-    unmeasured = {name.partition(":")[0] for name, row in rows.items() if not row}
-    for column, candidates in found.items():
-        if column in unmeasured or not candidates:
-            yield "?" if column in unmeasured or column in ("draws", "moves", "out") else "–"
-            continue
-        worst = candidates[0] if column in ("normal", "hard") else min(candidates, key=lambda one: one.margin)
-        figure = f"**{worst}**" if worst.margin < 0 else str(worst)
-        note = worst.what if column in ("three", "four") else worst.row.partition(":")[2]
-        yield f"{figure}, {note}" if note else figure
+def _cells(rows: Mapping[str, Row | None]) -> dict[str, str]:
+    """Returns the worst figure in each column, or a question mark if one of its rows is not measured."""
+    found = [finding for name, row in rows.items() if row for finding in findings(name, row.figures)]
+    columns = {one.column for one in found}
+    cells = {column: _worst([one for one in found if one.column == column]) for column in columns}
+    return cells | {name.partition(":")[0]: "?" for name, row in rows.items() if not row}
+
+
+def _worst(found: list[Finding]) -> str:
+    column = found[0].column
+    worst = found[0] if column in ("normal", "hard") else min(found, key=lambda one: one.margin)
+    figure = f"**{worst}**" if worst.margin < 0 else str(worst)
+    note = worst.what if column in ("three", "four") else worst.row.partition(":")[2]
+    return f"{figure}, {note}" if note else figure
+
+
+def _note(column: str, cells: Mapping[str, Mapping[str, str]]) -> str:
+    figures = {label: found[column] for label, found in cells.items() if column in found}
+    told = [f"{label} has {figure}." for label, figure in figures.items() if not figure.startswith("0%")]
+    rest = ["All others have 0%."] if len(told) < len(figures) else []
+    return " ".join([f"{TARGETS[column].heading} (target: {TARGETS[column].in_words}):", *told, *rest])
 
 
 def _read(game: str, root: Path) -> dict[str, Row]:

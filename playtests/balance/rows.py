@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
+from math import inf
 from typing import NamedTuple
 
 from pydantic import JsonValue
@@ -14,6 +15,7 @@ from bot.simulation.estimates import Estimate, median, proportion
 from bot.simulation.parallel import play_all
 from bot.simulation.tally import points_of
 from playtests.trials import Habit, Trial
+from playtests.wording import percent
 from rules.core.catalog import game_keys
 from rules.core.match import Match
 
@@ -102,42 +104,51 @@ def measure(trial: Trial, jobs: int) -> dict[str, Estimate]:
     }
 
 
+class Target(NamedTuple):
+    """What a column of the table shows, with the least and the most that it should be."""
+
+    heading: str
+    in_words: str
+    least: float = -inf
+    most: float = inf
+
+
+TARGETS = {
+    "normal": Target("Seat 1 of two `normal`s", "45–55%", 0.45, 0.55),
+    "hard": Target("Seat 1 of two `hard`s", "45–55%", 0.45, 0.55),
+    "three": Target("Least even seat of three", "26–40%", 1 / 3 - 0.07, 1 / 3 + 0.07),
+    "four": Target("Least even seat of four", "18–32%", 0.18, 0.32),
+    "draws": Target("Draws", "10% at most", most=0.1),
+    "moves": Target("Moves each", "4–30", 4, 30),
+    "skill": Target("`hard` against `easy`", "65% at least", least=0.65),
+    "rote": Target("Best fixed plan against `hard`", "50% at most", most=0.5),
+    "out": Target("Players who are out after one move", "under 10%", most=0.0999),
+    "alone": Target("The best Charm alone", "75% at most", most=0.75),
+}
+
+
 class Finding(NamedTuple):
-    """One figure of a row, with the least and the most that its target allows."""
+    """One figure of a row."""
 
     row: str
     what: str
     estimate: Estimate
-    least: float
-    most: float
+
+    @property
+    def column(self) -> str:
+        """Its key in `TARGETS`."""
+        return self.what if self.what in TARGETS else self.row.partition(":")[0]
 
     @property
     def margin(self) -> float:
         """How far the figure is inside its target. A miss is negative."""
-        value = self.estimate.value
-        return round(min(value - self.least, self.most - value), 6)
+        value, target = self.estimate.value, TARGETS[self.column]
+        return round(min(value - target.least, target.most - value), 6)
 
     def __str__(self) -> str:
         value, low, high = self.estimate
-        if self.what == "moves":
-            return f"{value:g} ({low:g}–{high:g})"
-        return f"{value:.0%} ({100 * low:.0f}–{100 * high:.0f})"
+        return f"{value:g} ({low:g}–{high:g})" if self.what == "moves" else percent(self.estimate)
 
 
 def findings(row: str, figures: Mapping[str, Estimate]) -> Iterator[Finding]:
-    no_limit = float("inf")
-    targets = {
-        "draws": (-no_limit, 0.1),
-        "moves": (4, 30),
-        "out": (-no_limit, 0.0999),
-        "skill": (0.65, no_limit),
-        "rote": (-no_limit, 0.5),
-        "alone": (-no_limit, 0.75),
-    }
-    for what, estimate in figures.items():
-        if what.startswith("seat"):
-            seats = len(SEAT_ROWS[row])
-            reach = 0.05 if seats == 2 else 0.07
-            yield Finding(row, what, estimate, 1 / seats - reach, 1 / seats + reach)
-        else:
-            yield Finding(row, what, estimate, *targets[row.partition(":")[0] if what == "share" else what])
+    return (Finding(row, what, estimate) for what, estimate in figures.items())

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from playtests.pages import Block, Page
+from playtests.pages import Block, Part
 from playtests.questions import elementism, exalted, first_move, kodo, life, poker, psywar
 from playtests.results import Results
 
@@ -14,4 +14,4 @@ def blocks(results: Results) -> Iterator[Block]:
         yield from section.answer(results)
 
 
-PAGE = Page("playtests", "playtests.md", [one for section in SECTIONS for one in section.EXPERIMENTS], blocks)
+PART = Part("playtests", [one for section in SECTIONS for one in section.EXPERIMENTS], blocks)

@@ -6,7 +6,7 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Results
 from playtests.trials import Trial
-from playtests.wording import best, by_side, difference, paragraph, table
+from playtests.wording import best, by_side, difference, paragraph, percent
 from rules.core.game import View
 from rules.core.simulation import Player
 from rules.elementism.cards import ELEMENTS, Element
@@ -53,22 +53,13 @@ def answer(results: Results) -> Iterator[Block]:
     by_hand = results[BY_HAND]["share"].rate
     fixed = by_side(difference(max(pair.values()), by_hand), 0, "can beat", "loses to", "may be as good as")
     earth = difference(among_air["Earth"], max(rate for label, rate in among_air.items() if label != "Earth"))
-    advice = by_side(earth, 0, "is contradicted", "holds", "is neither borne out nor contradicted")
+    advice = by_side(earth, 0, "is wrong", "is right", "is not proved")
     yield "## Which weakness is best in Elementism?"
     yield paragraph(
-        f"**A fixed weakness {fixed} declaring the element that you were dealt least of.** Here one player always",
-        "declares the same weakness, against rivals who choose in that way. The rules treat four of the elements",
-        "alike, so only Fire can really differ.",
-        f"For two players the best fixed weakness is {best(pair)}; for four it is {best(four)}.",
+        f"**A fixed weakness {fixed} choosing the element that you hold least of.** Only Fire has different rules.",
+        f"For two players the best fixed weakness is {best(pair)}. For four it is {best(four)}.",
+        f"When three rivals choose Air, the best reply is {best(among_air)}.",
+        f"The designer's advice against Earth there {advice}: it takes {percent(among_air['Earth'])},",
+        f"and the best takes {percent(max(among_air.values()))}. Each share is from {GAMES:,} games.",
     )
     yield Chart("elementism", "Elementism for two: share of points by weakness", pair | {"Scarcest in hand": by_hand})
-    yield table(
-        ["Weakness", "Two players", "Four players", "Four, the others all weak to Air"],
-        ([label, *(rates[label].as_percent() for rates in (pair, four, among_air))] for label in pair),
-    )
-    yield paragraph(
-        f"Each figure is a share of points over {GAMES:,} games between `normal`s.",
-        f"With two players, declaring the scarcest in hand takes {by_hand.as_percent()}.",
-        f"When the others have all chosen Air, the best reply is {best(among_air)}.",
-        f"The designer's advice, not to choose Earth then, {advice}.",
-    )

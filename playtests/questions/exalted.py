@@ -7,7 +7,7 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Results
 from playtests.trials import Trial
-from playtests.wording import best, by_side, change, difference, leaders, paragraph, table
+from playtests.wording import best, by_side, change, leaders, paragraph, percent
 from rules.core.match import Match
 from rules.core.words import listed
 from rules.exalted.charms import Charm
@@ -58,22 +58,18 @@ def _handicap(results: Results) -> Iterator[Block]:
         return Estimate(*(100 * (share - 1 / 2) / among for share in results[trial]["share"].rate))
 
     stone, die = gain(BY_STONES[STONES], STONES), gain(ONE_DIE, 1)
-    against_die = by_side(difference(stone, die), 0, "more than", "less than", "about as much as")
+    lead = results[BY_STONES[STONES]]["lead"].mean.value / STONES
     without, given = (results[trial]["share"].rate for trial in EXAMPLE)
     even = by_side(given, 1 / 2, "more than evens the game", "does not even the game", "about evens the game")
     yield "## What is a handicap stone worth in Exalted Go?"
     yield paragraph(
-        f"**Between equals, a stone adds {stone.as_number()} percentage points** to a player's share, averaged over",
-        f"the first {STONES}. That is {against_die} one more die in the pool, which adds {die.as_number()}.",
-        f"The designer's example gives a pool of 7 a handicap of {STONES} stones against a pool of 13.",
-        f"That {change({'the share of the weaker player': (given, without)})}, and {even}.",
+        f"**Each of the first {STONES} stones adds {stone.as_number()} percentage points** to a share, and {lead:.1f}",
+        f"to the lead in score. One more die adds {die.as_number()}.",
+        f"In the designer's example, a pool of 7 gets {STONES} stones against 13.",
+        f"That {change({'its share': (given, without)})}, and {even}.",
+        f"Each bar is {ONE_DIE.games} games without Charms.",
     )
     yield Chart("handicap", "Exalted Go: share of points with a handicap", shares, par=1 / 2)
-    yield table(
-        ["Advantage", "Share of points", "Lead in score"],
-        ([label, shares[label].as_percent(), results[one]["lead"].mean.as_number()] for label, one in trials.items()),
-    )
-    yield f"Each row is {ONE_DIE.games} games between two `normal`s, without Charms."
 
 
 def _charms(results: Results) -> Iterator[Block]:
@@ -81,27 +77,12 @@ def _charms(results: Results) -> Iterator[Block]:
     shares = {charm.title: results[ALONE[charm]]["share"].rate for charm in ranked}
     uses = {charm.title: results[DEFAULT][charm.value].rate for charm in ranked}
     dominant = leaders(shares) == [ranked[0].title] and ranked[0].title in leaders(uses)
-    idle = [title for title, share in shares.items() if share.low <= 1 / 2]
     yield "## Does any Charm dominate?"
     yield paragraph(
         f"**{ranked[0].title} does.**" if dominant else "**None does.**",
-        "A Charm dominates if it is clearly the strongest by itself, and no other is used in clearly more games.",
-        f"As a player's only Charm, against a rival with none, the strongest is {best(shares)}.",
-        f"When both players know all sixteen, {listed(leaders(uses))} will be seen most often.",
-        f"All sixteen together take {results[ALL_CHARMS]['share'].rate.as_percent()} from a rival with none.",
-        f"No clear gain shows from {listed(idle, 'or')} alone." if idle else "",
+        f"As the only Charm, against a rival with none, the strongest is {best(shares)}.",
+        f"All sixteen together take {percent(results[ALL_CHARMS]['share'].rate)}.",
+        f"When both players know them all, {listed(leaders(uses))} are used most often.",
+        f"Each bar is {DEFAULT.games} games between `hard`s, and a grey one shows no clear gain.",
     )
     yield Chart("charms", "Exalted Go: share of points with one Charm", shares, par=1 / 2)
-    yield table(
-        ["Charm", "Share as the only Charm", "Lead in score", "Used, when both know all"],
-        (
-            [
-                title,
-                shares[title].as_percent(),
-                results[ALONE[charm]]["lead"].mean.as_number(),
-                uses[title].as_percent(),
-            ]
-            for charm, title in zip(ranked, shares, strict=True)
-        ),
-    )
-    yield f"Each figure is from {DEFAULT.games} games between two `hard`s with otherwise default sheets."

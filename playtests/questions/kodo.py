@@ -5,8 +5,7 @@ from dataclasses import dataclass
 
 from playtests.pages import Block
 from playtests.results import Figures, Results, Sample
-from playtests.wording import bullets, paragraph, table
-from rules.core.words import listed
+from playtests.wording import paragraph, table
 from rules.kodo.options import KodoOptions
 from rules.kodo.solver import MOST_POSITIONS, TooLarge, solve
 
@@ -40,31 +39,16 @@ def answer(results: Results) -> Iterator[Block]:
         for proof in EXPERIMENTS
         if (winner := results[proof].get("winner"))
     }
-
-    def summary(complexity: int) -> str:
-        solved = {keywords: winner for (keywords, level), winner in winners.items() if level == complexity}
-        wins = [
-            f"the {player} player wins with {listed(counts, 'or')} keywords"
-            for player in ("first", "second")
-            if (counts := [keywords for keywords, winner in solved.items() if winner == player])
-        ]
-        return f"At complexity {complexity}, {', and '.join(wins)}."
-
     default = KodoOptions()
     known = winners.get((len(default.keywords), default.complexity))
-    firsts = list(winners.values()).count("first")
+    seconds = list(winners.values()).count("second")
     yield "## Who wins small Kodo with perfect play?"
     yield paragraph(
-        "These answers are exact, from a search of the whole game for two players who share their keywords.",
-        f"**The second player wins {len(winners) - firsts} of the {len(winners)} sizes solved.**",
+        f"**The second of two players wins {seconds} of the {len(winners)} sizes solved** by a complete search.",
+        f"A `?` has over {MOST_RUNS_TRIED} possible runs, or needs over {MOST_POSITIONS:,} positions.",
+        f"The default size is {f'won by the {known} player' if known else 'not solved'}.",
     )
-    yield bullets(map(summary, sorted({complexity for _, complexity in winners})))
     yield table(
-        ["Keywords", *(f"Complexity {complexity}" for complexity in COMPLEXITIES)],
-        ([k, *(winners.get((k, c), "?") for c in COMPLEXITIES)] for k in KEYWORDS),
-    )
-    yield paragraph(
-        f"A question mark is a game with more than {MOST_RUNS_TRIED} possible runs, or whose proof needs more than",
-        f"{MOST_POSITIONS:,} positions. The default, {len(default.keywords)} keywords at complexity",
-        f"{default.complexity}, is {f'won by the {known} player' if known else 'not solved'}.",
+        ["Complexity", *(f"{keywords} keywords" for keywords in KEYWORDS)],
+        ([c, *(winners.get((k, c), "?") for k in KEYWORDS)] for c in COMPLEXITIES),
     )

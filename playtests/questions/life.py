@@ -7,11 +7,11 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Results
 from playtests.trials import Trial
-from playtests.wording import bullets, change, paragraph, table
+from playtests.wording import paragraph, percent, table
 from rules.core.match import Match
 from rules.life.game import Life
 from rules.life.moves import Destroy, Place
-from rules.life.view import LifeOptions, Moved
+from rules.life.view import Moved
 
 LAST_TURNS = 20
 SWAY = 2
@@ -48,34 +48,22 @@ EXPERIMENTS = list(VARIANTS.values())
 
 def answer(results: Results) -> Iterator[Block]:
     figures = {label: results[one] for label, one in VARIANTS.items()}
-    default = figures[DEFAULT]
-
-    def effects(label: str) -> str:
-        rates = {"deadlocks": "deadlock", "draws": "drawn"}
-        return change({word: (figures[label][what].rate, default[what].rate) for word, what in rates.items()})
-
     yield "## How often does Life, Sorta deadlock?"
     yield paragraph(
-        f"**{default['deadlock'].rate.value:.0%} of games deadlock** with the default options, which ban repeated",
-        f"positions and stop after {LifeOptions().turns} turns each, and {default['wiped_out'].rate.value:.0%} end",
-        "with a player wiped out. A game counts as deadlocked if nobody is wiped out, and the lead sways by at most",
-        f"{SWAY} pieces over each player's last {LAST_TURNS} turns.",
+        f"**By default, {figures[DEFAULT]['deadlock'].rate.value:.0%} of games do:** nobody is wiped out, and the lead",
+        f"changes by at most {SWAY} pieces in the last {LAST_TURNS} turns of each player.",
+        f"Each row is {VARIANTS[DEFAULT].games} games. From a fixed start the computers try few openings,",
+        "so the free set-up is the broader sample.",
     )
-    yield bullets(f"{label} {effects(label)}." for label in figures if label != DEFAULT)
-    yield Chart("life", "Life, Sorta: games that deadlock", {k: one["deadlock"].rate for k, one in figures.items()})
     yield table(
-        ["Options", "Deadlocked", "Wiped out", "Drawn", "Seat 1's share", "Turns each"],
+        ["Options", "Deadlocked", "Wiped out", "Drawn", "Seat 1", "Mean turns each"],
         (
             [
                 label,
-                *(one[what].rate.as_percent() for what in ("deadlock", "wiped_out", "drawn", "first_seat")),
-                one["turns"].mean.as_number(),
+                *(percent(one[what].rate) for what in ("deadlock", "wiped_out", "drawn", "first_seat")),
+                f"{one['turns'].mean.value:.0f}",
             ]
             for label, one in figures.items()
         ),
     )
-    yield paragraph(
-        f"Each row is {VARIANTS[DEFAULT].games} games between two `normal`s. Life has no luck, and the computers vary",
-        "only between moves that look equal, so from a fixed start they try few openings. The free set-up, with Ts",
-        "placed at random, is the broader sample.",
-    )
+    yield Chart("life", "Life, Sorta: games that deadlock", {k: one["deadlock"].rate for k, one in figures.items()})

@@ -6,9 +6,8 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Figures, Results
 from playtests.trials import Trial
-from playtests.wording import paragraph, table
+from playtests.wording import paragraph, percent, table
 from rules.core.match import Match
-from rules.core.words import listed
 from rules.poker.game import Poker
 
 GAMES = 600
@@ -50,30 +49,21 @@ def verdict(figures: Figures) -> str:
 
 def answer(results: Results) -> Iterator[Block]:
     figures = {label: results[one] for label, one in VARIANTS.items()}
-    default = figures[DEFAULT]
-    others = [label.lower() for label in figures if label != DEFAULT and verdict(figures[label]) == "well tuned"]
     yield "## Do Battle Poker's life and damage need tuning?"
     yield paragraph(
-        f"**The default is {verdict(default)}: {default['kill'].rate.value:.0%} of games end in a kill**, and",
-        f"{default['early_kill'].rate.value:.0%} do so within {EARLY_TURNS} turns. The yardstick is ours:",
-        f"a game is well tuned if more than {FEWEST_KILLS:.0%} end in a kill, but fewer than {MOST_EARLY_KILLS:.0%}",
-        "as early as that.",
-        f"Of the changes tried, {listed(others) or 'none'} would meet it.",
+        f"**The default is {verdict(figures[DEFAULT])}.** We ask that over {FEWEST_KILLS:.0%} of games end in a kill,",
+        f"but under {MOST_EARLY_KILLS:.0%} within {EARLY_TURNS} turns. Each row is {GAMES} games.",
     )
-    yield Chart("poker", "Battle Poker: games that end in a kill", {k: one["kill"].rate for k, one in figures.items()})
     yield table(
-        ["Options", "Kills", f"Kills by turn {EARLY_TURNS}", "Turns", "Verdict"],
+        ["Options", "Kills", "Early kills", "Mean turns", "Verdict"],
         (
             [
                 label,
-                *(one[what].rate.as_percent() for what in ("kill", "early_kill")),
-                one["turns"].mean.as_number(),
+                *(percent(one[what].rate) for what in ("kill", "early_kill")),
+                f"{one['turns'].mean.value:.1f}",
                 verdict(one),
             ]
             for label, one in figures.items()
         ),
     )
-    yield paragraph(
-        f"Each row is {GAMES} games between two `normal`s.",
-        "Creatures are resized by doubling or halving `pair_divisor` and `strong_divisor`.",
-    )
+    yield Chart("poker", "Battle Poker: games that end in a kill", {k: one["kill"].rate for k, one in figures.items()})

@@ -8,9 +8,8 @@ from playtests.charts import Chart
 from playtests.pages import Block
 from playtests.results import Results
 from playtests.trials import Habit, Trial
-from playtests.wording import bullets, by_side, change, difference, paragraph, table
+from playtests.wording import by_side, difference, paragraph, percent, table
 from rules.core.game import View
-from rules.core.match import Match
 from rules.core.names import Names
 from rules.core.simulation import Player
 from rules.psywar.moves import Plan, read_plan
@@ -35,12 +34,8 @@ class Gives:
         return replace(plan, gifts=((rng.choice(view.targets), gift),))
 
 
-def rounds(match: Match) -> dict[str, float]:
-    return {"rounds": match.game.view(None).round}
-
-
 def among_equals(seats: int, games: int, options: dict[str, JsonValue], habits: tuple[Habit, ...] = ()) -> Trial:
-    return Trial("psywar", ("normal",) * seats, games, options, habits=habits, watch=rounds)
+    return Trial("psywar", ("normal",) * seats, games, options, habits=habits)
 
 
 VARIANTS: dict[str, tuple[dict[str, JsonValue], tuple[Habit, ...]]] = {
@@ -58,7 +53,6 @@ SKILL = {
 LONE_GIVER = among_equals(SEATS, 600, {"gifts": True}, (Gives(),))
 BY_SIZE = {
     2: (among_equals(2, 600, {}), among_equals(2, 600, {"carryover": True})),
-    SEATS: (EQUALS[DEFAULT], EQUALS["Carryover"]),
     6: (among_equals(6, 200, {}), among_equals(6, 200, {"carryover": True})),
 }
 EXPERIMENTS = [*EQUALS.values(), *SKILL.values(), LONE_GIVER, *(trial for two in BY_SIZE.values() for trial in two)]
@@ -71,37 +65,26 @@ def answer(results: Results) -> Iterator[Block]:
     def verdict(label: str) -> str:
         gains = difference(draws[DEFAULT], draws[label]), difference(skill[label], skill[DEFAULT])
         better, worse = any(gain.low > 0 for gain in gains), any(gain.high < 0 for gain in gains)
-        word = ("mixed" if worse else "better") if better else ("worse" if worse else "no clear change")
-        effects = change({"draws": (draws[label], draws[DEFAULT]), "`hard`'s share": (skill[label], skill[DEFAULT])})
-        return f"**{label}: {word}.** This {effects}."
+        return ("mixed" if worse else "**better**") if better else ("worse" if worse else "no clear change")
 
-    yield "## Do low points, carryover or gifts improve Psychological War?"
-    yield paragraph(
-        "Here a change is for the better if fewer games are drawn, or if skill counts for more.",
-        f"With the default options, {draws[DEFAULT].value:.0%} of games between three equals are drawn.",
-    )
-    yield bullets(verdict(label) for label in VARIANTS if label != DEFAULT)
-    yield Chart("psywar", "Psychological War: draws among three equals", draws)
-    yield table(
-        ["Options", "Draws among three `normal`s", "Rounds", "Share of one `hard` among two `easy`s"],
-        (
-            [label, draws[label].as_percent(), results[trial]["rounds"].mean.as_number(), skill[label].as_percent()]
-            for label, trial in EQUALS.items()
-        ),
-    )
+    def carryover(seats: int, without: Trial, given: Trial) -> str:
+        before, after = (percent(results[trial]["drawn"].rate) for trial in (without, given))
+        return f"With {seats} players, carryover takes draws from {before} to {after}, in {given.games} games."
+
     giver = results[LONE_GIVER]["share"].rate
-    pays = by_side(
-        giver, 1 / SEATS, "giving pays", "giving does not pay", "giving makes no clear difference to the giver"
-    )
-    yield paragraph(
-        f"Each figure is from {LONE_GIVER.games} games. The computers never choose to give, so to force gifts each is",
-        f"made to hand {Gives().percent}% of its points to a rival every round. When only one of three does so, it",
-        f"takes {giver.as_percent()} of the points, so {pays}. Gifts as the price of an alliance are not tested.",
-    )
+    pays = by_side(giver, 1 / SEATS, "giving pays", "giving does not pay", "giving makes no clear difference")
+    yield "## Do low points, carryover or gifts improve Psychological War?"
+    yield f"Better means fewer draws, or more reward for skill. Each row is {LONE_GIVER.games} games."
     yield table(
-        ["Players", "Games", "Draws by default", "Draws with carryover"],
+        ["Options", "Draws among three `normal`s", "`hard` against two `easy`s", "Verdict"],
         (
-            [seats, trials[0].games, *(results[trial]["drawn"].rate.as_percent() for trial in trials)]
-            for seats, trials in BY_SIZE.items()
+            [label, percent(draws[label]), percent(skill[label]), verdict(label) if label != DEFAULT else ""]
+            for label in VARIANTS
         ),
+    )
+    yield Chart("psywar", "Psychological War: draws among three equals", draws)
+    yield paragraph(
+        *(carryover(seats, *trials) for seats, trials in BY_SIZE.items()),
+        f"Computers never choose to give, so we forced each to give away {Gives().percent}% of its points every round.",
+        f"A lone giver among three takes {percent(giver)}, so {pays}. Gifts that buy an alliance are not tested.",
     )

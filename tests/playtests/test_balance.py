@@ -6,13 +6,13 @@ from bot.simulation.estimates import Estimate, proportion
 from bot.simulation.tally import Tally, result_of
 from playtests.balance import report
 from playtests.balance.rows import Balance, balances, findings, measure
-from playtests.pages import BEGIN, END, ROOT
+from playtests.pages import BEGIN, END, FILE, ROOT
 from rules.core.simulation import Series
 from rules.psywar.view import PsywarOptions
 
 
 def test_the_table_says_what_was_measured():
-    assert (ROOT / "docs" / "playtests.md").read_text(encoding="utf-8") == report.page_text()
+    assert (ROOT / FILE).read_text(encoding="utf-8") == report.page_text()
 
 
 def test_the_seat_games_agree_with_huzzah_simulate():
@@ -45,7 +45,7 @@ def test_each_target_has_its_edge(row, what, inside, outside):
 
 def test_a_miss_is_bold_and_figures_from_other_options_are_not_shown(tmp_path):
     (tmp_path / "docs").mkdir()
-    (tmp_path / "docs" / "playtests.md").write_text(f"{BEGIN.format(name='balance')}\n{END}\n")
+    (tmp_path / FILE).write_text(f"{BEGIN.format(name='balance')}\n{END}\n")
     trial, figures = balances()["psywar"].trials("psywar", {}, "any")["skill"], {"share": proportion(60, 100)}
     report.save("original", "skill", trial, figures, tmp_path)
     assert "| **60% (50–69)** |" in report.page_text(tmp_path)

@@ -7,7 +7,7 @@ from bot.simulation.estimates import Estimate, proportion
 from bot.simulation.tally import Tally, result_of
 from playtests import questions, strength
 from playtests.charts import ABOVE, BELOW, UNCLEAR, Chart
-from playtests.pages import BEGIN, END, ROOT, Page
+from playtests.pages import BEGIN, END, FILE, ROOT, Part
 from playtests.trials import SEED, Trial
 from playtests.wording import best, change, difference
 from rules.core.simulation import Series
@@ -16,13 +16,13 @@ from rules.kodo.options import KodoOptions
 SMALL_KODO = {"keywords": ["1", "2", "3"], "complexity": 2}
 
 
-@pytest.mark.parametrize("page", [strength.PAGE, questions.PAGE], ids=lambda page: page.name)
-def test_a_page_says_what_was_measured(page):
-    assert (ROOT / "docs" / page.file).read_text(encoding="utf-8") == page.text()
+@pytest.mark.parametrize("part", [strength.PART, questions.PART], ids=lambda part: part.name)
+def test_a_part_says_what_was_measured(part):
+    assert (ROOT / FILE).read_text(encoding="utf-8") == part.text()
 
 
 def test_hard_was_measured_to_reach_every_aim():
-    results = strength.PAGE.results()
+    results = strength.PART.results()
     assert [aim for aim in strength.AIMS if results[aim.trial]["share"].rate.value < aim.share] == []
 
 
@@ -42,29 +42,29 @@ def test_a_players_own_options_follow_them_round_the_table():
 
 
 def test_every_kind_of_trial_still_runs():
-    trials = [one for one in questions.PAGE.experiments if isinstance(one, Trial)]
+    trials = [one for one in questions.PART.experiments if isinstance(one, Trial)]
     kinds = {(one.game, one.watch, tuple(map(type, one.habits))): one for one in trials}
     for trial in kinds.values():
         assert 0 <= dict(trial.observe(1))["share"] <= 1
 
 
-def test_a_page_is_rewritten_between_its_marks_and_one_game_is_measured_at_a_time(tmp_path, capsys):
+def test_a_part_is_rewritten_between_its_marks_and_one_game_is_measured_at_a_time(tmp_path, capsys):
     kodo, war = Trial("kodo", ("hard", "random"), 2, SMALL_KODO), Trial("psywar", ("easy", "easy"), 3)
 
     def blocks(results):
         yield f"{results[kodo]['share'].size} and {results[war]['share'].size} games"
         yield Chart("war", "Draws", {"War": results[war]["drawn"].rate})
 
-    page, path = Page("trial", "page.md", [kodo, war], blocks), tmp_path / "docs" / "page.md"
+    part, path = Part("trial", [kodo, war], blocks), tmp_path / FILE
     (path.parent / "pictures").mkdir(parents=True)
     path.write_text(f"Before\n{BEGIN.format(name='trial')}\nold\n{END}\nAfter\n")
-    page.measure("kodo", 1, root=tmp_path)
-    assert (kodo in page.results(tmp_path), war in page.results(tmp_path)) == (True, False)
+    part.measure("kodo", 1, root=tmp_path)
+    assert (kodo in part.results(tmp_path), war in part.results(tmp_path)) == (True, False)
     for game in "kodo", "psywar":
-        page.measure(game, 1, only_new=True, root=tmp_path)
+        part.measure(game, 1, only_new=True, root=tmp_path)
     assert capsys.readouterr().out.count("kodo:") == 1
 
-    page.write(tmp_path)
+    part.write(tmp_path)
     lines = path.read_text().splitlines()
     assert (lines[0], lines[3], lines[-1], "old" in lines) == ("Before", "2 and 3 games", "After", False)
     assert Image.open(path.parent / "pictures" / "playtests-war.png").width == 720
