@@ -10,7 +10,7 @@ from benchmarks.load.report import ms, row
 from benchmarks.load.rig import Setup, flat_out, new_rig
 from benchmarks.load.scripts import stand_off
 from benchmarks.load.waits import BOARD_TARGET, HAND_TARGET, LATENCY, SEATS, Arrivals, in_seconds, play, waits_after
-from bot.pairing import Field, Format, GameNight, Knockout, League, Pairing, Swiss, TableSizes
+from cogs.common.events.pairing import Field, Format, GameNight, Knockout, League, Pairing, Swiss, TableSizes
 from tests.wire.events import SwissPlayers
 from tests.wire.fake_discord.world import Message
 from tests.wire.players import settled

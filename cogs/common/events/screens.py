@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from bot.pairing import Standing
 from bot.ui.frames import CLOSED_COLOUR
 from bot.ui.labels import clock_line
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Divider, Link, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import countdown, escaped, length, lines, link, small
 from cogs.common.events.actions import may_enter
+from cogs.common.events.pairing import Standing
 from cogs.common.events.progress import check_in_seconds, has_early_thread
 from cogs.common.events.spreadsheet import results_file
 from cogs.common.events.standings import byes_in, expected_rounds, standings

@@ -1,7 +1,7 @@
-"""Puts a stored event in the terms of `bot.pairing`, which pairs it and ranks it."""
+"""Puts a stored event in the terms of `pairing`, which pairs it and ranks it."""
 
-from bot import pairing
-from bot.pairing import Field, GameNight, Knockout, League, Round, Standing, Swiss, TableSizes
+from cogs.common.events import pairing
+from cogs.common.events.pairing import Field, GameNight, Knockout, League, Round, Standing, Swiss, TableSizes
 from data.events import Event, Pairing
 
 FEWEST_ROUNDS_IN_A_NIGHT = 3

@@ -1,5 +1,6 @@
 """`/playtest`: how one game has gone in this server, and for moderators the players' comments."""
 
+import asyncio
 import json
 import zlib
 from collections.abc import Iterable, Sequence
@@ -10,14 +11,14 @@ from discord import app_commands
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import server_of
 from bot.interactions.reply import Reply
-from bot.reports.groups import Group
-from bot.reports.reading import MOST_FOR_A_SERVER, read_server
+from bot.reports.groups import Group, groups_of
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Divider, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import escaped, length, lines, quoted, small, without_markup
 from cogs.common.game_choices import EVERY_GAME, GAME_CHOICES, game_menu
 from cogs.common.playtest.report_screens import details, rules_name, subtitle, summary, title
 from cogs.common.playtest.variant_screens import variants_screen
-from data import feedback, servers
+from data import feedback, played, servers
+from data.database import Database
 from data.feedback import Comment
 from rules.core.catalog import find_game
 from rules.core.i18n import pgettext, tr
@@ -25,6 +26,8 @@ from rules.core.refusals import Illegal, Refusal
 from rules.core.variants import Variants, variant_name
 from rules.core.words import listed
 
+MOST_GAMES = 2000
+"""The newest are counted, so that a report stays quick."""
 GROUPS_COMPARED = 4
 TEXT_ON_A_PAGE = 2000
 
@@ -93,10 +96,10 @@ class Reports(Cog):
 
     async def _report(self, reply: Reply, game: str, with_computers: bool, picked: str) -> None:
         screens, is_moderator = self.services.screens[game], bool(reply.person.moderates)
-        groups = await read_server(self.database, server_of(reply), game, with_computers=with_computers)
+        groups = await _read_groups(self.database, server_of(reply), game, with_computers=with_computers)
         played = {name for group in groups for name in group.variants}
         unplayed = listed(escaped(name) for name in await self._variants(reply, game) if name not in played)
-        is_cut = sum(group.games for group in groups) == MOST_FOR_A_SERVER
+        is_cut = sum(group.games for group in groups) == MOST_GAMES
         scopes = tr("Games between people"), tr("Games with computers")
         buttons = [Button(scopes[not with_computers], control_id("playtest", game, int(not with_computers)))]
         if is_moderator:
@@ -106,7 +109,7 @@ class Reports(Cog):
             lines(
                 f"## {screens.heading}",
                 small(scopes[with_computers]),
-                small(tr("Only the last {most} are counted.", most=MOST_FOR_A_SERVER)) if is_cut else "",
+                small(tr("Only the last {most} are counted.", most=MOST_GAMES)) if is_cut else "",
             ),
             *(
                 _groups(groups, picked, menu_id, is_moderator)
@@ -155,3 +158,9 @@ def _paged(texts: Iterable[str]) -> list[str]:
             pages.append("")
         pages[-1] = lines(pages[-1], text)
     return pages
+
+
+async def _read_groups(database: Database, guild_id: int, game: str, *, with_computers: bool) -> list[Group]:
+    games = await played.games(database, game, with_computers=with_computers, guild_id=guild_id, limit=MOST_GAMES)
+    variants = {guild_id: (await servers.settings(database, guild_id)).variants.get(game, {})}
+    return await asyncio.to_thread(groups_of, game, games, variants, pooled=False)

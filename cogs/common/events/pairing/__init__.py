@@ -8,11 +8,11 @@ Each `Format` works everything out from the field and the past rounds. So to cor
     swiss.standings(Field.of([1, 2, 3]), [played])
 """
 
-from bot.pairing.game_night import GameNight, TableSizes
-from bot.pairing.knockout import Knockout
-from bot.pairing.league import League
-from bot.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
-from bot.pairing.swiss import Swiss
+from cogs.common.events.pairing.game_night import GameNight, TableSizes
+from cogs.common.events.pairing.knockout import Knockout
+from cogs.common.events.pairing.league import League
+from cogs.common.events.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
+from cogs.common.events.pairing.swiss import Swiss
 
 __all__ = [
     "Entrant",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, groupby
 
-from bot.pairing.history import History
-from bot.pairing.matching import cheapest_pairs
-from bot.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
+from cogs.common.events.pairing.history import History
+from cogs.common.events.pairing.matching import cheapest_pairs
+from cogs.common.events.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
 
 PRIORITY = 2**24
 """One unit of an aim costs more than a whole round can cost in the next aim down."""
@@ -14,7 +14,10 @@ PRIORITY = 2**24
 
 @dataclass(frozen=True, slots=True)
 class Swiss(Format):
-    """A bye is worth a win. The event ends early if all have met, or if somebody would need a second bye."""
+    """This format pairs entrants with similar scores.
+
+    A bye is worth a win. The event ends early if all have met, or if somebody would need a second bye.
+    """
 
     rounds: int | None = None
     """None for enough to find a clear winner, and at least three. Never more than there are opponents."""

@@ -1,3 +1,5 @@
+"""Finds the best set of pairs, by maximum-weight matching."""
+
 from collections.abc import Callable
 from itertools import combinations
 

@@ -11,7 +11,7 @@ Entrant: TypeAlias = int
 
 @dataclass(frozen=True, slots=True)
 class Field:
-    """The people in an event."""
+    """This lists the people in an event."""
 
     entrants: tuple[Entrant, ...]
     """Best seed first, with those who have withdrawn. Once play begins, their order must not change."""
@@ -31,7 +31,7 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Pairing:
-    """One table of a round, and its result."""
+    """This is one table of a round, with its result."""
 
     seats: tuple[Entrant, ...]
     winners: frozenset[Entrant] | None = None
@@ -50,6 +50,8 @@ class Pairing:
 
 @dataclass(frozen=True, slots=True)
 class Round:
+    """This says who plays whom in one round, and who sits out."""
+
     tables: tuple[Pairing, ...]
     byes: tuple[Entrant, ...] = ()
     """Those who were available and have no table."""
@@ -61,6 +63,8 @@ class Round:
 
 @dataclass(frozen=True, slots=True)
 class Standing:
+    """This is one entrant's place in an event, with the figures that decide it."""
+
     entrant: Entrant
     place: int
     """Counts from 1. Those whom nothing separates share a place."""
@@ -76,7 +80,7 @@ class Standing:
 
 
 class Format(ABC):
-    """A way to run an event. All but a game night seat two at each table."""
+    """This is a way to run an event. All but a game night seat two at each table."""
 
     takes_late_entries: ClassVar[bool] = True
 

@@ -7,7 +7,7 @@ from random import Random
 
 import pytest
 
-from bot.pairing import Field, GameNight, Knockout, League, Pairing, Round, Swiss, TableSizes
+from cogs.common.events.pairing import Field, GameNight, Knockout, League, Pairing, Round, Swiss, TableSizes
 
 SIZES = range(2, 65)
 PLAYLIST = (TableSizes(2, 2, 2), TableSizes(3, 8, 5), TableSizes(2, 6, 4), TableSizes(2, 2, 2))

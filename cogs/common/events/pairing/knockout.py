@@ -5,14 +5,15 @@ from dataclasses import dataclass
 from itertools import groupby, pairwise
 from typing import ClassVar
 
-from bot.pairing.history import History
-from bot.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
+from cogs.common.events.pairing.history import History
+from cogs.common.events.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
 
 
 @dataclass(frozen=True, slots=True)
 class Knockout(Format):
-    """The best seeds get the byes, and meet as late as can be. Whoever is not available for their game is out.
+    """This format drops each loser, and whoever is not available for their game.
 
+    The best seeds get the byes, and meet as late as can be.
     Drawn games are replayed in a round of their own, with seats swapped. After a second draw the better seed goes on.
     A corrected result changes who goes on only until the next stage is paired.
     """

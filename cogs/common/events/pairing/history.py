@@ -3,10 +3,12 @@
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from bot.pairing.rounds import Entrant, Round, Standing
+from cogs.common.events.pairing.rounds import Entrant, Round, Standing
 
 
 class History:
+    """This adds up the past rounds: each entrant's points, byes, seats and opponents."""
+
     def __init__(self, past: Sequence[Round], *, bye_points: float = 0) -> None:
         self.byes = Counter(entrant for played in past for entrant in played.byes)
         self.met: defaultdict[Entrant, Counter[Entrant]] = defaultdict(Counter)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations, product
 
-from bot.pairing.history import History
-from bot.pairing.matching import cheapest_pairs
-from bot.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
+from cogs.common.events.pairing.history import History
+from cogs.common.events.pairing.matching import cheapest_pairs
+from cogs.common.events.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
 
 
 @dataclass(frozen=True, slots=True)
 class TableSizes:
-    """How many can play a game, and with how many it is best."""
+    """This says how many can play a game, and with how many it is best."""
 
     fewest: int
     most: int
@@ -33,7 +33,10 @@ class TableSizes:
 
 @dataclass(frozen=True, slots=True)
 class GameNight(Format):
-    """Those whom no table can hold take turns to sit out, for half a point. It ends early if too few are left."""
+    """This format plays a list of games, and mixes the tables for each.
+
+    Those whom no table can hold take turns to sit out, for half a point. It ends early if too few are left.
+    """
 
     playlist: tuple[TableSizes, ...]
     """One for each round."""

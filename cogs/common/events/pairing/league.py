@@ -4,14 +4,14 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from bot.pairing.history import History
-from bot.pairing.matching import cheapest_pairs
-from bot.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
+from cogs.common.events.pairing.history import History
+from cogs.common.events.pairing.matching import cheapest_pairs
+from cogs.common.events.pairing.rounds import Entrant, Field, Format, Pairing, Round, Standing
 
 
 @dataclass(frozen=True, slots=True)
 class League(Format):
-    """A bye is worth nothing. Missed games are made up later. It ends when all who are available have met."""
+    """This format runs until all who are available have met. Missed games are made up, and a bye is worth nothing."""
 
     def expected_rounds(self, field: Field, past: Sequence[Round]) -> int:
         games_left = [len(opponents) for opponents in _yet_to_meet(field, past).values()]
