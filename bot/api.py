@@ -21,6 +21,7 @@ from bot.host.play import move_from, seat_to_move
 from bot.host.progress import DAY
 from bot.host.table import Person, Table
 from bot.host.tasks import Locks, Tasks
+from bot.interactions.alerting import ChannelAlert, alert_people
 from bot.interactions.cog import answered, control, timer
 from bot.interactions.game_cog import GameCog
 from bot.interactions.moving import check_heard, refuse_if_damaged
@@ -93,6 +94,7 @@ __all__ = [
     "Canvas",
     "Change",
     "Channel",
+    "ChannelAlert",
     "Choice",
     "ChoiceField",
     "Colour",
@@ -143,6 +145,7 @@ __all__ = [
     "Timer",
     "Undelivered",
     "alert",
+    "alert_people",
     "answered",
     "at_most_once",
     "board_routes",

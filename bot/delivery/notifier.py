@@ -20,7 +20,6 @@ from bot.ui.screen import Screen
 from bot.ui.screens import AnyScreens
 from bot.ui.text import mentions
 from data import people
-from data.events import Event
 from data.tables import TableRow
 from rules.core.i18n import Language, using_language
 
@@ -45,7 +44,7 @@ class Notifier:
         self._invitations = TTLCache[tuple[int, int], int](PAIRS_REMEMBERED, INVITATION_SECONDS, timer=host.now)
         self._tasks = Tasks()
 
-    async def in_channel(self, row: TableRow | Event, user_ids: list[int], screen: Screen, identity: str) -> int | None:
+    async def in_channel(self, row: TableRow, user_ids: list[int], screen: Screen, identity: str) -> int | None:
         """Returns the message's id, or None if none of them wants it."""
         if not (willing := await people.open_to_pings(self._host.database, user_ids)):
             return None

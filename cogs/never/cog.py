@@ -8,6 +8,7 @@ from bot.api import (
     DAY,
     Batch,
     Change,
+    ChannelAlert,
     GameCog,
     Huzzah,
     NoSuchTable,
@@ -15,6 +16,7 @@ from bot.api import (
     Screen,
     Timer,
     Undelivered,
+    alert_people,
     answered,
     at_most_once,
     control,
@@ -167,16 +169,13 @@ class NeverCog(GameCog):
         table_id, number, _ = map(int, timer.key.split(":"))
         async with self.host.reading(table_id) as table:
             owner, row, language = offers.owner_of(table, number), copy(table.row), table.language
-        key, notifier = pledges.pledge_key(table_id, number), self.services.notifier
+        key = pledges.pledge_key(table_id, number)
         offered = (await OFFERS.of(self.database, timer.user_id or 0)).get(key)
         if not (owner and offered and (pledge := (await PLEDGES.of(self.database, owner)).get(key))):
             return
-        with using_language(await self.host.readers.language_of(owner)):
-            screen = offers.told_by_dm(offered, pledge)
-        if not await at_most_once(notifier.by_dm(owner, screen, nonce(timer.token))):
-            with using_language(language):
-                screen = offers.told_in_channel()
-            await at_most_once(notifier.in_channel(row, [owner], screen, nonce(timer.token, "channel")))
+        with using_language(language):
+            in_channel = ChannelAlert(row.guild_id, row.channel_id, offers.told_in_channel())
+        await alert_people(self.services, timer, [owner], partial(offers.told_by_dm, offered, pledge), in_channel)
 
     @timer(NEARLY_DUE, DUE)
     async def remind(self, timer: Timer) -> None:

@@ -1,7 +1,6 @@
 """Keeps an event's standings message up to date, posts its podium, and fetches its entrants."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from copy import copy
 from functools import partial
 from typing import Literal
@@ -16,6 +15,7 @@ from bot.delivery.reminders import at_most_once
 from bot.discord_api.errors import UNKNOWN_CHANNEL, Undelivered
 from bot.discord_api.pacing import Priority
 from bot.discord_api.sender import nonce, recovery_id
+from bot.interactions.alerting import ChannelAlert, alert_people
 from bot.interactions.cog import Cog, timer
 from bot.languages import find_language
 from bot.ui.screen import Screen
@@ -30,7 +30,6 @@ from data.tables import TableRow
 from data.timers import Timer
 
 MESSAGES_REMEMBERED = 1000
-MENTIONS_IN_A_MESSAGE = 50
 
 
 class EventMessages(Cog):
@@ -38,7 +37,7 @@ class EventMessages(Cog):
 
     def __init__(self, bot: Huzzah, store: EventStore) -> None:
         super().__init__(bot)
-        self._store, self._sender, self._notifier = store, self.services.sender, self.services.notifier
+        self._store, self._sender = store, self.services.sender
         self._digests = LRUCache[int, str](MESSAGES_REMEMBERED)
 
     @timer(REDRAW)
@@ -67,7 +66,7 @@ class EventMessages(Cog):
         else:
             return
         user_ids = [entrant.user_id for entrant in entrants if entrant.user_id]
-        await self._fetch(event, event.plan.language, user_ids, partial(draw, event), timer)
+        await self._alert(event, event.plan.language, user_ids, partial(draw, event), timer)
 
     @timer(TABLE_READY)
     async def on_table_ready(self, timer: Timer) -> None:
@@ -78,31 +77,20 @@ class EventMessages(Cog):
         if not (event := await events.load(self.database, row.event_id or 0, is_whole=False)):
             return
         draw = partial(alerts.table_ready, event, self.services.screens[row.game], row, board_id)
-        posted = await self._fetch(row, row.language, user_ids, draw, timer)
+        posted = await self._alert(row, row.language, user_ids, draw, timer)
         if row.channel_id == event.channel_id:  # With no thread, calls would fill the channel, and links need boards.
             for message_id in posted:
-                await self._notifier.track(row.id, message_id, decision, Ping())
+                await self.services.notifier.track(row.id, message_id, decision, Ping())
             events.set_timer(batch := Batch(), REDRAW, event.id, event.guild_id, self.host.now())
             await self.database.commit(batch)
 
-    async def _fetch(
+    async def _alert(
         self, place: Event | TableRow, language: str, user_ids: list[int], draw: Callable[[], Screen], timer: Timer
     ) -> list[int]:
         """By DM for those who prefer it, and otherwise in the channel. Returns the ids of the channel's messages."""
-        untold = list(user_ids)
+        in_channel = ChannelAlert(place.guild_id, place.channel_id, in_language(find_language(language), draw))
         by_dm = await people.wanting_alerts_by_dm(self.database, user_ids)
-        for user_id, own in (await self.host.readers.languages_of(by_dm)).items():
-            with suppress(Undelivered):
-                if await self._notifier.by_dm(user_id, in_language(own, draw), nonce(timer.token, user_id)):
-                    untold.remove(user_id)
-        screen, posted = in_language(find_language(language), draw), []
-        for first in range(0, len(untold), MENTIONS_IN_A_MESSAGE):
-            some = untold[first : first + MENTIONS_IN_A_MESSAGE]
-            if message_id := await at_most_once(
-                self._notifier.in_channel(place, some, screen, nonce(timer.token, some))
-            ):
-                posted.append(message_id)
-        return posted
+        return await alert_people(self.services, timer, user_ids, draw, in_channel, only_dm=by_dm)
 
     async def _show(
         self, event: Event, column: Literal["standings_id", "podium_id"], draw: Callable[[Event], Screen]
