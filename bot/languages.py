@@ -31,6 +31,7 @@ class Translation(Language):
 
     def __init__(self, code: str, folders: Sequence[Path]) -> None:
         self.code, self._locale = code, Locale.parse(code)
+        self.comma = self._locale.list_patterns["standard"]["middle"].format("", "")
         self._messages: dict[tuple[str | None, str], str] = {}
         self._plurals: dict[str, Sequence[str]] = {}
         self._plural_form = gettext.c2py("n != 1")

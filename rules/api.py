@@ -17,7 +17,7 @@ from rules.core.refusals import Ambiguous, Ignored, Illegal, NearMiss, Refusal, 
 from rules.core.rulesets import BALANCED, ORIGINAL
 from rules.core.tokens import Name, Token, Unknown, text_of
 from rules.core.vocabulary import SEPARATORS, Vocabulary
-from rules.core.words import counted, excerpt, listed, squeezed, tidied, whole_number
+from rules.core.words import counted, excerpt, listed, separated, squeezed, tidied, whole_number
 
 __all__ = [
     "AGREED_END",
@@ -75,6 +75,7 @@ __all__ = [
     "pgettext",
     "random_choice",
     "rays",
+    "separated",
     "squeezed",
     "text_of",
     "tidied",

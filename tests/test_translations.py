@@ -1,5 +1,7 @@
 """The catalogues are current and sound, and a broken one harms nothing."""
 
+import re
+
 import pytest
 from babel.messages import Catalog, Message
 
@@ -45,6 +47,12 @@ def test_the_template_and_the_catalogues_have_the_messages_of_the_source(domain)
 @pytest.mark.parametrize("code", CODES)
 def test_translations_keep_their_placeholders_and_markup_and_agree_with_one_another(code):
     assert list(catalogues.problems(code)) == []
+
+
+def test_no_screen_joins_a_list_with_the_comma_of_english():
+    paths = (path for folder in ("bot/ui", "cogs") for path in (templates.ROOT / folder).rglob("*.py"))
+    joining = re.compile(r"""["'][,;] ["']\)?\.join""")
+    assert [path for path in paths if joining.search(path.read_text("utf-8"))] == [], "Use listed or separated."
 
 
 @pytest.mark.parametrize(

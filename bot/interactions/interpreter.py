@@ -102,7 +102,7 @@ class Interpreter:
             candidates = [await self.candidate(reading) for reading in legal]
             return ask_which_table(candidates, typed.user_id, typed.text, tr(TOO_LATE) if is_late else "")
         if legal[0].move == RESIGN:
-            return ask_to_resign(await self.candidate(legal[0]), typed.user_id)
+            return ask_to_resign(await self.candidate(legal[0]), typed.user_id, typed.text)
         if doubt := doubt or (tr(MAY_BE_CHAT) if _needs_confirming(typed, legal[0]) else ""):
             return ask_to_play(await self.candidate(legal[0]), typed.user_id, typed.text, doubt)
         return legal[0]

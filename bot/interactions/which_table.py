@@ -11,7 +11,6 @@ from bot.ui.screen import MOST_IN_A_MENU, Button, Choice, Menu, Row, Screen, con
 from bot.ui.table_names import table_label
 from bot.ui.text import escaped, lines, quoted, small
 from rules.core.i18n import tr
-from rules.core.match import RESIGN
 from rules.core.refusals import Illegal
 
 LONGEST_QUOTED = 1500
@@ -47,10 +46,10 @@ def ask_to_play(candidate: Candidate, user_id: int, move: str, doubt: str) -> Sc
     return Screen([_quotation(move), question, Row(buttons)])
 
 
-def ask_to_resign(candidate: Candidate, user_id: int) -> Screen:
+def ask_to_resign(candidate: Candidate, user_id: int, move: str) -> Screen:
     resign = Button(tr("Resign"), control_id("typed", user_id, candidate.value), "danger")
     question = lines(tr("Resign from this table? This cannot be undone."), small(candidate.whereabouts))
-    return Screen([_quotation(RESIGN), question, Row([resign, _decline(tr("Keep playing"), user_id)])])
+    return Screen([_quotation(move), question, Row([resign, _decline(tr("Keep playing"), user_id)])])
 
 
 def quoted_move(question: discord.Message) -> str:

@@ -14,7 +14,7 @@ from bot.ui.text import clipped, escaped
 from rules.core.i18n import current_language, pgettext, tr
 from rules.core.options import Options, Trait, option_label, option_name, typed_form, value_name
 from rules.core.refusals import Refusal
-from rules.core.words import excerpt
+from rules.core.words import excerpt, separated
 
 SWITCHES = "switches"
 LONGEST_SHOWN = 200
@@ -72,7 +72,8 @@ def shown(value: JsonValue) -> str:
         return pgettext("option value", "on") if value else pgettext("option value", "off")
     if isinstance(value, int):
         return current_language().number(value)
-    text = value_name(value) if isinstance(value, str) and value else typed_form(value)
+    values = value if isinstance(value, list) else [value]
+    text = value_name(value) if isinstance(value, str) and value else separated(map(typed_form, values))
     return escaped(clipped(text, LONGEST_SHOWN)) or pgettext("empty list", "none")
 
 
@@ -87,7 +88,7 @@ def changed_options(
     """Lists the values that differ from their defaults, or from those of a rule set."""
     usual = {option.key: option.default for option in options_of(model)} | dict(ruleset or {})
     changed = (option for option in options_of(model) if values.get(option.key, usual[option.key]) != usual[option.key])
-    return "; ".join(setting(option.name, values[option.key]) for option in changed)
+    return separated((setting(option.name, values[option.key]) for option in changed), ";")
 
 
 def listing(options: Sequence[Option], values: Mapping[str, JsonValue]) -> str:

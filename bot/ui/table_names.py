@@ -7,6 +7,7 @@ from bot.host.table import Table
 from data.tables import NO_SERVER
 from rules.core.i18n import tr
 from rules.core.names import shown_name
+from rules.core.words import separated
 
 CODE_LETTERS = "BDFHJLMPQRSTVWXZ"
 """With no vowels, a code spells no word."""
@@ -27,6 +28,6 @@ def table_label(table: Table | Damaged) -> str:
     """Plain text, with the code early enough to survive clipping."""
     if isinstance(table, Damaged):
         return tr("A table that is set aside ({code})", code=table_code(table.id))
-    players = ", ".join(shown_name(seat.name) for seat in table.players) or tr("the whole channel")
+    players = separated(shown_name(seat.name) for seat in table.players) or tr("the whole channel")
     title = tr(table.rules.title) if table.played else tr("{game} lobby", game=tr(table.rules.title))
     return f"{title} ({table_code(table.id)}): {players}"

@@ -13,6 +13,7 @@ from cogs.common.game_choices import bold_title
 from data.tables import TableSummary
 from rules.core.i18n import tr
 from rules.core.names import shown_name
+from rules.core.words import separated
 
 LONGEST_NAMES = 60
 
@@ -45,7 +46,7 @@ def has_open_seat(table: Table) -> bool:
 
 
 def table_entry(services: Services, table: Table) -> str:
-    names = ", ".join(shown_name(seat.name) for seat in table.players) or tr("the whole channel")
+    names = separated(shown_name(seat.name) for seat in table.players) or tr("the whole channel")
     clock = "" if table.rules.conversational else f" · {clock_name(table.clock)}"
     return lines(
         f"{bold_title(services.screens[table.row.game])} · {escaped(clipped(names, LONGEST_NAMES))}",

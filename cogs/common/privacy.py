@@ -27,6 +27,7 @@ from data import people, personal, timers
 from data.database import Batch, StoreError
 from data.timers import Timer
 from rules.core.i18n import current_language, ngettext, pgettext, tr
+from rules.core.names import shown_name
 from rules.core.words import listed
 
 ERASE = "erase"
@@ -193,7 +194,7 @@ def _warning() -> str:
         tr("You resign from your games and leave your lobbies."),
         tr("Your id, name, statements, own keywords, pledges, sheets and ratings are removed."),
         tr("What you said of your games is removed, with your comments."),
-        tr("Other people keep their history, in which you become “{name}”.", name=personal.NAMELESS),
+        tr("Other people keep their history, in which you become “{name}”.", name=shown_name(personal.NAMELESS)),
         tr("Your choices go too, so pings, DMs and listening are on again, and your language follows Discord."),
     ]
     limits = tr(

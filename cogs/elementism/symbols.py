@@ -1,5 +1,6 @@
 """Cards as they are shown: always by name as well as by symbol."""
 
+from rules.api import separated
 from rules.elementism.cards import ELEMENTS, Cards, Element
 
 SYMBOLS = {Element.EARTH: "⛰️", Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "💨", Element.ETHER: "✨"}
@@ -11,13 +12,13 @@ def named(element: Element) -> str:
 
 
 def shown(cards: Cards) -> str:
-    return ", ".join(
+    return separated(
         named(element) + (f"{_UNBROKEN}×{cards[element]}" if cards[element] > 1 else "") for element in cards.kinds
     )
 
 
 def opposites() -> str:
-    return ", ".join(
+    return separated(
         _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
         for element in ELEMENTS
         if element <= element.opposite

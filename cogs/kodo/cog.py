@@ -41,6 +41,7 @@ from bot.ui.text import countdown, lines
 from cogs.kodo.fouls import Referee
 from cogs.kodo.listener import Listener
 from cogs.kodo.screens import KodoScreens
+from rules.api import separated
 from rules.core.i18n import N_, tr
 from rules.core.options import typed_form
 from rules.core.refusals import Illegal
@@ -248,7 +249,7 @@ def _which_to_end(tables: list[Table]) -> Screen:
         Choice(
             tr("Hidden game") if table.is_hidden else tr("Public game"),
             str(table.id),
-            clipped(", ".join(seat.name for seat in table.players), 100),
+            clipped(separated(table.names.plain(seat) for seat in range(1, len(table.players) + 1)), 100),
         )
         for table in tables[:MOST_IN_A_MENU]
     ]

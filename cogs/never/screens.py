@@ -12,6 +12,7 @@ from bot.ui.screens import Screens
 from bot.ui.text import ShownNames, clipped, length, lines, small
 from cogs.never.guide import GUIDE
 from cogs.never.lesson import LESSON
+from rules.api import separated
 from rules.core.i18n import ENGLISH, N_, current_language, ngettext, pgettext, tr
 from rules.core.names import Seat
 from rules.core.refusals import Illegal
@@ -186,7 +187,7 @@ def _reveal(scene: Scene[NeverView], reveal: Revealed) -> str:
     words = said(scene.names, reveal.stated)
     told = [tr("**{name} scored {points}** for {statement}", name=speaker, points=reveal.tally.have, statement=words)]
     for answer, count, seats in reveal.groups():
-        who = f" · {', '.join(names[seat] for seat in seats)}" if seats else ""
+        who = f" · {separated(names[seat] for seat in seats)}" if seats else ""
         told.append(f"{MARKS[answer]} {tr(LABELS[answer])}: **{count}**{who}")
     if reveal.pledge_days:
         pledge = ngettext(

@@ -8,6 +8,7 @@ from bot.art.grid import Patch, text_area, text_grid
 from bot.ui.cells import told_outlines
 from bot.ui.screen import Picture
 from cogs.othello.art import TRAY_HEIGHT, Face, Hand, Mark, OthelloGrid, Square, Stock, grid_around, points_down
+from rules.api import separated
 from rules.core.grid import Area, Cell
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
@@ -69,7 +70,7 @@ def describe(view: OthelloView, *, with_traits: bool = True) -> str:
             for cell, tile in sorted(view.board.tiles.items())
             if tile.owner == seat
         ]
-        tiles = ", ".join(held) or pgettext("no tiles", "none")
+        tiles = separated(held) or pgettext("no tiles", "none")
         message = POINTING_DOWN if points_down(theme, seat) else POINTING_UP
         sentences.append(tr(message, colour=tr(colour), tiles=tiles, bag=_bag(view, seat)))
     if view.last:

@@ -12,6 +12,7 @@ from bot.art.lettering import write_figures
 from bot.art.png import png
 from cogs.poker import sprites
 from cogs.poker.sprites import FELT, INK, PALETTE, PANEL, PAPER, RED, TILE
+from rules.api import separated
 from rules.core.duel import SEATS
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Seat
@@ -174,7 +175,7 @@ def _description(view: PokerView, full: bool) -> str:
             ngettext("{n} creature", "{n} creatures", len(army)),
             *(_creature_in_words(view, each) for each in army if full),
         ]
-        parts.append(tr(SIDES[seat], facts="; ".join(facts)))
+        parts.append(tr(SIDES[seat], facts=separated(facts, ";")))
     return " ".join(parts)
 
 

@@ -5,6 +5,7 @@ from functools import partial
 from bot.ui.screen import Parts, Picture
 from bot.ui.text import ShownNames, lines, small
 from cogs.psywar import picture
+from rules.api import separated
 from rules.core.events import Event
 from rules.core.i18n import current_language, ngettext, tr
 from rules.core.names import Seat
@@ -81,7 +82,7 @@ def _entry(reveal: Revealed, seat: Seat, names: ShownNames, by_seat: bool) -> st
     plan, hits = reveal.plans[seat], reveal.hits_on(seat)
     mark, fate = _fate(reveal, seat, names)
     stance = tr("defence {points}", points=plan.defence) if plan.spent else tr("truce")
-    blows = ", ".join(tell_hit(points, name(attacker)) for attacker, points in hits.items())
+    blows = separated(tell_hit(points, name(attacker)) for attacker, points in hits.items())
     total = f"{current_language().number(sum(hits.values()))}: " if len(hits) > 1 else ""
     details = [tr("Hit by {hits}", hits=total + blows)] if hits else []
     for to, points in reveal.delivered_gifts(seat).items():

@@ -8,6 +8,7 @@ from cogs.psywar import planner
 from cogs.psywar.guide import GUIDE
 from cogs.psywar.lesson import LESSON
 from cogs.psywar.reveal import headline, illustrated, revealed, revealed_in_brief
+from rules.api import separated
 from rules.core.i18n import N_, current_language, ngettext, pgettext, tr
 from rules.psywar.game import Psywar
 from rules.psywar.moves import Plan, read_plan
@@ -84,7 +85,7 @@ def _read_back(plan: Plan, names: ShownNames) -> str:
         # Translators: an attack on this player, in the receipt for a plan.
         items.append(pgettext("an attack", "{points} {name}", points=str(points), name=names[seat]))
     items += [tr("give {points} {name}", points=str(points), name=names[seat]) for seat, points in plan.gifts]
-    return ", ".join(items) or tr("truce")
+    return separated(items) or tr("truce")
 
 
 def _last_round(scene: Scene[PsywarView]) -> str:

@@ -12,6 +12,8 @@ class Language:
     """This is English. A subclass gives another language's words, plurals, numbers and lists."""
 
     code = "en"
+    comma = ", "
+    """What stands between the items of a list."""
 
     def translate(self, message: str, context: str | None = None) -> str:
         return message

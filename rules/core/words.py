@@ -17,6 +17,15 @@ def listed(items: Iterable[object], conjunction: str = "and") -> str:
     return current_language().join([str(item) for item in items], conjunction)
 
 
+def separated(items: Iterable[str], mark: str = ",") -> str:
+    """A list with no “and”. A language whose lists have a comma of their own uses that in place of the mark.
+
+    >>> separated(["a", "b", "c"]), separated(["a, b", "c"], ";")
+    ('a, b, c', 'a, b; c')
+    """
+    return current_language().comma.replace(",", mark).join(items)
+
+
 def counted(number: int, one: str, many: str | None = None) -> str:
     """In English only. For a player, use `ngettext` on the whole message.
 

@@ -88,6 +88,7 @@ export class Pane {
     const json = JSON.stringify([
       message,
       continued,
+      world.locales.mine,
       message.components.length && [world.people.length, world.channels.length],
     ]);
     const old = this.#drawn.get(message.id);

@@ -1,7 +1,7 @@
 // Times, by the playground's clock, which can be ahead of the real one.
 
 import { el } from "./dom.js";
-import { now } from "./connection.js";
+import { now, world } from "./connection.js";
 
 const STYLES = {
   t: { timeStyle: "short" },
@@ -22,14 +22,20 @@ const UNITS = [
   ["minute", 60, 60],
   ["second", 1, 0],
 ];
-const relative = new Intl.RelativeTimeFormat("en");
 const formats = {};
 
+/** In the language of this person's app, as Discord does it. */
+function formatter(style) {
+  const locale = world.locales?.mine;
+  return (formats[`${locale} ${style}`] ??=
+    style === "R" ? new Intl.RelativeTimeFormat(locale) : new Intl.DateTimeFormat(locale, STYLES[style]));
+}
+
 export function format(milliseconds, style) {
-  if (style !== "R") return (formats[style] ??= new Intl.DateTimeFormat([], STYLES[style])).format(milliseconds);
+  if (style !== "R") return formatter(style).format(milliseconds);
   const seconds = (milliseconds - now()) / 1000;
   const [unit, length] = UNITS.find(([, , from]) => Math.abs(seconds) >= from);
-  return relative.format(Math.sign(seconds) * Math.round(Math.abs(seconds) / length), unit);
+  return formatter(style).format(Math.sign(seconds) * Math.round(Math.abs(seconds) / length), unit);
 }
 
 export function timestamp(milliseconds, style) {

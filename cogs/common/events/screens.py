@@ -152,7 +152,7 @@ def _entrants(event: Event) -> str:
     names = [("✅ " if each.state == "present" else "") + name_of(each) for each in entrants]
     return lines(
         ngettext("**{n} entrant**", "**{n} entrants**", len(entrants)),
-        _as_many_as_fit(names, ", "),
+        _as_many_as_fit(names, current_language().comma),
         small(tr("Check-in is open. Only those with ✅ will be paired.")) if event.status == "check-in" else "",
     )
 
@@ -189,11 +189,12 @@ def _live_tables(event: Event) -> str:
     if event.status != "playing":
         return ""
     live = [_live_table(event, each) for each in event.this_round if each.is_open]
-    byes = [name_of(event.entrants[number]) for number in byes_in(event.this_round)]
+    names = [name_of(event.entrants[number]) for number in byes_in(event.this_round)]
+    byes = _as_many_as_fit(names, current_language().comma, 300)
     return lines(
         f"**{tr('Playing now')}**" if live else "",
         _as_many_as_fit(live, "\n"),
-        small(tr("No game in this round: {names}", names=_as_many_as_fit(byes, ", ", 300))) if byes else "",
+        small(tr("No game in this round: {names}", names=byes)) if byes else "",
     )
 
 

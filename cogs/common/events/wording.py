@@ -8,6 +8,7 @@ from data.events import Entrant, Event, Format, Pairing, Plan, PlannedGame
 from rules.core.catalog import find_game, game_keys
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import shown_name
+from rules.core.words import separated
 
 FORMATS: dict[Format, str] = {
     "swiss": N_("Like scores meet, and nobody is knocked out."),
@@ -51,7 +52,7 @@ def name_of(entrant: Entrant) -> str:
 
 def plain_players(event: Event, pairing: Pairing) -> str:
     names = [shown_name(event.entrants[number].name) for number in pairing.entrants]
-    return (" – " if len(names) == 2 else ", ").join(names)
+    return " – ".join(names) if len(names) == 2 else separated(names)
 
 
 def round_name(number: int) -> str:

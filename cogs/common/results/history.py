@@ -33,6 +33,7 @@ from data.history import Finished, Finisher, Search
 from data.tables import NO_SERVER
 from rules.core.catalog import find_game
 from rules.core.i18n import ngettext, pgettext, tr
+from rules.core.names import shown_name
 from rules.core.refusals import Illegal, Refusal
 from rules.core.words import listed, whole_number
 
@@ -184,8 +185,8 @@ def _rules_played(table: Finished, voted: list[str]) -> str:
 def _result(finishers: list[Finisher]) -> str:
     if not finishers:
         return tr("Nobody scored")
-    winners = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish == "won"]
-    others = [escaped(clipped(each.name, LONGEST_NAME)) for each in finishers if each.finish != "won"]
+    winners = [escaped(clipped(shown_name(each.name), LONGEST_NAME)) for each in finishers if each.finish == "won"]
+    others = [escaped(clipped(shown_name(each.name), LONGEST_NAME)) for each in finishers if each.finish != "won"]
     rest = finishers[0].seats - len(finishers)
     # Translators: it ends a list of players, as in “Ann, Bob and 3 others”.
     unlisted = [ngettext("{n} other", "{n} others", rest)] if rest else []

@@ -23,6 +23,7 @@ from cogs.common.server.settings import is_manager
 from data import servers, tables
 from data.database import Conflict
 from rules.core.i18n import tr
+from rules.core.names import shown_name
 
 
 class Lobbies(Cog):
@@ -173,7 +174,11 @@ def _controls(table: Table) -> Parts:
     forms = form_buttons(pages(options_of(table.rules.options_model)), tr("Change options"), "option-form", table.id)
     # None is marked as chosen: a third player changes the clock, and only the lobby can follow that.
     clocks = [Choice(clock_label(clock), clock, tr(words)) for clock, words in CLOCK_WORDS.items()]
-    others = [Choice(seat.name, lobby.member_key(seat)) for seat in table.seats if seat.user_id != table.row.creator_id]
+    others = [
+        Choice(shown_name(seat.name), lobby.member_key(seat))
+        for seat in table.seats
+        if seat.user_id != table.row.creator_id
+    ]
     room = table.rules.most_seats - len(table.seats)
     return [
         Row(forms),

@@ -37,7 +37,7 @@ class TypedQuestions(Cog):
         [reading] = await self._interpreter.read(typed, [table])
         if reading.move == RESIGN and not pressed:
             with using_language(language_to_redraw(reply, table.language)):
-                screen = ask_to_resign(await self._interpreter.candidate(reading), user_id)
+                screen = ask_to_resign(await self._interpreter.candidate(reading), user_id, typed.text)
             await reply.update(screen)
             return
         move = partial(

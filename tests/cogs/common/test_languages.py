@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from bot.languages import find_language
 from rules.core.record import Record
 from tests.cogs.common.deeds import beat, every_row, played_back, propose
 from tests.message import MENU
@@ -105,6 +106,23 @@ async def test_tables_are_suggested_in_the_readers_language(ann):
     await ann.slash("psywar start")
     await choose(ann, "Español")
     assert SPANISH in str(await ann.suggestions("table show", "table"))
+
+
+async def test_names_that_the_bot_gave_and_lists_of_names_are_in_the_readers_language(club, ann, bob, cy):
+    await beat(club, ann, bob)
+    await ann.press(await ann.press(await ann.slash("privacy"), "Delete mine"), "Delete my data")
+    lobby = await bob.slash("psywar start")
+    await cy.press(lobby, "Join")
+    await bob.pick(lobby, "Normal")
+    bob.set_locale("ja")
+    deleted, computer = map(find_language("ja").translate, ["Deleted player", "Normal bot"])
+
+    assert deleted in (await bob.slash("history")).text
+    assert deleted in (await bob.press(await bob.slash("privacy"), find_language("ja").translate("Delete mine…"))).text
+    assert f"Bob、Cy、{computer}" in (await bob.slash("table list")).text
+    options = await bob.press(lobby, "Options")
+    assert computer in [choice["label"] for menu in options.parts(MENU) for choice in menu["options"]]
+    assert "Deleted player" in await every_row(club)
 
 
 async def test_the_leaderboard_is_in_the_servers_language_and_its_pages_in_the_readers(club, ann, bob):

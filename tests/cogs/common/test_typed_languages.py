@@ -44,6 +44,7 @@ async def test_help_and_resigning_are_understood_and_answered_in_the_writers_lan
     await speaks(club, ann, "es")
     assert (await ann.dm("¿Cómo se juega?")).text == (await ann.dm("help")).text != (await bob.dm("help")).text
     question = await ann.dm("me rindo")
+    assert question.text.startswith("> me rindo\n")
     await ann.press(question, question.buttons[0])
     assert await stored_moves(club) == ["resign"]
 
