@@ -2,9 +2,7 @@
 
 import ast
 import asyncio
-import inspect
 import re
-from importlib import import_module
 from pathlib import Path
 
 from typer.main import get_command
@@ -13,6 +11,7 @@ from bot.app import command_definitions
 from bot.cli.main import app
 from bot.settings import PREFIX, Settings
 from bot.ui.options import options_of
+from playtests.wording import table
 from rules.core.catalog import find_game, game_keys
 from rules.core.options import Trait, typed_form
 from tests.docs.exalted import tables as exalted_tables
@@ -20,6 +19,28 @@ from tests.docs.exalted import tables as exalted_tables
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
 SUBCOMMAND = 1
+# What a game's author uses the names for, by the modules or packages that they come from. The longest match counts.
+API_TOPICS = {
+    "The rules, and playing them": ["rules.core"],
+    "Cards and dice that anyone can check": ["rules.core.chance"],
+    "What everybody is told": ["rules.core.events"],
+    "Seats and their names": ["rules.core.names", "rules.core.duel"],
+    "Options and rule sets": ["rules.core.options", "rules.core.rulesets"],
+    "Square boards, with `a1` at the bottom left": ["rules.core.grid"],
+    "Reading typed moves": ["rules.core.reader", "rules.core.tokens", "rules.core.vocabulary"],
+    "Refusing a move": ["rules.core.refusals"],
+    "Wording and translation": ["rules.core.words", "rules.core.i18n"],
+    "Computer players, hints and lessons": ["rules.core.computer", "rules.core.coach", "rules.core.lesson"],
+    "The cog, its commands and its replies": ["bot"],
+    "A game's screens, and presses on them": ["bot.ui"],
+    "The parts of a message or form": ["bot.ui.screen"],
+    "Discord's markup, and escaping what people type": ["bot.ui.text"],
+    "Picking a move on a grid": ["bot.ui.cells"],
+    "Pictures": ["bot.art"],
+    "Tables, and changing them": ["bot.host"],
+    "Sending your own messages": ["bot.delivery", "bot.discord_api"],
+    "Storage and timers": ["data"],
+}
 _BLOCK = re.compile(r"^(<!-- ((\w+)(?::\w+)?) -->\n).*?(^<!-- /\3 -->)", re.DOTALL | re.MULTILINE)
 
 
@@ -47,8 +68,7 @@ def tables(commands):
 def refreshed(page, tables):
     def fill(block):
         header, *rows = tables[block[2]]
-        lines = "".join(f"| {' | '.join(map(str, row))} |\n" for row in (header, ["---"] * len(header), *rows))
-        return block[1] + lines + block[4]
+        return f"{block[1]}{table(header, rows)}\n{block[4]}"
 
     return _BLOCK.sub(fill, page)
 
@@ -68,7 +88,7 @@ def _options(key):
 def _commands(commands):
     rows = [("Command", "Options", "")]
     for name, command in sorted(commands.items(), key=lambda item: (item[0].split()[0] in game_keys(), item[0])):
-        if name.split()[0] not in game_keys() or name.split()[1] not in ("move", "rules"):
+        if name.split()[0] not in game_keys() or name.split()[1] not in ("start", "move", "rules"):
             options = " ".join(f"`{option['name']}`" for option in command.get("options", []))
             rows.append((f"`/{name}`", options, command["description"]))
     return rows
@@ -84,15 +104,13 @@ def _cli():
 
 
 def _api(package):
-    """A row for each module that the names come from."""
-    by_module = {}
+    topics = {module: topic for topic, modules in API_TOPICS.items() for module in modules}
+    names = {topic: [] for topic in API_TOPICS}
     for line in ast.parse((ROOT / package / "api.py").read_text("utf-8")).body:
-        for name in line.names if isinstance(line, ast.ImportFrom) else ():
-            is_module = inspect.ismodule(getattr(import_module(line.module), name.name))
-            module = f"{line.module}.{name.name}" if is_module else line.module
-            by_module.setdefault(module, []).append(f"`{name.asname or name.name}`")
-    about = {module: re.split(r"(?<=\.)\s", import_module(module).__doc__)[0] for module in by_module}
-    return [("Names", ""), *((", ".join(names), about[module]) for module, names in by_module.items())]
+        if isinstance(line, ast.ImportFrom):
+            source = max((module for module in topics if f"{line.module}.".startswith(f"{module}.")), key=len)
+            names[topics[source]] += [f"`{name.asname or name.name}`" for name in line.names]
+    return [("For", "Names"), *((topic, ", ".join(found)) for topic, found in names.items() if found)]
 
 
 def _settings():
