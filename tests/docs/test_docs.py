@@ -84,6 +84,12 @@ def test_every_link_leads_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
+@every_page
+def test_every_path_into_the_source_exists(page):
+    paths = re.findall(r"`((?:benchmarks|bot|cogs|data|playtests|rules|tests|translations)/[\w./]+)`", TEXTS[page])
+    assert [path for path in paths if not (ROOT / path).exists()] == []
+
+
 def test_the_readme_lists_every_page():
     assert [page for page in TEXTS if page != "README.md" and f"]({page})" not in TEXTS["README.md"]] == []
 
