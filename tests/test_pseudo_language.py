@@ -329,7 +329,8 @@ async def test_a_log_and_an_offer_of_help_are_all_translated(club, people):
     for member in (ann, bob):
         log = await press(member, shown_with(club, "never-log"), "never-log")
         if "never-help" in str(log.components):
-            await press(member, await press(member, log, "never-help"), "never-help")
+            thanks = await press(member, await press(member, log, "never-help"), "never-help")
+            await press(member, thanks, "never-withdraw-help")
     await club.wait(1)
     ((owner, told),) = ((member, dm) for member in (ann, bob) for dm in member.dms)
     await press(owner, told, "never-own-pledges")

@@ -42,6 +42,9 @@ class Cog(commands.Cog):
     async def on_lifecycle(self, change: Change) -> None:
         """Override it to add to the transaction in which any table opens, starts or closes, or its players change."""
 
+    async def before_user_erased(self, user_id: int) -> None:
+        """Override it to delete what others have stored that depends on this person's data. It may run again."""
+
     def on_user_erased(self, user_id: int) -> None:
         """Override it to drop from memory a person who has deleted their data."""
 

@@ -144,6 +144,9 @@ class Privacy(Cog):
                 # A delivery half way through would write to them, and might store their DM again.
                 with self.services.deliveries.holding(table_id):
                     await erasure.withdraw(self.host, table_id, user_id, stamp)
+            for cog in self.services.client.cogs.values():
+                if isinstance(cog, Cog):
+                    await cog.before_user_erased(user_id)
             await erasure.erase_person(self.host, user_id, stamp)
             for forget in self.host.on_user_erased:
                 forget(user_id)

@@ -26,7 +26,7 @@ from bot.api import (
 )
 from bot.ui.text import countdown
 from cogs.never import log, offers, pledge_screens, pledges, striking
-from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, OFFERS, PLEDGES, Pledge
+from cogs.never.pledges import CHEER_STRUCK, DUE, NEARLY_DUE, OFFERS, PLEDGES, Offer, Pledge
 from cogs.never.screens import NeverScreens
 from rules.core.i18n import tr, using_language
 from rules.core.refusals import Illegal
@@ -54,6 +54,13 @@ class NeverCog(GameCog):
             )
             if user_id := table.seats[event.stated.speaker - 1].user_id:
                 pledges.save(change.batch, user_id, pledges.pledge_key(table.id, event.stated.number), pledge)
+
+    async def before_user_erased(self, user_id: int) -> None:
+        batch = Batch()
+        for key in await PLEDGES.of(self.database, user_id):
+            OFFERS.delete_with_key(batch, key)
+        if batch.statements:
+            await self.database.commit(batch)
 
     @app_commands.command(name="pledges", description="Your pledges: mark one done, extend it or let it go")
     @answered
@@ -93,6 +100,13 @@ class NeverCog(GameCog):
     async def offer_help(self, reply: Reply, table_id: int, number: int, is_sure: int) -> None:
         offer = partial(offers.offer, person=reply.person, number=number, is_sure=bool(is_sure))
         await (reply.show if is_sure else reply.private)(await self.host.change(table_id, offer))
+
+    @control("never-withdraw-help")
+    async def withdraw_help(self, reply: Reply, key: str) -> None:
+        if key in await OFFERS.of(self.database, reply.person.id):
+            OFFERS.put(batch := Batch(), reply.person.id, key, Offer(name=""))
+            await self.database.commit(batch)
+        await reply.show(tr("You have withdrawn your offer."))
 
     @control("never-own-pledges")
     async def open_pledges(self, reply: Reply) -> None:
@@ -148,8 +162,13 @@ class NeverCog(GameCog):
 
     async def _listing(self, user_id: int, notice: str = "", page: int = 0) -> Screen:
         own = await PLEDGES.of(self.database, user_id)
-        offered = await OFFERS.with_keys(self.database, [key for key, pledge in own.items() if not pledge.kept])
+        offered = await self._offers_on([key for key, pledge in own.items() if not pledge.kept])
         return pledge_screens.listing(own, self.host.now(), page, notice, offered)
+
+    async def _offers_on(self, keys: list[str]) -> dict[str, list[Offer]]:
+        """Leaves out those that are withdrawn."""
+        stored = await OFFERS.with_keys(self.database, keys)
+        return {key: [offer for offer in offered if offer.name] for key, offered in stored.items()}
 
     async def _save(self, user_id: int, key: str, pledge: Pledge) -> None:
         batch = Batch()
@@ -171,7 +190,7 @@ class NeverCog(GameCog):
             owner, row, language = offers.owner_of(table, number), copy(table.row), table.language
         key = pledges.pledge_key(table_id, number)
         offered = (await OFFERS.of(self.database, timer.user_id or 0)).get(key)
-        if not (owner and offered and (pledge := (await PLEDGES.of(self.database, owner)).get(key))):
+        if not (owner and offered and offered.name and (pledge := (await PLEDGES.of(self.database, owner)).get(key))):
             return
         with using_language(language):
             in_channel = ChannelAlert(row.guild_id, row.channel_id, offers.told_in_channel())
@@ -184,7 +203,7 @@ class NeverCog(GameCog):
         # After a long outage both fall due together, and one is enough.
         if not pledge or (timer.kind == NEARLY_DUE and pledge.due <= now):
             return
-        offered = await OFFERS.with_keys(self.database, [timer.key])
+        offered = await self._offers_on([timer.key])
         with using_language(await self.host.readers.language_of(user_id)):
             screen = pledge_screens.reminder(timer.key, pledge, now, offered[timer.key])
         await at_most_once(self.services.notifier.by_dm(user_id, screen, nonce(timer.token)))

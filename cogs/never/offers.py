@@ -30,7 +30,8 @@ async def offer(change: Change, person: Person, number: int, *, is_sure: bool) -
     if seat not in logged.have:
         raise Illegal(tr("Only those who answered “I have” can offer to help."))
     name = escaped(table.names.plain(logged.stated.speaker))
-    if key not in await OFFERS.of(change.database, person.id):
+    earlier = (await OFFERS.of(change.database, person.id)).get(key)
+    if not (earlier and earlier.name):
         if table.option_values()["anonymous"] and not is_sure:
             warning = tr(
                 "This table is anonymous. If you offer, **{name}** will know that you have done it.", name=name
@@ -39,10 +40,12 @@ async def offer(change: Change, person: Person, number: int, *, is_sure: bool) -
             return Screen([lines(words_of(pledge), warning), Row([confirm])], NeverScreens.colour)
         change.quiet = True
         OFFERS.put(change.batch, person.id, key, Offer(name=table.names.plain(seat)))
+    if not earlier:
         timer_key = f"{table.id}:{number}:{seat}"
         timers.put(change.batch, OFFERED, timer_key, change.now, guild_id=table.row.guild_id, user_id=person.id)
     thanks = tr("You have offered to help **{name}**, who can see it with the pledge.", name=name)
-    return Screen([lines(f"🤝 {thanks}", small(words_of(pledge)))])
+    withdraw = Button(tr("Withdraw my offer"), control_id("never-withdraw-help", key))
+    return Screen([lines(f"🤝 {thanks}", small(words_of(pledge))), Row([withdraw])])
 
 
 def told_by_dm(offered: Offer, pledge: Pledge) -> Screen:

@@ -34,7 +34,7 @@ class Offer(BaseModel):
     """This is an offer to help with a pledge. It has the pledge's key, but is stored with the helper's data."""
 
     name: str
-    """The helper's, as it was at the table."""
+    """The helper's, as it was at the table. A withdrawn offer has none, and stays so that the owner is told once."""
 
 
 PLEDGES = Documents("pledge", Pledge)

@@ -1,6 +1,7 @@
 import pytest
 
 from bot.host.progress import DAY
+from tests.cogs.common.deeds import query
 from tests.cogs.never.turns import speak, turn
 
 
@@ -26,6 +27,28 @@ async def test_only_those_who_have_can_offer_help_and_the_owner_is_told_once(clu
     assert any("nearly due" in dm.text and "offered by Bob" in dm.text for dm in ann.dms)
     await delete_data(bob)
     assert "offered by" not in (await ann.slash("never pledges")).text
+
+
+async def test_an_offer_can_be_withdrawn_and_made_again_and_the_owner_is_still_told_once(club, ann, bob):
+    await club.play("never", ann, bob)
+    await turn(club, ann, "skied", {bob: "I have"})
+    await bob.press(await bob.press(club.board, "Offer help"), "Withdraw")
+    assert "Bob" not in (await ann.slash("never pledges")).text
+    await bob.press(club.board, "Offer help")
+    assert "Bob" in (await ann.slash("never pledges")).text
+    await club.wait(1)
+    assert len(ann.dms) == 1
+
+
+@pytest.mark.both_databases
+async def test_offers_go_with_the_pledges_of_a_person_who_deletes_their_data(club, ann, bob):
+    await club.play("never", ann, bob)
+    for speaker, helper in ((ann, bob), (bob, ann)):
+        await turn(club, speaker, "skied" if speaker is ann else "swum", {helper: "I have"})
+        await helper.press(club.board, "Offer help")
+    assert len(await query(club, "SELECT key FROM documents")) == 4
+    await delete_data(ann)
+    assert await query(club, "SELECT user_id, kind FROM documents") == [(bob.id, "pledge")]
 
 
 async def test_an_anonymous_helper_is_warned_and_never_named_in_the_channel(club, ann, bob, cy):
