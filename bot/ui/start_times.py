@@ -23,11 +23,13 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float:
     here = datetime.fromtimestamp(now, zone)
     for language in (current_language(), ENGLISH) if len(text) <= LONGEST_TEXT else ():
         words = start_words(language)
-        with suppress(ValueError):
-            start = _read(_Text(text, words), words, here)
-            if start > now + FURTHEST.total_seconds():
-                raise Illegal(tr("That is more than a year away."))
-            return start
+        # A number word may be something else: French “sept” is also a month.
+        for typed in (plain(text), words.with_digits(plain(text))):
+            with suppress(ValueError):
+                start = _read(_Text(typed, words), words, here)
+                if start > now + FURTHEST.total_seconds():
+                    raise Illegal(tr("That is more than a year away."))
+                return start
     raise Illegal(tr("I cannot read that time. Try “fri 20:00”, “tomorrow 8pm” or “in 30m”."))
 
 
@@ -43,7 +45,7 @@ class _Text:
     """What is still to be read, with each of the catalogue's phrases replaced by its meaning."""
 
     def __init__(self, typed: str, words: StartWords) -> None:
-        self.left = regex.sub(words.phrases.pattern, lambda found: f" {words.phrases[found[0]]} ", plain(typed))
+        self.left = regex.sub(words.phrases.pattern, lambda found: f" {words.phrases[found[0]]} ", typed)
 
     def take(self, pattern: str) -> regex.Match[str] | None:
         if found := regex.search(pattern, self.left):
@@ -67,9 +69,12 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
     if (unit := regex.search(before_time, text.left)) and words.units[unit[1]] == "hours":
         text.take(before_time)
     is_pm, is_am = text.take("<pm>"), text.take("<am>")
+    # The number after “20h” is the minutes, unless it is part of a date, as in “20h 26 mars” or “8点 3月26日”.
+    months = words.months.pattern
+    minutes = rf"(?!{months})(?<minute>\d\d?)(?: *{words.units.pattern}|(?<! \d+)|(?![ .]*{months}))(?!/)"
     clock = text.take(
         rf"(?<!\d)(?<hour>\d\d?)(?: *(?::|\.(?=\d\d(?!\d)))(?<minute>\d\d)(?: *{words.oclock.pattern})?"
-        rf"| *{words.oclock.pattern}(?: *:?(?<minute>\d\d?)(?: *{words.units.pattern}|(?=[ ,]*$)))?)(?!\d)"
+        rf"| *{words.oclock.pattern}(?: *:?{minutes})?)(?!\d)"
     )
     days = _take_days(text, words, now.date())
     if not (clock := clock or text.take(r"(?<!\d)(?<hour>\d\d?)(?<minute>\d\d)?(?!\d)")):
@@ -103,6 +108,7 @@ def _take_days(text: _Text, words: StartWords, today: date) -> list[date]:
     year = r"(?:[ ,.]*(?<year>20\d\d))?"
     dated = (
         text.take(rf"(?<year>\d{{4}})[-/](?<month>\d\d?)[-/]{day}")
+        or (words.date_in_digits and text.take(rf"(?<!\d){words.date_in_digits}(?:/(?<year>20\d\d))?(?!\d)"))
         or text.take(rf"{day}[ .]*{month}{year}")
         or text.take(rf"{month}[ .]*{day}(?:{words.units.pattern})?{year}")
     )
@@ -116,6 +122,8 @@ def _take_days(text: _Text, words: StartWords, today: date) -> list[date]:
         days = days[:1]
     elif text.take("<tomorrow>"):
         days = days[1:2]
+    elif text.take("<in two days>"):
+        days = days[2:3]
     if weekday := text.take(words.weekdays.pattern):
         days = [each for each in days if each.weekday() == int(words.weekdays[weekday[0]])]
     if not days:

@@ -15,6 +15,9 @@ _ACCENTS = regex.compile(r"(?<=[\p{Latin}\d])\p{M}+")
 _TAG = regex.compile(r"\([^()]*\)|\[[^\[\]]*\]|\{[^{}]*\}|【[^【】]*】|(?<=\w) ?[|•·].*")
 _NOT_LATIN = regex.compile(r"[^\p{Latin}\d]")
 _UNADORNED = regex.compile(r"[\p{L}\d#](?:[\p{L}\p{M}\d#'._ (-]*[\p{L}\p{M}\d)])?")
+_RUSSIAN_NAME = regex.compile(r"(\p{Cyrillic}{2,}?)([аяйь]?)")
+_CASE_ENDINGS = {"": "а у е ом ем", "а": "ы и е у ой ей", "я": "и е ю ей ёй", "й": "я ю е ем", "ь": "я ю е и ем ём ью"}
+"""By the ending that they replace."""
 
 
 class Found(NamedTuple):
@@ -45,7 +48,7 @@ class NameIndex:
         untagged = _TAG.sub(" ", plain)
         self.suggestions.add(_words(untagged))
         for words in {_words(plain), _words(untagged), _words(_NOT_LATIN.sub(" ", _words(untagged)))} - {""}:
-            for label in *_labels(words, seat), words.replace(" ", ""):
+            for label in *_labels(words, seat), words.replace(" ", ""), *_declined(words):
                 self._unadorned[_words(label)].add(seat)
         for word in "seat", "player":
             self._unadorned[f"{word} {seat}"].add(seat)
@@ -70,6 +73,12 @@ class NameIndex:
 def _labels(name: str, seat: int) -> tuple[str, ...]:
     """The name by itself, and as screens show it with its seat."""
     return name, f"{name} #{seat}", f"{name} (#{seat})", f"#{seat} {name}", f"`#{seat}` {name}"
+
+
+def _declined(name: str) -> list[str]:
+    """The forms that a name of one word takes in a Russian sentence, such as “Ивана” and “Маше”."""
+    found = _RUSSIAN_NAME.fullmatch(unicodedata.normalize("NFC", name))
+    return [found[1] + ending for ending in _CASE_ENDINGS[found[2]].split()] if found else []
 
 
 def _tightened(text: str) -> str:

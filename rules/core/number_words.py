@@ -13,12 +13,14 @@ class _Word(NamedTuple):
     value: int
     is_scale: bool
     leads: bool
+    is_shortened: bool
 
 
 class NumberWords:
     """This reads a translator's lines such as `30 = treinta|treinta y +` and `1000 = * mil`, and then numbers by them.
 
     A word with `+` may have a smaller number after it. One with `*` may also have one before it, which multiplies it.
+    After one with `~`, a last single digit counts tenths of it, as Chinese 一百五 is 150.
     A line that cannot be read is left out.
     """
 
@@ -26,8 +28,8 @@ class NumberWords:
         self.words: dict[Pieces, _Word] = {}
         for value, _, spellings in (line.partition(" = ") for line in lines.splitlines()):
             for spelling in spellings.split("|") if value.isdecimal() else ():
-                if pieces := cut(spelling.strip("*+ ")):
-                    self.words[pieces] = _Word(int(value), "*" in spelling, "+" in spelling)
+                if pieces := cut(spelling.strip("*+~ ")):
+                    self.words[pieces] = _Word(int(value), "*" in spelling, "+" in spelling, "~" in spelling)
         self._longest = max(map(len, self.words), default=0)
         self._scales = sorted({word.value for word in self.words.values() if word.is_scale}, reverse=True)
 
@@ -47,6 +49,8 @@ class NumberWords:
         for word, word_end in self._words_at(pieces, end):
             if word.is_scale and word.value == scale:
                 rest, rest_end = self._scaled(pieces, word_end, smaller)
+                if word.is_shortened and rest < 10 and rest_end == word_end + 1:
+                    rest *= scale // 10
                 return (number if end > start else 1) * scale + rest, rest_end
         return number, end
 

@@ -34,12 +34,16 @@ SAID = {
     "03-24 19:30": {
         "en": "in 1h30|in 1.5 hours|1 hr 30 min from now",
         "es": "en 1 hora y 30 minutos",
+        "fr": "dans une heure et demie",
         "ja": "1時間半後",
+        "zh_CN": "一个半小时后",
     },
     "03-24 20:00": {
-        "en": "20:00|8pm|tonight at 8|today 8 P.M.|2000|wed 20",
+        "en": "20:00|8pm|in two hours|tonight at 8|today 8 P.M.|2000|wed 20",
         "es": "esta noche a las 8|20h",
-        "ja": "20時",
+        "ja": "20時|午後八時",
+        "ru": "через два часа",
+        "zh_CN": "两个小时后|今晚八点",
     },
     "03-25 08:30": {"en": "8:30|8.30am", "es": "mañana a las 8 y media de la mañana", "ja": "明日の朝８時半|8時30分"},
     "03-25 12:00": {
@@ -48,6 +52,7 @@ SAID = {
         "ja": "木曜日の正午",
         "ru": "чт в полдень",
     },
+    "03-25 12:30": {"fr": "demain midi et demi", "zh_CN": "明天中午十二点半"},
     "03-25 20:00": {
         "en": "tomorrow 8pm|8pm tomorrow",
         "es": "manana 8pm|tomorrow 8pm",
@@ -63,10 +68,21 @@ SAID = {
         "ja": "金 20:00|金曜20時",
         "zh_CN": "周五20:00|星期五晚上8点|3月26日20点00分|3月26号晚8点|50个小时后",
     },
+    "03-26 20:15": {"fr": "vendredi huit heures et quart du soir", "zh_CN": "后天晚上八点一刻|礼拜五二十点十五分"},
+    "03-26 20:30": {
+        "en": "day after tomorrow 8:30pm",
+        "fr": "20h30 vendredi|20h30 le 26 mars|après-demain à vingt heures trente|26/03 20h30",
+        "pt_BR": "20h30 depois de amanhã|sexta às oito e meia da noite",
+        "zh_CN": "周五二十点半|三月二十六日晚上八点半|3/26 20:30",
+    },
     "03-27 00:00": {"en": "fri midnight|sat 12am"},
     "03-28 19:00": {"en": "in 96 hours"},
     "03-28 18:00": {"en": "in 4 days|sun 6pm", "ja": "4日後|日曜 18時"},
-    "03-30 20:00": {"en": "30 mar 20:00|8pm March 30th|2027-03-30 20:00", "es": "mar 20:00|30 de marzo 20:00"},
+    "03-30 20:00": {
+        "en": "30 mar 20:00|8pm March 30th|2027-03-30 20:00",
+        "fr": "20h 30 mars",
+        "es": "mar 20:00|30 de marzo 20:00",
+    },
     "03-31 17:00": {"en": "wed 17:00|wed 31 March 2027, 5pm", "ja": "3月31日 17時|3月31日(水) 17:00"},
 }
 

@@ -43,6 +43,21 @@ def test_a_language_is_read_only_while_it_is_in_use(key, text):
     assert misexplained(partial(read, key, find_language("en")), f"cannot read <- {text}") == {}
 
 
+def test_a_russian_name_may_be_declined_unless_that_could_mean_two_players():
+    def read_at_table(text):
+        rules = find_game("psywar")
+        names = Names(["Аня", "Иван", "Маша", "Андрей", "Валентин", "Валентина"])
+        with typing_in("psywar", find_language("ru")):
+            return rules(rules.options_model(), len(names), Chance("00")).parse(1, text, names)
+
+    lines = """
+        60 #2, 30 #3, give 10 #4 <- 60 на Ивана, 30 по Маше, дарю 10 Андрею
+        60 #6 <- 60 Валентина ¦ 60 против Валентины
+    """
+    assert misread(read_at_table, lines) == {}
+    assert misexplained(read_at_table, "More than one player <- 60 по Валентине") == {}
+
+
 def test_a_player_resigns_in_either_language():
     with typing_in("psywar", find_language("es"), find_language("ja")):
         assert all(map(is_resignation, ["Me rindo.", "投了します", "I resign"]))

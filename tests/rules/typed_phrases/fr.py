@@ -7,7 +7,8 @@ READ = {
         80 defence, 17 #2 <- quatre-vingts en défense, dix-sept sur Bob ¦ quatre vingt défense, dix sept Bob
         71 defence, 21 #2 <- soixante et onze en défense, vingt et un sur Bob ¦ septante-et-un défense, 21 Bob
         97 defence <- quatre-vingt-dix-sept en défense ¦ nonante-sept en défense
-        1284 defence <- mille deux cent quatre-vingt-quatre en défense
+        1284 defence <- mille deux cent quatre-vingt-quatre en défense ¦ mille-deux-cent-quatre-vingt-quatre défense
+        200 defence <- deux cents en défense ¦ deux-cents en défense
         100 defence <- tout en défense ¦ cent pour moi
         60 #3, give 10 #2 <- je donne 10 à Bob et 60 contre ユイ
         truce <- trêve ¦ Treve ! ¦ je propose une trêve

@@ -7,7 +7,11 @@ READ = {
         40 defence, give 10 #2 <- 防御40送给Bob 10
         50 defence <- 防御50，存50 ¦ 我要防御五十
         100 defence <- 全力防御 ¦ 全防 ¦ 防御一百
-        150 defence <- 防御一百五十
+        150 defence <- 防御一百五十 ¦ 防御一百五
+        205 defence <- 防御两百零五
+        1200 defence <- 防御一千二 ¦ 防御一千二百
+        1050 defence <- 防御一千零五十
+        100 defence, 5 #2 <- 防御一百，五点打Bob
         100 #2 <- 全部打Bob ¦ 全力攻击Bob
         truce <- 休战 ¦ 我选择休战。 ¦ 停战吧
     """,
@@ -77,7 +81,6 @@ READ = {
 REFUSED = {
     "psywar": """
         Refused <- 不休战 ¦ 休战吗 ¦ 休战？ ¦ 别打Bob 60 ¦ 给Bob 60 ¦ Bob打我30
-        Refused <- 防御一百五 ¦ 防御两百零五
     """,
     "othello": "Refused <- 不要下g5 ¦ 下g5吗",
     "life": "Refused <- 不在d4落子 ¦ 别吃d4 ¦ 不过 ¦ 跳过吗",
