@@ -4,7 +4,7 @@ from bot.ui.scene import Play, Press, Response, Scene
 from bot.ui.screen import MOST_IN_A_MENU, Beside, Choice, ChoiceField, Form, Parts, Row, Style
 from bot.ui.text import lines, small
 from cogs.elementism.picture import MOST_RIVALS
-from cogs.elementism.symbols import SYMBOLS, named, shown
+from cogs.elementism.symbols import SYMBOLS, named, recipes, shown
 from rules.core.i18n import pgettext, tr
 from rules.core.refusals import Illegal
 from rules.core.words import whole_number
@@ -89,8 +89,7 @@ def _turn(scene: Scene[ElementismView]) -> Parts:
         return [cast, *_disrupting(scene), *always]
     if any(_undoes(view, move) for move in view.disruptions()):
         return [*_disrupting(scene), _completing(scene, "secondary"), *always]
-    recipes = small(tr("**A spell** needs {recipes}.", recipes=tr(RECIPES)))
-    return [_completing(scene, "primary") or recipes, *_disrupting(scene), *always]
+    return [_completing(scene, "primary") or small(recipes()), *_disrupting(scene), *always]
 
 
 def _completing(scene: Scene[ElementismView], style: Style) -> Beside | None:

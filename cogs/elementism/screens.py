@@ -10,12 +10,11 @@ from bot.ui.text import lines, quoted, small, without_markup
 from cogs.elementism import controls, picture
 from cogs.elementism.guide import GUIDE
 from cogs.elementism.lesson import LESSON
-from cogs.elementism.symbols import named, opposites, shown
+from cogs.elementism.symbols import named, opposites, recipes, shown
 from rules.core.events import Event
 from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
-from rules.elementism.cards import RECIPES
 from rules.elementism.events import Declared, Deed, SpellCast
 from rules.elementism.game import Elementism
 from rules.elementism.moves import Cast, Change, Declare, Discard, Disrupt, Draw, Fill, Give, Move, read_move
@@ -154,7 +153,9 @@ def _legend(scene: Scene[ElementismView], seat: Seat) -> str:
 def _warning_in_brief(scene: Scene[ElementismView]) -> str:
     """Only of the next rival to play whose spell is ready. The picture lights up every ready spell."""
     rival = next((rival for rival in scene.view.rivals if rival.spell.can_be_cast), None)
-    return f"⚠️ **{tr('{name} can cast next turn!', name=scene.names[rival.seat])}** {_cure(rival)}" if rival else ""
+    return (
+        f"⚠️ **{tr('{name} can cast next turn!', name=scene.names[rival.seat])}** {_what_stops(rival)}" if rival else ""
+    )
 
 
 def _warning(scene: Scene[ElementismView], players: list[Player]) -> str:
@@ -166,12 +167,12 @@ def _threat(scene: Scene[ElementismView], player: Player) -> str:
     if player.seat == scene.view.mover:
         return f"### ⚠️ {tr('{name} can cast now!', name=name)}"
     headline = f"### ⚠️ {tr('{name} can cast next turn!', name=name)}"
-    return lines(headline, _cure(player))
+    return lines(headline, _what_stops(player))
 
 
-def _cure(player: Player) -> str:
-    cures = listed((named(element.opposite) for element in player.spell.weak_points()), "or")
-    return tr("One {elements} would stop it.", elements=cures) if cures else tr("No single card would stop it.")
+def _what_stops(player: Player) -> str:
+    stoppers = listed((named(element.opposite) for element in player.spell.weak_points()), "or")
+    return tr("One {elements} would stop it.", elements=stoppers) if stoppers else tr("No single card would stop it.")
 
 
 def _own_cards(view: ElementismView) -> str:
@@ -189,8 +190,7 @@ def _own_cards(view: ElementismView) -> str:
 
 def _reminder(view: ElementismView) -> str:
     discards = tr("**Discards:** {cards}", cards=shown(view.discards)) if view.discards.size else ""
-    recipes = tr("**A spell** needs {recipes}.", recipes=tr(RECIPES))
-    return small(lines(recipes, tr("**Opposites disrupt:** {pairs}", pairs=opposites()), discards))
+    return small(lines(recipes(), tr("**Opposites disrupt:** {pairs}", pairs=opposites()), discards))
 
 
 def _since_my_last_move(scene: Scene[ElementismView]) -> list[Event]:

@@ -1,7 +1,7 @@
 """Cards as they are shown: always by name as well as by symbol."""
 
-from rules.api import separated
-from rules.elementism.cards import ELEMENTS, Cards, Element
+from rules.api import separated, tr
+from rules.elementism.cards import ELEMENTS, RECIPES, Cards, Element
 
 SYMBOLS = {Element.EARTH: "⛰️", Element.FIRE: "🔥", Element.WATER: "💧", Element.AIR: "💨", Element.ETHER: "✨"}
 _UNBROKEN = "\u00a0"
@@ -17,13 +17,13 @@ def shown(cards: Cards) -> str:
     )
 
 
+def recipes() -> str:
+    return tr("**A spell** needs {recipes}.", recipes=tr(RECIPES))
+
+
 def opposites() -> str:
     return separated(
         _UNBROKEN.join([named(element), "⇄", named(element.opposite)])
         for element in ELEMENTS
         if element <= element.opposite
     )
-
-
-OPPOSITES = opposites()
-"""In English."""

@@ -67,7 +67,7 @@ class NeverScreens(Screens[NeverView]):
         past: Parts = [
             _reveal(scene, view.last_reveal) if view.last_reveal else None,
             _scores(scene),
-            _looking_back(scene),
+            _help_and_log_buttons(scene),
         ]
         if not scene.is_over:
             return [*past, Divider() if any(past) else None, *_turn(scene)]
@@ -89,10 +89,8 @@ class NeverScreens(Screens[NeverView]):
         match read_move(move):
             case Answer() as answer:
                 return f"**{tr(ANSWERS[answer])}**"
-            case Statement() as statement if statement == REMOVED:
-                return f"*{tr('A statement that was removed')}*"
             case Statement() as statement:
-                return scene.names.quote(shown(statement))
+                return _removed() if statement == REMOVED else scene.names.quote(shown(statement))
             case Skip():
                 return pgettext("pass the turn", "Skip")
             case CallTime():
@@ -165,16 +163,18 @@ def _following(scene: Scene[NeverView]) -> str:
 
 
 def said(names: ShownNames, stated: Stated) -> str:
-    if stated.statement == REMOVED:
-        return f"*{tr('A statement that was removed')}*"
-    return tr("“{text}”", text=names.quote(shown(stated.statement)))
+    return _removed() if stated.statement == REMOVED else tr("“{text}”", text=names.quote(shown(stated.statement)))
+
+
+def _removed() -> str:
+    return f"*{tr('A statement that was removed')}*"
 
 
 def help_button(table_id: int, stated: Stated) -> Button:
     return Button(tr("Offer help"), control_id("never-help", table_id, stated.number, 0))
 
 
-def _looking_back(scene: Scene[NeverView]) -> Row | None:
+def _help_and_log_buttons(scene: Scene[NeverView]) -> Row | None:
     if not (reveal := scene.view.last_reveal):
         return None
     # Translators: the button that lists the statements made so far.

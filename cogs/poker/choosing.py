@@ -9,8 +9,9 @@ from rules.core.i18n import N_, ngettext, pgettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker import effects
-from rules.poker.cards import Card, spread
-from rules.poker.effects import TIE_LIFE, total
+from rules.poker.base_effect import Effect, Sum
+from rules.poker.cards import Card, spread, total
+from rules.poker.effects import TIE_LIFE
 from rules.poker.hands import Hand, Rank
 from rules.poker.moves import Bet, Destroy, Fireball, Move, Word
 from rules.poker.spells import SUMMONING, Spell
@@ -91,9 +92,9 @@ def cast(scene: Scene[PokerView], spell: Spell) -> Parts:
     ]
 
 
-def distinct_results(view: PokerView, spell: Spell) -> dict[Move, effects.Effect]:
+def distinct_results(view: PokerView, spell: Spell) -> dict[Move, Effect]:
     """Returns what each choice would do. Of several that summon the same creature, only the first is kept."""
-    firsts: dict[object, tuple[Move, effects.Effect]] = {}
+    firsts: dict[object, tuple[Move, Effect]] = {}
     for move in view.choices():
         effect = spell.effect(move, view.field, view.options)
         firsts.setdefault(effect.creature if isinstance(effect, effects.Summoned) else move, (move, effect))
@@ -119,7 +120,7 @@ def _word(move: Word) -> str:
     }[move]
 
 
-def _label(move: Move, effect: effects.Effect) -> str:
+def _label(move: Move, effect: Effect) -> str:
     match move, effect:
         case _, effects.Summoned(creature=creature):
             return f"{creature.figures} {creature.suit.symbol}"
@@ -145,7 +146,7 @@ def _share(view: PokerView, spell: Spell) -> str:
         case Rank.STRAIGHT:
             return tr("Adds {damage} to a fireball", damage=card.value)
         case Rank.FULL_HOUSE:
-            gain, damage = (effects.Sum(value, view.options.drain_divisor, card.value) for value in spell.hand.values)
+            gain, damage = (Sum(value, view.options.drain_divisor, card.value) for value in spell.hand.values)
             return tr(
                 "Gains {gain} as your higher bet, or deals {damage} as your lower",
                 gain=gain.result,
@@ -158,7 +159,7 @@ def _usual_result(view: PokerView, spell: Spell, names: Names) -> str:
     return _result(spell.effect(next(iter(spell.choices(view.field)), None), view.field, view.options), names)
 
 
-def _result(effect: effects.Effect, names: Names) -> str:
+def _result(effect: Effect, names: Names) -> str:
     enemy = opponent(effect.seat)
     match effect:
         case effects.Burned(bets=bets):

@@ -7,6 +7,7 @@ from rules.core.i18n import N_, current_language, pgettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
 from rules.poker import effects
+from rules.poker.base_effect import Effect
 from rules.poker.battlefield import Creature
 from rules.poker.cards import spread
 from rules.poker.combat import Struck
@@ -17,7 +18,7 @@ from rules.poker.view import Account, PokerView
 MARKS = {1: "🟠", 2: "🟪"}
 """The picture has the same shapes."""
 LONGEST_ACCOUNT = 1800
-ICONS: dict[type[effects.Effect], str] = {
+ICONS: dict[type[Effect], str] = {
     effects.Jabbed: "👊",
     effects.SettledTie: "⚖️",
     effects.Outranked: "💨",

@@ -5,9 +5,20 @@ from random import Random
 from typing import Any, Generic, TypeAlias
 
 from rules.core.game import View, ViewT
+from rules.core.names import Seat
 
 LEVELS = ("easy", "normal", "hard")
 BASELINE = "random"
+
+
+class OutOfEffort(Exception):
+    """A search has done as much work as it may."""
+
+
+def own_seat(seat: Seat | None) -> Seat:
+    """Takes the `seat` of a view that a computer player was given, which is never the public's."""
+    assert seat, "only a player with a decision to make is asked for a move"
+    return seat
 
 
 def random_choice(view: View, rng: Random) -> object:

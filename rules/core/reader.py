@@ -9,7 +9,7 @@ from typing import Generic, NamedTuple, TypeVar
 from rules.core.i18n import tr
 from rules.core.names import Names
 from rules.core.refusals import Ambiguous, NearMiss, Unreadable
-from rules.core.tokens import LONGEST_TEXT, Name, Span, Token, TypedText, Unknown, is_unknown, stored_tokens
+from rules.core.tokens import MOST_CHARACTERS, Name, Span, Token, TypedText, Unknown, is_unknown, stored_tokens
 from rules.core.translated_vocabulary import current_typing, vocabularies_for
 from rules.core.vocabulary import Vocabulary, likely_word
 from rules.core.words import MOST_DIGITS, excerpt, listed, whole_number
@@ -33,7 +33,7 @@ def is_resignation(text: str) -> bool:
     if text.isascii() and RESIGN not in text.lower() and not current_typing().languages:
         return False
     with suppress(Unreadable):
-        texts = (TypedText(text, each) for each in vocabularies_for(text[:LONGEST_TEXT], _RESIGNING, ""))
+        texts = (TypedText(text, each) for each in vocabularies_for(text[:MOST_CHARACTERS], _RESIGNING, ""))
         return any(typed.tokens(next(typed.readings())) == [RESIGN] for typed in texts)
     return False
 
@@ -76,7 +76,7 @@ class Reader(Generic[MoveT]):
         """Raises `Unreadable`, which is a `NearMiss` if the text seems to be meant as a move."""
         if (move := self._stored(text)) is not None:
             return move
-        vocabularies = vocabularies_for(text[:LONGEST_TEXT], self.vocabulary, current_typing().game)
+        vocabularies = vocabularies_for(text[:MOST_CHARACTERS], self.vocabulary, current_typing().game)
         readers = [replace(self, vocabulary=each) for each in vocabularies]
         tried = [(reader, *reader._best_attempt(text)) for reader in readers]
         if moves := [attempt.move for *_, attempt in tried if attempt.move is not None]:

@@ -12,7 +12,7 @@ from rules.core.refusals import Unreadable
 from rules.core.vocabulary import Vocabulary
 from rules.core.words import MOST_DIGITS
 
-LONGEST_TEXT = 6000
+MOST_CHARACTERS = 6000
 MOST_PIECES = 300
 
 _STORED_PIECE = re.compile(r"#?[0-9]+|[a-z]+|\S")
@@ -56,7 +56,7 @@ class Span(NamedTuple):
 
 def stored_tokens(text: str, vocabulary: Vocabulary) -> list[Token] | None:
     """A quick reading that is enough for a move's stored form. None if the text cannot be one."""
-    if len(text) > LONGEST_TEXT or not text.isascii():
+    if len(text) > MOST_CHARACTERS or not text.isascii():
         return None
     tokens: list[Token] = []
     for piece in _STORED_PIECE.findall(text.lower()):
@@ -73,10 +73,10 @@ class TypedText:
     """This cuts a text into pieces. It has several readings where a player's name is also a word or a number."""
 
     def __init__(self, text: str, vocabulary: Vocabulary, index: NameIndex | None = None) -> None:
-        self.text = visible(text[:LONGEST_TEXT].strip().replace("\n", " , "))
+        self.text = visible(text[:MOST_CHARACTERS].strip().replace("\n", " , "))
         self._plain = simplified(self.text)
         self._found = list(vocabulary.piece.finditer(self._plain))
-        if len(text) > LONGEST_TEXT or len(self._found) > MOST_PIECES:
+        if len(text) > MOST_CHARACTERS or len(self._found) > MOST_PIECES:
             raise Unreadable(tr("That is too long for a move."))
         self._pieces = [vocabulary.folded(found[0]) for found in self._found]
         self._vocabulary = vocabulary

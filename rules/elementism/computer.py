@@ -17,7 +17,7 @@ EFFORT = 1200
 """Imagined turns for each player at the table."""
 HEAD_START = 1.5
 """Imagined wins by which another move must beat the habit, lest a lucky few guesses decide."""
-SIFTINGS = 4
+HALVINGS = 4
 """After each, the worse half of the moves is dropped."""
 
 
@@ -57,8 +57,8 @@ class ElementismComputer(Computer[ElementismView]):
         if isinstance(habit, Cast):
             return habit
         wins = dict.fromkeys(_likely_moves(view), 0.0) | {habit: HEAD_START}
-        for _ in range(SIFTINGS):
-            effort = EFFORT * len(view.players) // SIFTINGS
+        for _ in range(HALVINGS):
+            effort = EFFORT * len(view.players) // HALVINGS
             while effort > 0 and len(wins) > 1:
                 guess = Guess(view, rng)
                 for move in wins:

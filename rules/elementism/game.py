@@ -1,8 +1,5 @@
-from collections.abc import Mapping
 from functools import partial
 from typing import ClassVar
-
-from pydantic import JsonValue
 
 from rules.core.game import AGREED_END, Game
 from rules.core.i18n import N_, ngettext, tr
@@ -26,7 +23,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
     key = "elementism"
     title = "Elementism"
     options_model = ElementismOptions
-    rulesets: ClassVar[Mapping[str, Mapping[str, JsonValue]]] = {BALANCED: {"short_deal": True}}
+    rulesets: ClassVar = {BALANCED: {"short_deal": True}}
     most_seats = 8
     uses_chance = True
     streams = ("deck",)
@@ -57,7 +54,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
         self.round = 0
         self.stage = Stage.DECLARING
         self.mover = self.seats[0]
-        self.deck = Cards([self.options.deck // len(ELEMENTS)] * len(ELEMENTS))
+        self.deck = self.options.full_deck
         self.discards = NO_CARDS
         self.weaknesses: dict[Seat, Element] = {}
         self.hands = dict.fromkeys(self.seats, NO_CARDS)

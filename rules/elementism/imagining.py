@@ -17,7 +17,7 @@ CARDS_AHEAD = 24
 
 
 @dataclass(slots=True, eq=False)
-class Sitter:
+class ImaginedPlayer:
     """This is one player of an imagined game."""
 
     seat: Seat
@@ -25,6 +25,10 @@ class Sitter:
     spell: Cards
     hand: Cards
     draws: Iterator[Element]
+
+
+Sitter = ImaginedPlayer
+"""It was released under this name."""
 
 
 class Guess:
@@ -44,30 +48,30 @@ class Guess:
         view, table = self.view, self._table()
         me = table[0]
         rounds_left = view.options.rounds - max(view.round, 1)
-        later = [sitter for sitter in table if sitter.seat > me.seat]
-        in_seat_order = sorted(table, key=lambda sitter: sitter.seat)
+        later = [player for player in table if player.seat > me.seat]
+        in_seat_order = sorted(table, key=lambda player: player.seat)
         if isinstance(move, Declare):
             me.weakness, shedders = move.weakness, in_seat_order
         else:
             _apply(move, me, table)
             shedders = [me] if view.round else [me, *later]
-        for sitter in shedders:
-            _shed(sitter, _after(sitter, table))
+        for player in shedders:
+            _shed(player, _after(player, table))
         turns = list(chain(later if view.round else in_seat_order, in_seat_order * min(rounds_left, MOST_ROUNDS)))
-        for number, sitter in enumerate(turns, 1):
-            rivals = _after(sitter, table)
-            turn = sound_turn(sitter.hand, sitter.spell, rivals)
+        for number, player in enumerate(turns, 1):
+            rivals = _after(player, table)
+            turn = sound_turn(player.hand, player.spell, rivals)
             if isinstance(turn, Cast):
-                return float(sitter is me), number
-            _apply(turn, sitter, table)
-            _shed(sitter, rivals)
+                return float(player is me), number
+            _apply(turn, player, table)
+            _shed(player, rivals)
         return 1 / len(table), len(turns) + 1
 
-    def _table(self) -> list[Sitter]:
+    def _table(self) -> list[ImaginedPlayer]:
         """The mover first, and then in order of play."""
         me = [player for player in self.view.players.values() if player.seat == self.view.seat]
         return [
-            Sitter(
+            ImaginedPlayer(
                 player.seat,
                 self.hands[player.seat].scarcest if player.weakness is None else player.weakness,
                 player.spell,
@@ -81,7 +85,7 @@ class Guess:
 def _unseen(view: ElementismView) -> list[Element]:
     if not view.options.deck:
         return list(ELEMENTS)
-    unseen = Cards([view.options.deck // len(ELEMENTS)] * len(ELEMENTS)).minus(view.discards)
+    unseen = view.options.full_deck.minus(view.discards)
     for player in view.players.values():
         unseen = unseen.minus(player.spell).minus(view.hand if player.seat == view.seat else player.known)
     return unseen.spread() or list(ELEMENTS)
@@ -98,33 +102,33 @@ def _guess_hand(view: ElementismView, rival: Player, unseen: list[Element], rng:
     return rival.known.plus(Cards(counts))
 
 
-def _after(sitter: Sitter, table: list[Sitter]) -> list[Sitter]:
-    place = table.index(sitter)
+def _after(player: ImaginedPlayer, table: list[ImaginedPlayer]) -> list[ImaginedPlayer]:
+    place = table.index(player)
     return table[place + 1 :] + table[:place]
 
 
-def _apply(move: Move, sitter: Sitter, table: list[Sitter]) -> None:
+def _apply(move: Move, player: ImaginedPlayer, table: list[ImaginedPlayer]) -> None:
     match move:
         case Change(laid, taken):
-            sitter.hand = sitter.hand.minus(laid).plus(taken)
-            sitter.spell = sitter.spell.plus(laid).minus(taken)
+            player.hand = player.hand.minus(laid).plus(taken)
+            player.spell = player.spell.plus(laid).minus(taken)
         case Disrupt(seat, element):
             target = next(other for other in table if other.seat == seat)
-            sitter.hand, target.spell = sitter.hand.less_one(element.opposite), target.spell.less_one(element)
+            player.hand, target.spell = player.hand.less_one(element.opposite), target.spell.less_one(element)
         case Fill():
-            sitter.hand = sitter.hand.plus(Cards.of(islice(sitter.draws, FULL_HAND - sitter.hand.size)))
+            player.hand = player.hand.plus(Cards.of(islice(player.draws, FULL_HAND - player.hand.size)))
         case Draw():
-            sitter.hand = sitter.hand.plus_some(next(sitter.draws))
+            player.hand = player.hand.plus_some(next(player.draws))
         case Give(seat):
             receiver = next(other for other in table if other.seat == seat)
-            receiver.hand = receiver.hand.plus_some(sitter.weakness)
-            sitter.hand = sitter.hand.less_one(sitter.weakness).plus_some(next(sitter.draws))
+            receiver.hand = receiver.hand.plus_some(player.weakness)
+            player.hand = player.hand.less_one(player.weakness).plus_some(next(player.draws))
         case Discard(every):
-            sitter.hand = sitter.hand.plus_some(sitter.weakness, -sitter.hand[sitter.weakness] if every else -1)
+            player.hand = player.hand.plus_some(player.weakness, -player.hand[player.weakness] if every else -1)
 
 
-def _shed(sitter: Sitter, rivals: list[Sitter]) -> None:
-    while sitter.hand[sitter.weakness]:
-        receivers = [rival for rival in rivals if rival.weakness is not sitter.weakness]
-        giving = receivers and wants_a_card(sitter.hand, sitter.spell, sitter.weakness)
-        _apply(Give(receivers[-1].seat) if giving else Discard(every=True), sitter, rivals)
+def _shed(player: ImaginedPlayer, rivals: list[ImaginedPlayer]) -> None:
+    while player.hand[player.weakness]:
+        receivers = [rival for rival in rivals if rival.weakness is not player.weakness]
+        giving = receivers and wants_a_card(player.hand, player.spell, player.weakness)
+        _apply(Give(receivers[-1].seat) if giving else Discard(every=True), player, rivals)

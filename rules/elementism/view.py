@@ -30,6 +30,11 @@ class ElementismOptions(Options):
         default=False, description="The first player is dealt three cards and the others four, in place of five each"
     )
 
+    @property
+    def full_deck(self) -> Cards:
+        """It holds nothing if the deck is endless."""
+        return Cards([self.deck // len(ELEMENTS)] * len(ELEMENTS))
+
     @field_validator("deck")
     @classmethod
     def _check_deck(cls, deck: int) -> int:

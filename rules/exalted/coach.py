@@ -7,9 +7,9 @@ from rules.core.coach import Coach, percent
 from rules.core.duel import SEATS, opponent
 from rules.core.i18n import ngettext, tr
 from rules.core.names import Names, Seat
-from rules.exalted import judgement
 from rules.exalted.charms import Charm, Use
 from rules.exalted.computer import LookAhead
+from rules.exalted.dice import odds_of_at_least, odds_of_beating
 from rules.exalted.moves import Attack, Bid, Defend, End, FreeCharm, Heaven, Move, Spend, Taunt
 from rules.exalted.position import Position
 from rules.exalted.view import ExaltedView
@@ -43,7 +43,7 @@ def _odds(position: Position, seat: Seat, move: Move, rival: str) -> list[str]:
     all_in = {each: position.fight_dice(each, Spend(position.players[each].bonus)) for each in SEATS}
     match move:
         case Bid(points):
-            chance = percent(sum(judgement.chances(me.sheet.opening_dice)[move.needs :]))
+            chance = percent(float(odds_of_at_least(move.needs, me.sheet.opening_dice)))
             return [tr("Your roll reaches a bid of {bid} in {percent}% of cases.", bid=points, percent=chance)]
         case Heaven(successes):
             short = me.claim.shortfall - successes
@@ -72,7 +72,7 @@ def _odds(position: Position, seat: Seat, move: Move, rival: str) -> list[str]:
 
 
 def _to_win(mine: int, theirs: int) -> int:
-    return percent(sum(chance for chance, verdict in judgement.verdicts(mine, theirs) if verdict.winner == 1))
+    return percent(float(odds_of_beating(mine, theirs)))
 
 
 def _if_all_in(mine: int, theirs: int, rival: str) -> str:

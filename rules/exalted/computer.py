@@ -11,7 +11,7 @@ from random import Random
 from statistics import fmean
 from typing import TypeVar
 
-from rules.core.computer import Computer
+from rules.core.computer import Computer, own_seat
 from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.exalted.charms import OPTIMISM_REACH, Charm, ExtraCharm, Use, amount_of
@@ -51,7 +51,7 @@ class ExaltedComputer(Computer[ExaltedView]):
     """This plays Exalted Go at each of the three levels."""
 
     def easy(self, view: ExaltedView, rng: Random) -> Move:
-        position, seat = view.position, _seat(view)
+        position, seat = view.position, own_seat(view.seat)
         player, within_means = position.players[seat], _charms(position, seat)
         use = rng.choice(within_means) if rng.random() < EASY_CHARM_CHANCE else None
         match position.stage:
@@ -67,10 +67,10 @@ class ExaltedComputer(Computer[ExaltedView]):
                 return End(use)
 
     def normal(self, view: ExaltedView, rng: Random) -> Move:
-        return LookAhead(view.position, _seat(view), wary=False).choose(rng)
+        return LookAhead(view.position, own_seat(view.seat), wary=False).choose(rng)
 
     def hard(self, view: ExaltedView, rng: Random) -> Move:
-        return LookAhead(view.position, _seat(view), wary=True).choose(rng)
+        return LookAhead(view.position, own_seat(view.seat), wary=True).choose(rng)
 
 
 class LookAhead:
@@ -252,11 +252,6 @@ def _solve(table: list[list[float]]) -> tuple[list[int], float]:
         theirs = [total + worth for total, worth in zip(theirs, table[row], strict=True)]
         mine = [total + worth for total, worth in zip(mine, columns[theirs.index(min(theirs))], strict=True)]
     return chosen, (max(mine) / (REHEARSALS + 1) + min(theirs) / REHEARSALS) / 2
-
-
-def _seat(view: ExaltedView) -> Seat:
-    assert view.seat, "a computer player is asked only while it has a seat"
-    return view.seat
 
 
 def _usual_bid(position: Position, seat: Seat) -> int:

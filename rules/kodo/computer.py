@@ -9,7 +9,7 @@ from contextlib import suppress
 from random import Random
 from typing import NamedTuple
 
-from rules.core.computer import Computer
+from rules.core.computer import Computer, OutOfEffort
 from rules.core.names import Seat
 from rules.kodo.chain import MOST_POINTS, Chain
 from rules.kodo.moves import Say
@@ -26,10 +26,6 @@ class Prospect(NamedTuple):
 
     at_worst: float
     against_chance: float
-
-
-class OutOfEffort(Exception):
-    """The search has looked at as many keywords as it may."""
 
 
 class Search:

@@ -26,15 +26,13 @@ DEFAULTS = KodoOptions()
 
 
 class Kodo(Game[BaseKodoOptions, Say, KodoView]):
-    """The named players take the first seats. Anyone else gets the next one with their first point."""
+    """This is one game of Kodo. The named players take the first seats. Anyone else gets the next with a point."""
 
     key = "kodo"
     title = "Kodo"
     version = 2
     options_model: ClassVar[type[BaseKodoOptions]] = KodoOptions
-    rulesets: ClassVar[Mapping[str, Mapping[str, JsonValue]]] = {
-        BALANCED: {"sentence": 4, "cooldown": 10, "tiebreak": True}
-    }
+    rulesets: ClassVar = {BALANCED: {"sentence": 4, "cooldown": 10, "tiebreak": True}}
     streams = ()
     most_seats = 25
     conversational = True
@@ -58,7 +56,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
 
     @classmethod
     def known_flaw(cls, options: BaseKodoOptions, seats: int) -> str | None:
-        added = options if isinstance(options, KodoOptions) else DEFAULTS
+        added = _added_rules(options)
         if not (added.sentence or added.cooldown or are_numbers(options.keywords)):
             return N_("Two people who type bare keywords can end the game in minutes.")
         if seats > 2 and not added.tiebreak:
@@ -151,7 +149,7 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         else:
             top = max(self.points[seat] for seat in players)
             winners = [seat for seat in players if self.points[seat] == top]
-            if self._added_rules().tiebreak and top:
+            if _added_rules(self.options).tiebreak and top:
                 winners = [max(winners, key=self.latest_point.__getitem__)]
             self.finish([] if len(winners) == (self.named or len(self.seats)) else winners, reason)
 
@@ -160,13 +158,13 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         others = [self.points[seat] for seat in players if seat not in winners]
         if len(players) == 2 and winners and self.points[winners[0]] <= max(others):
             return tr("Between two players, whoever scored last wins, whatever the points.")
-        if len(winners) == 1 and self.points[winners[0]] in others and self._added_rules().tiebreak:
+        if len(winners) == 1 and self.points[winners[0]] in others and _added_rules(self.options).tiebreak:
             return tr(TIEBREAK)
         return ""
 
     def view(self, seat: Seat | None) -> KodoView:
         """The next free seat gives the view of someone who has yet to score."""
-        options, added = self.options, self._added_rules()
+        options, added = self.options, _added_rules(self.options)
         view = KodoView(options.complexity, options.bystanders, options.hidden, self.named, frozenset(self.out))
         secret = options.hidden and not self.outcome
         if secret and (seat is None or 0 < self.named < seat):
@@ -216,13 +214,9 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
         moves = [Entry(by, renamed.get(text, text) if by else text) for by, text in entries]
         return options.model_copy(update={"personal": personal}), moves
 
-    def _added_rules(self) -> KodoOptions:
-        """Version 1 has none of the later options, and plays as their defaults do."""
-        return self.options if isinstance(self.options, KodoOptions) else DEFAULTS
-
     def _sentence_and_cooldown(self) -> tuple[int, int]:
         """Numbers are pressed and not said, so they need neither."""
-        added = DEFAULTS if are_numbers(self.lexicon.shared) else self._added_rules()
+        added = DEFAULTS if are_numbers(self.lexicon.shared) else _added_rules(self.options)
         return added.sentence, added.cooldown
 
     def _hears(self, seat: Seat) -> bool:
@@ -243,3 +237,8 @@ class Kodo(Game[BaseKodoOptions, Say, KodoView]):
     def _end_if_stuck(self) -> None:
         if not (self.movers() if self.named else self.chain.legal(self.lexicon.all)):
             self.finish_by_score(N_("No legal keyword is left."))
+
+
+def _added_rules(options: BaseKodoOptions) -> KodoOptions:
+    """Version 1 has none of the later options, and plays as their defaults do."""
+    return options if isinstance(options, KodoOptions) else DEFAULTS

@@ -52,7 +52,7 @@ _PAIRED_MARKS = [
 
 
 class MarkupReader:
-    """Reads a message as Discord shows it. With `bare_addresses`, a host and a path are an address with no scheme."""
+    """This reads a message as Discord shows it. With `bare_addresses`, an address needs only a host and a path."""
 
     def __init__(self, *, bare_addresses: bool) -> None:
         markup = f"{_MARKUP} | {_BARE_ADDRESS}" if bare_addresses else _MARKUP

@@ -62,7 +62,7 @@ class KodoOptionsV1(BaseKodoOptions):
 
 
 class KodoV1(Kodo):
-    """Plays the tables and records that began under version 1. Only the hearing of keywords differs."""
+    """This plays the tables and records that began under version 1. Only the hearing of keywords differs."""
 
     version = 1
     options_model = KodoOptionsV1

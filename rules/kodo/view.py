@@ -8,7 +8,7 @@ from rules.kodo.moves import Say
 
 @dataclass(frozen=True, slots=True)
 class KodoView:
-    """Until a hidden game ends, whoever is not playing gets the defaults."""
+    """This is what one speaker, or the public, may know. Until a hidden game ends, outsiders get the defaults."""
 
     complexity: int
     bystanders: bool

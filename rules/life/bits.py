@@ -1,6 +1,6 @@
 """Sets of cells as the bits of one integer, so that every cell's neighbours are counted at once."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 
 from rules.core.grid import Cell, cells
@@ -11,6 +11,10 @@ ROW = 20
 
 def bit(cell: Cell) -> int:
     return 1 << cell.row * ROW + cell.column
+
+
+def bits_of(cells: Iterable[Cell]) -> int:
+    return sum(map(bit, cells))
 
 
 def each_bit(bits: int) -> Iterator[int]:
@@ -26,7 +30,7 @@ def cells_in(bits: int) -> list[Cell]:
 
 @cache
 def whole_board(size: int) -> int:
-    return sum(map(bit, cells(size)))
+    return bits_of(cells(size))
 
 
 def around(bits: int) -> int:

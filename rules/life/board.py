@@ -6,7 +6,7 @@ from rules.core.grid import Cell, Direction
 from rules.core.i18n import ngettext, tr
 from rules.core.names import Seat, who
 from rules.core.refusals import Illegal
-from rules.life.bits import around, bit, cells_in, crowding, whole_board
+from rules.life.bits import around, bit, bits_of, cells_in, crowding, whole_board
 from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
 
 
@@ -76,7 +76,7 @@ class Board(NamedTuple):
                 return self._toggled(self._victim(cell), bit(cell))
             case Tee():
                 self._check_tee(move)
-                return self._toggled(seat, sum(map(bit, move.cells)))
+                return self._toggled(seat, bits_of(move.cells))
             case Pass():
                 return self
 
@@ -163,4 +163,4 @@ def starting_board(size: int, seats: int) -> Board:
     turned = [Tee(Cell(corner, corner), Direction.NORTH).cells]
     for _ in range(3):
         turned.append(tuple(Cell(row, size + 1 - column) for column, row in turned[-1]))
-    return Board(size, tuple(sum(map(bit, turned[times])) for times in (0, 2, 1, 3)[:seats]))
+    return Board(size, tuple(bits_of(turned[times]) for times in (0, 2, 1, 3)[:seats]))

@@ -8,7 +8,7 @@ from rules.core.grid import Cell
 from rules.core.i18n import ngettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
-from rules.life.bits import around, bit
+from rules.life.bits import around, bit, bits_of
 from rules.life.board import Board
 from rules.life.computer import advance, values_of
 from rules.life.moves import Destroy, Move, Pass, Place, Step, Tee
@@ -33,7 +33,7 @@ class LifeCoach(Coach[LifeView, Move]):
     def reasons(self, view: LifeView, seat: Seat, move: Move, names: Names) -> list[str]:
         after = view.after(move)
         if isinstance(move, Tee):
-            if around(view.board.occupied) & sum(map(bit, move.cells)):
+            if around(view.board.occupied) & bits_of(move.cells):
                 return [tr("This T is away from the edge, so it has room to grow.")]
             return [tr("This T is away from the edge and touches no other piece, so it has room to grow.")]
         if not after.mover and _leaders(after) == [seat]:

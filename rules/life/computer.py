@@ -9,12 +9,12 @@ from contextlib import suppress
 from math import dist, inf
 from random import Random
 
-from rules.core.computer import Computer
+from rules.core.computer import Computer, OutOfEffort
 from rules.core.names import Seat
 from rules.life.bits import cells_in
 from rules.life.board import Board
 from rules.life.moves import Move, Pass, Step
-from rules.life.search import Lives, OutOfEffort, Search, Sides
+from rules.life.search import Lives, Search, Sides
 from rules.life.view import LifeView
 
 NORMAL_REPLIES = 2

@@ -6,8 +6,9 @@ from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
 from rules.life.board import Board, starting_board
+from rules.life.events import Moved, OutOfLives, WipedOut
 from rules.life.moves import Destroy, Move, Pass, Tee, read_move
-from rules.life.view import CHECKERS, LifeOptions, LifeView, Moved, OutOfLives, Position, WipedOut
+from rules.life.view import CHECKERS, LifeOptions, LifeView, Position
 
 
 class Life(Game[LifeOptions, Move, LifeView]):

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from math import inf
 from typing import TypeAlias
 
+from rules.core.computer import OutOfEffort
 from rules.life.bits import around, crowding, each_bit, whole_board
 
 WON = 1000.0
@@ -20,10 +21,6 @@ Sides: TypeAlias = tuple[int, int]
 """The mover's pieces, and the rest."""
 Lives: TypeAlias = tuple[float, float]
 """The mover's and the others'. They are infinite at a table without lives."""
-
-
-class OutOfEffort(Exception):
-    """The search has looked at as many positions as it may."""
 
 
 class Search:

@@ -120,6 +120,10 @@ def read_suit(text: str) -> Suit:
     raise Unreadable(tr("{text} is not a suit. The suits are clubs, diamonds, hearts and spades.", text=excerpt(text)))
 
 
+def total(bets: Iterable[Card]) -> int:
+    return sum(bet.value for bet in bets)
+
+
 def spread(cards: Iterable[Card]) -> str:
     return " ".join(card.label for card in cards)
 

@@ -10,10 +10,10 @@ from rules.core.duel import opponent
 from rules.core.i18n import ngettext, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
-from rules.poker.cards import DECK, Card
+from rules.poker.cards import DECK, Card, total
 from rules.poker.combat import fight, strike
 from rules.poker.computer import AVERAGE_MANA, TURNS_AHEAD
-from rules.poker.effects import TIE_LIFE, Summoned, total
+from rules.poker.effects import TIE_LIFE, Summoned
 from rules.poker.forecast import Future
 from rules.poker.hands import HAND_SIZE, Rank, best_hand
 from rules.poker.move_types import Attack, Bet, Block, Move, Word

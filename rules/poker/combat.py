@@ -8,9 +8,9 @@ from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
+from rules.poker.base_effect import Effect, stopped_by
 from rules.poker.battlefield import Battlefield, Creature
 from rules.poker.cards import Suit
-from rules.poker.effects import Effect, stopped_by
 from rules.poker.move_types import Attack, Block
 
 

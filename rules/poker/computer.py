@@ -8,11 +8,10 @@ dozens of times, and plays each likely move two turns on by those same rules.
 from itertools import combinations
 from random import Random
 
-from rules.core.computer import Computer
-from rules.core.names import Seat
+from rules.core.computer import Computer, own_seat
 from rules.poker import tactics
 from rules.poker.battlefield import TURNS
-from rules.poker.effects import total
+from rules.poker.cards import total
 from rules.poker.forecast import Future
 from rules.poker.hands import Rank
 from rules.poker.move_types import Attack, Bet, Block, Move, Word
@@ -32,13 +31,13 @@ class PokerComputer(Computer[PokerView]):
 
     def random(self, view: PokerView, rng: Random) -> object:
         if view.phase is Phase.ATTACK:
-            return Attack(tuple(each.number for each in view.field.ready(_seat(view)) if rng.random() < 0.5))
+            return Attack(tuple(each.number for each in view.field.ready(own_seat(view.seat)) if rng.random() < 0.5))
         if view.phase is Phase.BLOCK:
-            return _any_block(view.possible_blocks(_seat(view)), rng)
+            return _any_block(view.possible_blocks(own_seat(view.seat)), rng)
         return super().random(view, rng)
 
     def easy(self, view: PokerView, rng: Random) -> Move:
-        seat, choices = _seat(view), view.choices()
+        seat, choices = own_seat(view.seat), view.choices()
         match view.phase:
             case Phase.MULLIGAN:
                 return Word.MULLIGAN if total(view.mana[seat][:2]) < POOR_MANA else Word.KEEP
@@ -51,7 +50,7 @@ class PokerComputer(Computer[PokerView]):
         return choices[0]
 
     def normal(self, view: PokerView, rng: Random) -> Move:
-        seat, choices, turns_left = _seat(view), view.choices(), TURNS - view.turn
+        seat, choices, turns_left = own_seat(view.seat), view.choices(), TURNS - view.turn
         match view.phase:
             case Phase.MULLIGAN:
                 return Word.MULLIGAN if total(view.mana[seat][:2]) <= AVERAGE_MANA else Word.KEEP
@@ -70,7 +69,7 @@ class PokerComputer(Computer[PokerView]):
         return tactics.choose_block(view.field, view.attackers, seat, turns_left)
 
     def hard(self, view: PokerView, rng: Random) -> Move:
-        seat, usual = _seat(view), self.normal(view, rng)
+        seat, usual = own_seat(view.seat), self.normal(view, rng)
         if view.phase is Phase.MULLIGAN or (view.phase is Phase.BET and (not view.bets[seat] or _has_spell(view))):
             return usual
         others = [move for move in dict.fromkeys(view.choices() + _variations(usual)) if move != usual]
@@ -80,11 +79,6 @@ class PokerComputer(Computer[PokerView]):
         count = WORK // (len(moves) * (2 + len(view.field.creatures)))
         futures = [Future(view, seat, TURNS_AHEAD, rng) for _ in range(count)]
         return max(moves, key=lambda move: sum(future.prospects_after(move) for future in futures))
-
-
-def _seat(view: PokerView) -> Seat:
-    assert view.seat
-    return view.seat
 
 
 def _has_spell(view: PokerView) -> bool:

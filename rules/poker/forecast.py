@@ -6,10 +6,11 @@ from random import Random
 from rules.core.duel import SEATS, opponent
 from rules.core.names import Seat
 from rules.poker import tactics
+from rules.poker.base_effect import Effect
 from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card
 from rules.poker.combat import fight
-from rules.poker.effects import Effect, SettledTie
+from rules.poker.effects import SettledTie
 from rules.poker.hands import HAND_SIZE, best_hand
 from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.spells import Spell, order_casting
@@ -27,9 +28,11 @@ class Future:
         self.now = view.showdown.spells if view.showdown else self._deal(view.blue, {seat: view.cards})
         self.later = [self._deal((), {}) for _ in range(turns)]
         # An opponent is not bound to attack as we would.
-        self.whim = None
+        self.random_attack = None
         if rng.random() < 0.5:
-            self.whim = Attack(tuple(each.number for each in view.field.ready(opponent(seat)) if rng.random() < 0.6))
+            self.random_attack = Attack(
+                tuple(each.number for each in view.field.ready(opponent(seat)) if rng.random() < 0.6)
+            )
 
     def prospects_after(self, move: Move) -> float:
         field, turn = self._this_turn(move), self.view.turn
@@ -53,7 +56,8 @@ class Future:
                 spell = self.now[seat]._replace(bets=(*view.bets[seat], mana))
                 return self._from_showdown(field, {**self.now, seat: spell}, turn)
             case Attack():
-                return self._from_attacks(field, [move, self.whim or self._attack(field, opponent(seat), turn)], turn)
+                answer = self.random_attack or self._attack(field, opponent(seat), turn)
+                return self._from_attacks(field, [move, answer], turn)
             case Block():
                 theirs = tactics.choose_block(field, view.attackers, opponent(seat), TURNS - turn)
                 return _applied(fight(field, view.attackers, [move, theirs]), field)

@@ -10,10 +10,11 @@ from rules.core.names import Names, Seat
 from rules.core.refusals import Illegal
 from rules.core.rulesets import BALANCED
 from rules.core.words import excerpt, listed
+from rules.poker.base_effect import Effect
 from rules.poker.battlefield import TURNS, Battlefield
 from rules.poker.cards import DECK, Card, read_card
 from rules.poker.combat import check_attack, check_block, fight, possible_blocks
-from rules.poker.effects import Effect, SettledTie
+from rules.poker.effects import SettledTie
 from rules.poker.grammar import Grammar
 from rules.poker.hands import best_hand
 from rules.poker.move_types import Attack, Bet, Block, Move, Word

@@ -9,9 +9,9 @@ from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.core.words import listed
 from rules.poker import effects
+from rules.poker.base_effect import Effect, Sum
 from rules.poker.battlefield import Battlefield, Creature
-from rules.poker.cards import FACES, Card, Suit, suit_list
-from rules.poker.effects import Effect, Sum, total
+from rules.poker.cards import FACES, Card, Suit, suit_list, total
 from rules.poker.hands import Hand, Rank
 from rules.poker.move_types import Destroy, Fireball, Move, Summon, Word
 from rules.poker.options import PokerOptions
@@ -54,10 +54,8 @@ class Spell(NamedTuple):
             suits = suit_list(dict.fromkeys(bet.suit for bet in self.bets), "or")
             raise Illegal(tr("A creature has the suit of one of your bets: {suits}.", suits=suits))
         if isinstance(move, Fireball) and self.hand.rank is Rank.STRAIGHT:
-            fault, others = (
-                tr("There is no creature {number}.", number=str(move.creature)),
-                listed(field.creatures, "or"),
-            )
+            fault = tr("There is no creature {number}.", number=str(move.creature))
+            others = listed(field.creatures, "or")
             advice = (
                 tr("Aim at a player, or at creature {numbers}.", numbers=others) if others else tr("Aim at a player.")
             )

@@ -8,10 +8,10 @@ from rules.core.events import Event
 from rules.core.i18n import N_, tr
 from rules.core.names import Names, Seat
 from rules.core.words import listed
+from rules.poker.base_effect import Effect
 from rules.poker.battlefield import Battlefield
 from rules.poker.cards import Card, spread
 from rules.poker.combat import possible_blocks
-from rules.poker.effects import Effect
 from rules.poker.hands import Hand, best_hand
 from rules.poker.move_types import Attack, Bet, Block, Move, Word
 from rules.poker.options import PokerOptions

@@ -8,7 +8,7 @@ Part of the time a rival is taken to play on impulse instead, which keeps the mi
 from collections.abc import Iterator
 from random import Random
 
-from rules.core.computer import Computer
+from rules.core.computer import Computer, own_seat
 from rules.core.names import Seat
 from rules.psywar.forecast import Forecast, next_budget
 from rules.psywar.moves import Plan
@@ -54,7 +54,7 @@ class PsywarComputer(Computer[PsywarView]):
         """A move is of one of two kinds: a truce, or any way of spending."""
         if rng.random() < 1 / 2:
             return Plan()
-        while not (plan := _any_plan(view, _seat(view), rng, gifts=view.options.gifts)).spent:
+        while not (plan := _any_plan(view, own_seat(view.seat), rng, gifts=view.options.gifts)).spent:
             pass
         return plan
 
@@ -62,7 +62,7 @@ class PsywarComputer(Computer[PsywarView]):
         offered = view.reveals and any(not view.reveals[-1].plans[rival].spent for rival in view.targets)
         if offered and view.options.truce and rng.random() < 1 / 2:
             return Plan()
-        return _middling(view, _seat(view), rng)
+        return _middling(view, own_seat(view.seat), rng)
 
     def normal(self, view: PsywarView, rng: Random) -> Plan:
         return _rehearse(view, rng, NORMAL_EFFORT)
@@ -72,7 +72,7 @@ class PsywarComputer(Computer[PsywarView]):
 
 
 def _rehearse(view: PsywarView, rng: Random, effort: int) -> Plan:
-    me = _seat(view)
+    me = own_seat(view.seat)
     mixtures = {seat: Mixture(view, seat, rng) for seat in view.budgets}
     rehearsals = 2 + effort // (PLANS_FOR_EACH * len(mixtures))
     # Regret matching is sound on average, not at its last step, so stop at a step taken at random from the later half.
@@ -173,11 +173,6 @@ def _part(points: int, fraction: float, rng: Random) -> int:
 
 def _rivals(view: PsywarView, seat: Seat) -> list[Seat]:
     return [rival for rival in view.budgets if rival != seat]
-
-
-def _seat(view: PsywarView) -> Seat:
-    assert view.seat, "only a player with a decision to make is asked for a move"
-    return view.seat
 
 
 COMPUTER = PsywarComputer()
