@@ -48,7 +48,7 @@ class Domain(NamedTuple):
 
 def domains() -> list[Domain]:
     return [
-        Domain("bot", ROOT / "bot/locales", [ROOT / "bot", ROOT / "data", ROOT / "rules/core"]),
+        Domain("bot", OWN_FOLDER, [ROOT / "bot", ROOT / "data", ROOT / "rules/core"]),
         Domain("common", ROOT / "cogs/common/locales", [ROOT / "cogs/common"]),
         *(
             Domain(key, ROOT / "cogs" / key / "locales", [ROOT / "cogs" / key, ROOT / "rules" / key])

@@ -36,7 +36,8 @@ def words_typed_in(key: str) -> Iterator[Found]:
     place, context = package_of(key).replace(".", "/"), context_of(key)
     for meaning, others in spellings.items():
         if meaning not in _SHARED and not _OF_A_CELL_OR_CARD.search(meaning) and (len(meaning) > 1 or others):
-            notes = (f"English also has: {others.strip('|').replace('|', ' | ')}",) if others else ()
+            english = " | ".join(dict.fromkeys(filter(None, others.split("|"))))
+            notes = (f"English also has: {english}",) if english else ()
             yield Found(meaning or IGNORED, place, context, notes)
     if spellings:
         yield Found(WORD_ORDER, place, context, ("Rules for another order of words. See docs/translating.md.",))

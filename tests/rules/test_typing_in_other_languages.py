@@ -1,5 +1,7 @@
 """Moves are read as people type them in each language, and never as another move."""
 
+import re
+from contextlib import suppress
 from functools import partial
 from importlib import import_module
 
@@ -8,12 +10,16 @@ import pytest
 from bot.languages import Translation, find_language, language_codes
 from rules.core.catalog import find_game
 from rules.core.chance import Chance
+from rules.core.i18n import ENGLISH
 from rules.core.names import Names
 from rules.core.reader import is_resignation
+from rules.core.refusals import Refusal
 from rules.core.translated_vocabulary import typing_in
 from tests.rules.phrasings import misexplained, misread
+from translations import catalogues, templates
 
 NAMES = ["Ann", "Bob", "ユイ"]
+QUOTATION = re.compile("[`“„«「]([^`“”»」]+)[`“”»」]")
 
 PHRASES = {code: import_module(f"tests.rules.typed_phrases.{code}") for code in language_codes()[1:]}
 READ = {(key, code): lines for code, module in PHRASES.items() for key, lines in module.READ.items()}
@@ -35,6 +41,25 @@ def test_moves_are_read_as_people_type_them(key, code):
 @pytest.mark.parametrize(("key", "code"), REFUSED)
 def test_what_is_doubtful_is_refused(key, code):
     assert misexplained(partial(read, key, find_language(code)), REFUSED[key, code]) == {}
+
+
+@pytest.mark.parametrize("code", PHRASES)
+def test_a_move_that_a_message_quotes_is_the_same_move_in_its_translation(code):
+    def moves_in(text, key, language):
+        moves = set()
+        for quotation in QUOTATION.findall(text):
+            with suppress(Refusal):
+                moves.add(str(read(key, language, quotation.strip())))
+        return moves
+
+    lost = {}
+    for domain in (each for each in templates.domains() if each.name in PHRASES[code].READ):
+        for message in (each for each in catalogues.messages(catalogues.read(domain, code)) if not each.pluralizable):
+            # An example's player may have another name in each language, and a statement other words.
+            english = moves_in(re.sub("Bob|[Nn]ever|{", "?", message.id), domain.name, ENGLISH)
+            if english and (missing := english - moves_in(message.string, domain.name, find_language(code))):
+                lost[message.string] = missing
+    assert lost == {}
 
 
 @pytest.mark.parametrize(("key", "text"), [("life", "poner d4"), ("othello", "pongo en d4")])
