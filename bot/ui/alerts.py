@@ -1,4 +1,4 @@
-"""The messages that fetch a person. Each names the game and the deed, and holds no secret."""
+"""The messages that fetch a person. Each names the game and says what to do, and holds no secret."""
 
 from collections.abc import Sequence
 

@@ -20,10 +20,10 @@ from rules.core.words import listed
 ON_A_SCREEN, ON_ITS_OWN = "screen", "own"
 """Where a ballot's buttons stand, which says what to redraw after a press."""
 
-_DEEDS = {END: N_("end the game as it stands"), PAUSE: N_("pause the game"), RESUME: N_("resume the game")}
+_MOTION_WORDS = {END: N_("end the game as it stands"), PAUSE: N_("pause the game"), RESUME: N_("resume the game")}
 
 
-def deed(table: Table, motion: Sequence[str]) -> str:
+def motion_text(table: Table, motion: Sequence[str]) -> str:
     """What is proposed, as a phrase that stands alone. Show it after a colon, and never inside a sentence."""
     if typed := votes.options_in(motion):
         read = table.rules.options_model.read_typed
@@ -33,14 +33,14 @@ def deed(table: Table, motion: Sequence[str]) -> str:
         )
     if moves := moves_undone_by(Entry(None, motion[0])):
         return ngettext("take back {n} move", "take back {n} moves", moves)
-    if motion[0] in _DEEDS:
-        return tr(_DEEDS[motion[0]])
+    if motion[0] in _MOTION_WORDS:
+        return tr(_MOTION_WORDS[motion[0]])
     clock = motion[0].removeprefix("clock ")
     return tr("use the {clock} clock, {time}", clock=clock_name(clock), time=tr(CLOCK_WORDS[clock]))
 
 
 def public_text(table: Table, vote: Vote) -> str:
-    names, what = ShownNames(table.names), deed(table, vote.motion)
+    names, what = ShownNames(table.names), motion_text(table, vote.motion)
     if vote.state == "open":
         holdouts, lapses = names.join(votes.holdouts(table, vote)), countdown(vote.lapses_at)
         waiting = tr("Waiting for {names} · expires {when}", names=holdouts, when=lapses)
@@ -98,22 +98,22 @@ def proposal_panel(screens: AnyScreens, table: Table, person: Person) -> Screen:
 def _motions(table: Table, person: Person) -> Parts:
     forms = form_buttons(changeable(table), tr("Change options"), "propose-form", table.id)
     pausing = RESUME if table.match.paused else PAUSE
-    deeds = [
+    buttons = [
         Button(tr("Resume") if table.match.paused else tr("Pause"), control_id("propose", table.id, pausing)),
         _end_button(table),
     ]
     if takebacks.may_be_proposed(table, person.id):
-        deeds.insert(0, Button(tr("Take back my move"), control_id("propose-takeback", table.id)))
+        buttons.insert(0, Button(tr("Take back my move"), control_id("propose-takeback", table.id)))
     clocks = [
         Choice(clock_label(clock), f"clock {clock}", tr(words))
         for clock, words in CLOCK_WORDS.items()
         if clock != table.clock and not table.rules.conversational
     ]
-    return [Row(forms), Row(deeds), Menu(tr("Change the clock"), control_id("propose", table.id, ""), clocks)]
+    return [Row(forms), Row(buttons), Menu(tr("Change the clock"), control_id("propose", table.id, ""), clocks)]
 
 
 def proposal_text(table: Table, vote: Vote, reader: Seat | None = None) -> str:
-    what = deed(table, vote.motion)
+    what = motion_text(table, vote.motion)
     if reader == vote.proposer:
         text = tr("You propose: **{proposal}**.", proposal=what)
     else:

@@ -3,7 +3,6 @@
 from bot.host.lobby import member_key
 from bot.host.table import Table
 from bot.languages import language_name
-from bot.ui.labels import CLOCK_WORDS as CLOCK_WORDS
 from bot.ui.labels import clock_line, level_name
 from bot.ui.rulesets import lobby_rules, option_lines
 from bot.ui.screen import Button, Choice, Menu, Row, Screen, control_id

@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from importlib import import_module
 from operator import attrgetter
 from pathlib import Path
@@ -10,7 +12,7 @@ import pytest
 
 import bot.api
 import rules.api
-from bot.forwards import FORWARDS
+from bot.forwards import FORWARDS, REMOVED
 from rules.core.catalog import game_keys
 
 ROOT = Path(__file__).parents[2]
@@ -29,6 +31,17 @@ def test_an_old_name_leads_to_the_new_with_a_warning(old):
         old, new = f"{old}:{name}", f"{new}:{name}"
     with pytest.deprecated_call(match=re.escape(new.replace(":", "."))):
         assert find(old) is find(new)
+
+
+@pytest.mark.parametrize("old", REMOVED)
+def test_importing_a_removed_name_says_why_it_is_gone(old):
+    module, _, name = old.replace(":", ".").rpartition(".")
+    with pytest.raises(ImportError, match=re.escape(REMOVED[old])):
+        exec(f"from {module} import {name}")
+
+
+def test_an_old_cog_can_be_a_programs_first_import():
+    subprocess.run([sys.executable, "-c", "import cogs.common.table"], cwd=ROOT, check=True)
 
 
 def test_a_name_that_never_was_is_an_error():

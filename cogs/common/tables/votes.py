@@ -134,7 +134,7 @@ class Votes(Cog):
         votes.propose(change, reply.person, motion, reply.id)
         if votes.pending(table):
             return Screen(ballot.own_ballot(table, reply.person.id, ballot.ON_ITS_OWN))
-        return Screen(["✅ " + tr("You have decided: **{proposal}**.", proposal=ballot.deed(table, motion))])
+        return Screen(["✅ " + tr("You have decided: **{proposal}**.", proposal=ballot.motion_text(table, motion))])
 
     async def _check_allowed(self, table: Table, motion: list[str]) -> None:
         read = table.rules.options_model.read_typed
