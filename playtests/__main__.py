@@ -9,7 +9,10 @@ from playtests import questions, strength
 from playtests.pages import FILE
 from rules.core.words import listed
 
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
+
+@app.command()
 def main(
     name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="strength|playtests")],
     games: Annotated[list[str] | None, typer.Argument(help="Measure only these.")] = None,
@@ -32,4 +35,4 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()

@@ -13,17 +13,10 @@ from bot.cli.replay import replay
 from bot.cli.run import run
 from bot.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-app.command()(run)
-app.command()(playground)
-app.command()(replay)
-app.command()(simulate)
-app.command()(new_game)
-app.command()(check_game)
-app.command()(playtest)
-app.command()(doctor)
-app.command()(backup)
-app.command()(migrate)
+# Typer's rich help writes <bool> after each flag, as if it took a value.
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
+for command in (run, playground, replay, simulate, new_game, check_game, playtest, doctor, backup, migrate):
+    app.command(short_help=command.__doc__)(command)
 
 
 @app.callback(invoke_without_command=True)

@@ -18,6 +18,10 @@ from rules.core.words import listed
 ROW_HELP = "normal, hard, three, four, skill, rote, alone, or one plan as rote:NAME."
 
 
+app = typer.Typer(add_completion=False, rich_markup_mode=None)
+
+
+@app.command()
 def main(
     keys: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", show_default="all")] = None,
     seed: Annotated[str, typer.Option(help="Tune on one seed, and report on another.")] = "tuning",
@@ -58,4 +62,4 @@ def main(
 
 
 if __name__ == "__main__":
-    typer.run(main)
+    app()
