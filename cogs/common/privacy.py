@@ -1,8 +1,6 @@
 """`/privacy`: what is stored, a copy of it, deleting it, and being left in peace."""
 
 import asyncio
-import gzip
-import json
 from collections.abc import AsyncIterator
 
 from discord import app_commands
@@ -18,8 +16,9 @@ from bot.interactions.cog import Cog, answered, control, timer
 from bot.interactions.reply import Reply
 from bot.languages import language_name
 from bot.ui.options import shown
-from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Download, Parts, Row, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Beside, Button, Divider, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
+from cogs.common.export_files import export_files
 from cogs.common.game_choices import by_title
 from cogs.common.language import language_button
 from cogs.common.server.departures import DAYS_KEPT
@@ -32,7 +31,6 @@ from rules.core.words import listed
 
 ERASE = "erase"
 SWITCHES: dict[str, people.Preference] = {"pings": "pings", "dms": "dms", "heard": "heard", "alerts": "alerts_by_dm"}
-LARGEST_PLAIN_FILE = 4_000_000
 
 
 class Privacy(Cog):
@@ -101,7 +99,10 @@ class Privacy(Cog):
             tr("This is all that I store about you, from every server."),
             small(tr("A hidden game that you have not joined is always left out until it ends.")),
         )
-        await reply.private(Screen([text, await asyncio.to_thread(_as_file, user_id, kept)]))
+        first, *others = await asyncio.to_thread(export_files, user_id, kept)
+        await reply.private(Screen([text, first]))
+        for file in others:  # Discord also limits the size of a whole message.
+            await reply.private(Screen([file]))
 
     @control("erase-ask")
     async def ask_to_erase(self, reply: Reply) -> None:
@@ -214,18 +215,6 @@ def _bulleted(heading: str, items: list[str], after: str) -> str:
 def _switch(label: str, choice: str, is_on: int, meaning: str) -> Beside:
     button = Button(tr("Turn off") if is_on else tr("Turn on"), control_id("prefer", choice, int(not is_on)))
     return Beside(lines(f"**{label}** · {shown(bool(is_on))}", small(meaning)), button)
-
-
-def _as_file(user_id: int, stored: dict[str, personal.Rows]) -> Download:
-    """One row to a line."""
-    sections = [
-        f'"{name}": [' + ",".join(f"\n  {json.dumps(row, ensure_ascii=False, default=repr)}" for row in rows) + "]"
-        for name, rows in stored.items()
-    ]
-    text = ("{" + ",\n".join([f'"user_id": {user_id}', *sections]) + "}\n").encode()
-    if len(text) > LARGEST_PLAIN_FILE:
-        return Download("my-data.json.gz", gzip.compress(text, compresslevel=6))
-    return Download("my-data.json", text)
 
 
 async def setup(bot: Huzzah) -> None:

@@ -1,3 +1,4 @@
+import gzip
 import json
 import sqlite3
 from pathlib import Path
@@ -5,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from bot.host import erasure
+from cogs.common import export_files
 from data.database import Unavailable
 from tests.cogs.common.deeds import beat, every_row, newest_record, played_back, propose, query, resign
 
@@ -206,3 +208,20 @@ async def test_a_server_that_invites_the_bot_back_keeps_its_data(club, ann, bob)
     assert await query(club, "SELECT kind FROM timers") == [("forget-server",)]
     await departures.on_guild_join(guild)
     assert not await query(club, "SELECT * FROM timers")
+
+
+async def test_an_export_that_is_too_large_for_discord_comes_in_parts(club, zed, bob, monkeypatch):
+    for _ in range(3):
+        await beat(club, zed, bob)
+    whole = json.loads(await (await zed.press(await zed.slash("privacy"), "Export")).file())
+    limit = len(gzip.compress(json.dumps(whole).encode())) - 30
+    monkeypatch.setattr(export_files, "LARGEST_PLAIN_FILE", 0)
+    monkeypatch.setattr(export_files, "LARGEST_FILE", limit)
+    menu = await zed.slash("privacy")
+    await zed.press(menu, "Export")
+    files = [await seen.file() for seen in club.seen_in(club.channel, zed.actor) if seen.id > menu.id]
+    assert len(files) > 1
+    assert max(map(len, files)) <= limit
+    parts = [json.loads(gzip.decompress(file)) for file in files]
+    for name in whole.keys() - {"user_id"}:
+        assert [row for part in parts for row in part[name]] == whole[name]
