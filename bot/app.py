@@ -333,6 +333,8 @@ class Huzzah(ShardedBot):
     def _on_table_damaged(self, table: Damaged) -> None:
         if not table.is_open:
             self._channels.remove(table.row.channel_id, table.id)
+            if self._shards.holds(table.row.guild_id):
+                self.services.deliveries.enqueue(table.id)
 
 
 async def command_definitions() -> list[Json]:

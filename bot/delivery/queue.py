@@ -11,11 +11,12 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 
 from bot.delivery.channels import Channels
+from bot.delivery.damaged import show_if_cancelled
 from bot.delivery.messages import TableMessages
 from bot.delivery.table_delivery import TableDelivery
 from bot.delivery.writer import DeliveryContext
 from bot.discord_api.sender import Sender
-from bot.host.host import Host, NoSuchTable
+from bot.host.host import DamagedTable, Host, NoSuchTable
 from bot.host.table import Table
 from bot.host.tasks import Idle, Tasks, back_off
 from bot.ui.screens import AnyScreens
@@ -196,7 +197,12 @@ class DeliveryQueue:
             if table_id in self._held:
                 self.enqueue(table_id, everything)
             elif everything or table_id in self._under_way:
-                await self._advance(self._delivery_of(await self.messages_of(table_id)), everything=everything)
+                messages = await self.messages_of(table_id)
+                try:
+                    await self._advance(self._delivery_of(messages), everything=everything)
+                except DamagedTable as damaged:
+                    await show_if_cancelled(self.context, messages, damaged.table)
+                    raise
         except Unavailable as error:
             log.warning("Table %d: delivery must wait for the database: %s", table_id, error)
             self._enqueue_in(table_id, back_off(3))

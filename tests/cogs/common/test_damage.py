@@ -72,7 +72,12 @@ async def test_a_damaged_table_is_set_aside_until_a_moderator_cancels_it(club, a
     ((is_ok, report),) = await check_tables(club.database)
     assert (is_ok, str(table_id) in report, SECRET in report) == (False, True, False)
 
+    board_id, hand_id = club.board.id, bob.hand.id
     assert "cancelled" in (await mod.press(await mod.slash("table cancel"), "Cancel table")).text
+    shown = {seen.id: seen.text for seen in (*club.messages(), *bob.dms)}
+    assert "cancelled" in shown[board_id]
+    assert "cancelled" in shown[hand_id]
+    assert not await query(club, "SELECT id FROM tables WHERE delivered < revision")
     assert "no open tables" in (await bob.slash("table list")).text
     assert not set_aside(club)
     assert not club.bot.services.channels
