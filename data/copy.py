@@ -1,6 +1,7 @@
 """Copies every row from one database to another of the same format, and checks the copy."""
 
 from collections.abc import AsyncIterator, Sequence
+from contextlib import suppress
 from hashlib import blake2b
 from typing import NamedTuple
 
@@ -28,9 +29,10 @@ async def copy_rows(source: Reader, target: Database, layouts: Sequence[Layout])
             raise BadCopy(f"The target is not empty: it has rows in {layout.table}. Nothing was copied.")
     try:
         return sum([await _copy_table(source, target, layout) for layout in layouts])
-    except BadCopy:
-        for layout in reversed(layouts):
-            await target.write(f"DELETE FROM {layout.table}")
+    except BaseException:  # After Ctrl-C too, or the next try would find the target not empty.
+        with suppress(StoreError):
+            for layout in reversed(layouts):
+                await target.write(f"DELETE FROM {layout.table}")
         raise
 
 

@@ -82,8 +82,13 @@ async def owed(database: Database, shards: Shards, newest_id: int) -> list[Owed]
 
 
 async def prune(database: Database, newest_id: int) -> None:
-    """Deletes those that every open table has allowed for. The newest stays, so that its id is not used again."""
-    oldest_needed = "SELECT COALESCE(MIN(last_outage), $1) FROM tables WHERE ended_at IS NULL"
+    """Deletes those that every open table and event has allowed for. The newest stays, so its id is not used again."""
+    oldest_needed = """
+        SELECT COALESCE(MIN(last_outage), $1) FROM (
+            SELECT last_outage FROM tables WHERE ended_at IS NULL
+            UNION SELECT last_outage FROM events WHERE status IN ('check-in', 'playing', 'break')
+        ) AS running
+    """
     await database.write(f"DELETE FROM outages WHERE id < $1 AND id <= ({oldest_needed})", newest_id)
 
 

@@ -5,8 +5,9 @@ import asyncio
 import pytest
 from pydantic import BaseModel
 
-from data import deliveries, people, schema, tables, timers
+from data import deliveries, events, outages, people, schema, tables, timers
 from data.connect import connect, open_database
+from data.copy import copy_rows
 from data.database import Batch, Conflict
 from data.documents import Documents
 from data.shards import Shards
@@ -139,3 +140,25 @@ async def test_processes_that_start_together_migrate_once(postgres):
     for database in await asyncio.gather(*(open_database(url) for _ in range(3))):
         assert await database.fetch(int, "SELECT number FROM migrations") == list(schema.migrations())
         await database.close()
+
+
+async def test_an_outage_is_kept_until_every_running_event_has_allowed_for_it(database):
+    batch = Batch()
+    for began_at in (10, 20, 30):
+        outages.add(batch, 1, 0, began_at, began_at + 5)
+    events.save(batch, events.Event(1, 2, 3, events.Plan(), status="break", last_outage=1))
+    events.save(batch, events.Event(2, 2, 3, events.Plan(), status="over"))
+    await database.commit(batch)
+    await outages.prune(database, 3)
+    assert [outage.id for outage in await outages.after(database, 0)] == [2, 3]
+
+
+async def test_a_copy_that_fails_half_way_can_be_tried_again(database):
+    async with await open_database(":memory:") as source:
+        await store(source, table())
+        await source.fetch(int, "PRAGMA foreign_keys = OFF")
+        await source.write("INSERT INTO moves (table_id, number, seat, text) VALUES (2, 1, 1, 'of no table')")
+        with pytest.raises(Conflict):
+            await copy_rows(source, database, await source.layout())
+        await source.write("DELETE FROM moves")
+        assert await copy_rows(source, database, await source.layout()) == 1
