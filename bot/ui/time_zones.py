@@ -21,7 +21,7 @@ def find_zone(text: str) -> ZoneInfo:
     zones, typed = _zones(current_language().code), _key(text)
     if typed in zones:
         return ZoneInfo(zones[typed])
-    close = dict.fromkeys(zones[key] for key in get_close_matches(typed, zones, cutoff=0.8))
+    close = dict.fromkeys(_name(zones[key]) for key in get_close_matches(typed, zones, cutoff=0.8))
     advice = tr("Did you mean {text}?", text=listed(map(escaped, close), "or")) if close else ""
     raise Illegal(
         f"{tr('I do not know that time zone. Try a large city, such as London or New York.')} {advice}".strip()
@@ -30,12 +30,17 @@ def find_zone(text: str) -> ZoneInfo:
 
 def zone_label(zone: ZoneInfo, now: float) -> str:
     """Return the zone's name with the time there, by which a person can check it."""
-    name = _offsets().get(zone.key, zone.key.replace("_", " "))
-    return f"`{name}` ({datetime.fromtimestamp(now, zone):%H:%M})"
+    return f"`{_name(zone.key)}` ({datetime.fromtimestamp(now, zone):%H:%M})"
+
+
+def _name(key: str) -> str:
+    return _offsets().get(key, key.replace("_", " "))
 
 
 def _key(name: str) -> str:
-    return regex.sub(r"[ _.']|-(?!\d)", "", plain(name)).replace("gmt", "utc")
+    key = regex.sub(r"[ _.']|-(?!\d)", "", plain(name)).replace("gmt", "utc")
+    offset = regex.fullmatch(r"utc([+-]\d\d?)(?::?00)?", key)
+    return f"utc{int(offset[1]):+}".removesuffix("+0") if offset else key
 
 
 def _offsets() -> dict[str, str]:

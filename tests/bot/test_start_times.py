@@ -133,6 +133,9 @@ def test_a_weekly_time_keeps_to_the_clocks_and_skips_the_weeks_that_were_missed(
 def test_a_zone_is_found_by_its_city_country_name_or_offset():
     found = {"new york": "America/New_York", "europe/madrid": "Europe/Madrid", "France": "Europe/Paris"}
     found |= {"São Paulo": "America/Sao_Paulo", "GMT+2": "Etc/GMT-2", "utc-5": "Etc/GMT+5", "東京": "Asia/Tokyo"}
+    found |= {"UTC+02:00": "Etc/GMT-2", "GMT-0500": "Etc/GMT+5", "UTC+10": "Etc/GMT-10", "UTC+0": "UTC"}
+    with pytest.raises(Illegal, match=r"Did you mean UTC\+2"):
+        find_zone("UTC+2h")
     with using_language(find_language("ja")):
         assert {text: find_zone(text).key for text in found} == found
     for text in ("EST", "", "../zone.tab"):
