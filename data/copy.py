@@ -5,7 +5,7 @@ from contextlib import suppress
 from hashlib import blake2b
 from typing import NamedTuple
 
-from data.database import Batch, Database, Reader, StoreError, Value, placeholders
+from data.database import Database, Reader, StoreError, Value, placeholders
 
 ROWS_AT_ONCE = 500
 
@@ -41,10 +41,8 @@ async def _copy_table(source: Reader, target: Database, layout: Layout) -> int:
     width = len(layout.columns)
     async for rows in _pages(source, layout):
         tuples = ", ".join(f"({placeholders(width, after=row * width)})" for row in range(len(rows)))
-        batch = Batch()
         sql = f"INSERT INTO {layout.table} ({', '.join(layout.columns)}) VALUES {tuples}"
-        batch.add(sql, *(value for row in rows for value in row))
-        await target.commit(batch)
+        await target.write(sql, *(value for row in rows for value in row))
         count, digest = count + len(rows), digest + _digest(rows)
     if sum([_digest(rows) async for rows in _pages(target, layout)]) != digest:
         raise BadCopy(f"The copy of {layout.table} differs from the original, so the target was emptied again.")

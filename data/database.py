@@ -50,7 +50,7 @@ class Notification(NamedTuple):
 
 
 News = Notification
-"""Its released name."""
+"""Its released name. `bot.forwards` would not serve a program that imports only `data`."""
 
 
 @dataclass(slots=True)
@@ -113,7 +113,7 @@ class Database(ABC):
         await self.commit(Batch([Statement(sql, values, must_match=False)]))
 
     async def take_turn(self, name: str, seconds: float) -> float:
-        """Books the next free spell of this length, among all who share the database. Returns the wait until it."""
+        """Books the next free period of this length, among all who share the database. Returns the wait until it."""
         now = time.monotonic()
         start = max(now - CATCHING_UP, self._next_turns.get(name, now))
         self._next_turns[name] = start + seconds

@@ -1,6 +1,6 @@
-"""A process's hold on its shards in PostgreSQL, and its ear for what other processes store for them.
+"""Holds a process's shards in PostgreSQL, and listens for what other processes store for them.
 
-Both live on one connection, so a process that dies lets go of its shards at once.
+Both use one connection, so a process that dies lets go of its shards at once.
 """
 
 import asyncio

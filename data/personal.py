@@ -10,7 +10,7 @@ NAMELESS = "Deleted player"
 
 Rows: TypeAlias = list[dict[str, Value]]
 
-_KEPT_APART = {
+_OWN_COLUMNS = {
     "people": "dm_channel_id, pings, heard, dms, alerts_by_dm, language, locale",
     "documents": "kind, key, body",
     "puzzle_attempts": "day, tries, draft, solved_at, guild_id",
@@ -23,7 +23,7 @@ _KEPT_APART = {
 }
 """The columns of each table whose rows are wholly one person's."""
 
-_AT_TABLES = {
+_SHARED_QUERIES = {
     "seats": (
         "table_id, tables.game, tables.guild_id, channel_id, status, seat, name, role, own_options, draft, "
         "tables.ended_at, score, finish, rating_before, rating_after",
@@ -44,7 +44,9 @@ _AT_TABLES = {
 
 async def export(database: Database, user_id: int) -> dict[str, Rows]:
     """Their own moves only, and no seed, so it holds no secret of anybody else's."""
-    queries = {name: (columns, f"{name} WHERE user_id = $1") for name, columns in _KEPT_APART.items()} | _AT_TABLES
+    queries = {
+        name: (columns, f"{name} WHERE user_id = $1") for name, columns in _OWN_COLUMNS.items()
+    } | _SHARED_QUERIES
     stored = {name: await _rows(database, columns, source, user_id) for name, (columns, source) in queries.items()}
     return stored | {"event_rounds": await _event_rounds(database, user_id)}
 
@@ -93,7 +95,7 @@ def blank_moves(batch: Batch, table_id: int, seat: int | None) -> None:
 
 
 def delete_the_rest(batch: Batch, user_id: int) -> None:
-    for name in _KEPT_APART:
+    for name in _OWN_COLUMNS:
         batch.add(f"DELETE FROM {name} WHERE user_id = $1", user_id)
     batch.add("DELETE FROM rivalries WHERE rival_id = $1", user_id)
 

@@ -30,6 +30,11 @@ async def format_of(database: Reader) -> int:
     return stored
 
 
+async def is_current(database: Database) -> bool:
+    """Whether it has had every migration."""
+    return await database.has_table("migrations") and await format_of(database) == max(migrations())
+
+
 async def migrate(database: Database, *, up_to: int | None = None, backups: Path | None = None) -> None:
     """With `backups`, a database that has been used is first copied into that folder."""
     async with database.alone():

@@ -166,7 +166,7 @@ def mark_out(batch: Batch, table_id: int, number: int) -> None:
     batch.add("UPDATE seats SET finish = 'lost' WHERE table_id = $1 AND seat = $2", table_id, number)
 
 
-def cancel_unread(batch: Batch, table_id: int, now: float) -> None:
+def cancel_damaged(batch: Batch, table_id: int, now: float) -> None:
     """Closes an open table that cannot be loaded. Its moves and options stay."""
     sql = """
         UPDATE tables SET status = 'cancelled', ended_at = $2, deadline = NULL, vote = NULL, revision = revision + 1

@@ -76,9 +76,11 @@ def run_check(name: str, screens: AnyScreens, setups: Sequence[Setup] = ()) -> F
             check.once(screens)
         require(setups := setups or usual_setups(screens.rules), "No rule set can be played by the fewest players.")
     except Exception as error:
-        return Failure(_told(error))
-    for sample in samples(screens.rules, setups, check.seeds) if check.in_play else ():
-        if check.in_play and (failure := _try(partial(check.in_play, screens), sample)):
+        return Failure(_describe(error))
+    if not check.in_play:
+        return None
+    for sample in samples(screens.rules, setups, check.seeds):
+        if failure := _try(partial(check.in_play, screens), sample):
             failures.append((len(sample.entries), failure))
             if len(failures) == FAILURES_COMPARED or failure.message == _Stuck.MESSAGE:
                 break
@@ -90,13 +92,13 @@ def _try(check: Callable[[Sample], None], sample: Sample) -> Failure | None:
         with _time_limit():
             check(sample.start())
     except Exception as error:
-        return Failure(_told(error), sample.record(error.moves_shown if isinstance(error, Breach) else None))
+        return Failure(_describe(error), sample.record(error.moves_shown if isinstance(error, Breach) else None))
     except _Stuck:
         return Failure(_Stuck.MESSAGE, sample.record())
     return None
 
 
-def _told(error: Exception) -> str:
+def _describe(error: Exception) -> str:
     if isinstance(error, Breach):
         return str(error)
     if isinstance(error, Refusal):

@@ -152,7 +152,7 @@ class Host:
     async def cancel_damaged(self, table: Damaged) -> None:
         """Closes an open table that `change` cannot load."""
         batch = Batch(news=[Notification(table.row.guild_id, table.id)])
-        tables.cancel_unread(batch, table.id, self.now())
+        tables.cancel_damaged(batch, table.id, self.now())
         set_expiry(batch, table.row, self.now())
         report_result(batch, table.row, self.now())
         async with self._locks[table.id]:

@@ -54,9 +54,8 @@ async def hold_to_settings(services: Services, reply: Reply, new_table: NewTable
     new_table.variants = settings.variants.get(new_table.game, {})
     new_table.server_language = server_language(settings, reply)
     new_table.language = new_table.language or new_table.server_language
-    if screens.is_hidden(
-        screens.rules.options_model().values() | new_table.options
-    ):  # Perhaps by the server's default.
+    # The server's default may be what hides it.
+    if screens.is_hidden(screens.rules.options_model().values() | new_table.options):
         new_table.whole_channel = wants_thread = False
     is_for_moderators = new_table.whole_channel and WHOLE_CHANNEL in settings.switches_off.get(new_table.game, [])
     if is_for_moderators and new_table.creator.moderates != new_table.guild_id:

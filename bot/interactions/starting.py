@@ -35,9 +35,8 @@ async def start_table(services: Services, reply: Reply, new_table: NewTable, *, 
         find_game(new_table.game).options_model.read(new_table.options)
         if not reply.interaction.app_permissions.send_messages_in_threads:
             raise Illegal(tr("I could not post in a thread here. Ask a moderator to give me Send Messages in Threads."))
-        await check_limits(
-            services.host, replace(new_table, channel_id=0)
-        )  # The thread will be a channel with no tables.
+        # The thread will be a channel with no tables.
+        await check_limits(services.host, replace(new_table, channel_id=0))
         new_table.channel_id = await make_thread(services, channel, thread_name(new_table))
     async with services.table_reply(reply, new_table.table_id, new_in=new_table.guild_id) as table_reply:
         await open_table(services.host, new_table)

@@ -3,7 +3,7 @@
 from bot.host.loading import Damaged, load_table
 from data import tables
 from data.connect import connect
-from data.schema import format_of, migrations
+from data.schema import is_current
 from data.shards import Shards
 
 ADVICE = "Install its game, upgrade Huzzah or mend the row, and restart. Or a moderator can use /table cancel."
@@ -12,7 +12,7 @@ ADVICE = "Install its game, upgrade Huzzah or mend the row, and restart. Or a mo
 async def check_tables(location: str) -> list[tuple[bool, str]]:
     """Returns whether the check passed, and what to report: once for each damaged table, or else once for them all."""
     async with await connect(location) as database:
-        if not await database.has_table("migrations") or await format_of(database) != max(migrations()):
+        if not await is_current(database):
             return [(True, "They can be replayed only once the database has been migrated.")]
         open_tables, faults = await tables.open_on(database, Shards()), []
         for table in open_tables:

@@ -104,7 +104,7 @@ def _figure_rows(group: Group) -> Iterator[dict[str, JsonValue]]:
 
 
 def _rounded(estimate: Estimate | None) -> dict[str, JsonValue]:
-    return {name: round(part, 4) for name, part in estimate._asdict().items()} if estimate else {}
+    return estimate.as_json() if estimate else {}
 
 
 def _written(figure: Figure, estimate: Estimate | None) -> str:

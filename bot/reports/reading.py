@@ -7,7 +7,7 @@ from bot.reports.groups import Group, groups_of
 from bot.settings import CannotStart
 from data import played, servers
 from data.connect import connect
-from data.schema import format_of, migrations
+from data.schema import is_current
 
 
 async def read_all_servers(location: str, keys: Iterable[str], *, with_computers: bool) -> list[Group]:
@@ -15,7 +15,7 @@ async def read_all_servers(location: str, keys: Iterable[str], *, with_computers
     check_exists(location)
     groups = []
     async with await connect(location) as database:
-        if not await database.has_table("migrations") or await format_of(database) != max(migrations()):
+        if not await is_current(database):
             raise CannotStart("The database is not in this release's format yet. Start the bot once to migrate it.")
         for game in keys:
             games = await played.games(database, game, with_computers=with_computers)

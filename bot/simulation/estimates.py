@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from pydantic import JsonValue
+
 Z = statistics.NormalDist().inv_cdf(0.975)
 
 
@@ -14,6 +16,9 @@ class Estimate(NamedTuple):
     value: float
     low: float
     high: float
+
+    def as_json(self) -> dict[str, JsonValue]:
+        return {name: round(part, 4) for name, part in self._asdict().items()}
 
     def as_percent(self) -> str:
         return f"{self.value:.1%} ({self.low * 100:.1f}–{self.high * 100:.1f})"

@@ -10,7 +10,7 @@ from typing import TypeVar
 ResultT = TypeVar("ResultT")
 
 BATCHES_FOR_EACH_JOB = 100
-"""Few enough that quick games are not slowed by the post, and enough for a smooth progress bar."""
+"""Few enough that sending them does not slow quick games, and enough for a smooth progress bar."""
 
 
 def all_cores() -> int:

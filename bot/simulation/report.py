@@ -8,7 +8,7 @@ from rich import box
 from rich.table import Table
 from rich.text import Text
 
-from bot.simulation.estimates import Estimate, mean, proportion
+from bot.simulation.estimates import mean, proportion
 from bot.simulation.tally import Standing, Tally
 from rules.core.options import typed_form
 
@@ -19,8 +19,8 @@ def summary(tally: Tally) -> dict[str, JsonValue]:
     def figures(standing: Standing) -> dict[str, JsonValue]:
         return {
             "wins": standing.wins,
-            "win_rate": _estimate(proportion(standing.wins, tally.games)),
-            "share": _estimate(proportion(standing.points, tally.games)),
+            "win_rate": proportion(standing.wins, tally.games).as_json(),
+            "share": proportion(standing.points, tally.games).as_json(),
         }
 
     return {
@@ -31,13 +31,9 @@ def summary(tally: Tally) -> dict[str, JsonValue]:
         "draws": tally.draws,
         "players": [{"level": level, **figures(one)} for level, one in zip(series.levels, tally.players, strict=True)],
         "seats": [{"seat": seat, **figures(one)} for seat, one in enumerate(tally.seats, 1)],
-        "moves": {"mean": _estimate(mean(lengths)), "median": median(lengths), "most": max(lengths)},
+        "moves": {"mean": mean(lengths).as_json(), "median": median(lengths), "most": max(lengths)},
         "endings": dict(tally.endings.most_common()),
     }
-
-
-def _estimate(estimate: Estimate) -> dict[str, JsonValue]:
-    return {name: round(figure, 4) for name, figure in estimate._asdict().items()}
 
 
 def comparison(tallies: Sequence[Tally], keys: Sequence[str]) -> Table:

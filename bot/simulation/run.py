@@ -18,19 +18,17 @@ def run(compared: Sequence[Series], games: int, jobs: int, records: Path | None)
         records.mkdir(parents=True, exist_ok=True)
     tallies = [Tally(series) for series in compared]
     console = Console(stderr=True)
-    # Redrawing from a thread of its own would be unsafe, as the workers are forked from this process.
     columns = *Progress.get_default_columns(), MofNCompleteColumn()
-    with Progress(
-        *columns, console=console, transient=True, auto_refresh=False, disable=not console.is_terminal
-    ) as bar:
-        task, done, total = bar.add_task("Playing", total=games * len(tallies)), 0, games * len(tallies)
+    done, total = 0, games * len(tallies)
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar:
+        task = bar.add_task("Playing", total=total)
         for tally in tallies:
             for result in play_all(partial(result_of, tally.series, with_record=bool(records)), games, jobs):
                 tally.add(result)
                 done += 1
                 if records and result.record:
                     _keep(records, f"{tally.series.game}-{done:0{len(str(total))}}", result.record)
-                bar.update(task, completed=done, refresh=done % (1 + total // 500) == 0)
+                bar.advance(task)
     return tallies
 
 

@@ -99,9 +99,8 @@ def listing(options: Sequence[Option], values: Mapping[str, JsonValue]) -> str:
 
 def pages(options: Sequence[Option]) -> list[list[Option]]:
     """As many as fit one form, for each form. The switches share one field."""
-    switches, others = [option for option in options if option.is_switch], [o for o in options if not o.is_switch]
-    groups = [[option] for option in others]
-    if switches:
+    groups = [[option] for option in options if not option.is_switch]
+    if switches := [option for option in options if option.is_switch]:
         groups.insert(min(len(groups), MOST_IN_A_FORM - 1), switches)
     return [
         [option for group in groups[first : first + MOST_IN_A_FORM] for option in group]
