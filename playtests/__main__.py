@@ -14,7 +14,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
 @app.command()
 def main(
-    name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="strength|playtests")],
+    name: Annotated[Literal["strength", "playtests"], typer.Argument(metavar="PAGE")],
     games: Annotated[list[str] | None, typer.Argument(help="Measure only these.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, help="Processes to play in.", show_default="all cores")] = None,
     only_new: Annotated[bool, typer.Option("--only-new", help="Keep the figures that are already measured.")] = False,

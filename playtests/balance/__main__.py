@@ -23,7 +23,7 @@ app = typer.Typer(add_completion=False, rich_markup_mode=None)
 
 @app.command()
 def main(
-    keys: Annotated[list[str] | None, typer.Argument(metavar="[GAME]...", show_default="all")] = None,
+    keys: Annotated[list[str] | None, typer.Argument(metavar="GAME", show_default="all")] = None,
     seed: Annotated[str, typer.Option(help="Tune on one seed, and report on another.")] = "tuning",
     ruleset: Annotated[list[str] | None, typer.Option(show_default="all")] = None,
     row: Annotated[list[str] | None, typer.Option(help=ROW_HELP, show_default="all")] = None,

@@ -115,7 +115,7 @@ async def test_a_damaged_lobby_is_cancelled_by_its_creator(club, ann, bob, part)
     await restart_after(club, SPOILT[part])
     assert "aside" in (await bob.press(lobby, "Join")).text
     await ann.press(await ann.slash("table cancel"), "Cancel table")
-    assert "cancelled" in (await bob.press(lobby, "Join")).text
+    assert lobby.text == "This table was cancelled."
 
 
 @pytest.mark.both_databases
