@@ -121,6 +121,7 @@ FORWARDS = {
     "cogs.common.history": "cogs.common.results.history",
     "cogs.common.lobby": "cogs.common.tables.lobby",
     "cogs.common.presses": "cogs.common.tables.presses",
+    "cogs.common.privacy:LARGEST_PLAIN_FILE": "cogs.common.export_files:LARGEST_PLAIN_FILE",
     "cogs.common.replay": "cogs.common.results.replay",
     "cogs.common.settings": "cogs.common.server.settings",
     "cogs.common.stats": "cogs.common.results.stats",
@@ -137,7 +138,8 @@ FORWARDS = {
     "cogs.kodo.listener:log": "bot.delivery.missed_chat:log",
     "cogs.psywar.screens:LONGEST_REVEAL": "cogs.psywar.reveal:LONGEST_REVEAL",
     "data.database:without_password": "data.address:without_password",
-    "rules.psywar.moves:LONGEST_MOVE": "rules.core.tokens:LONGEST_TEXT",
+    "rules.elementism.computer:SIFTINGS": "rules.elementism.computer:HALVINGS",
+    "rules.psywar.moves:LONGEST_MOVE": "rules.core.tokens:MOST_CHARACTERS",
 }
 _ONLY_FOR_SPEED = "It only made a benchmark faster, and nothing needs to take its place."
 _UNUSED = "Huzzah no longer uses it."
@@ -161,6 +163,7 @@ REMOVED = {
     "cogs.common.stats:GUESS_NOTE": _TRANSLATED,
     "cogs.common.typed:HELP_BUTTONS": _TRANSLATED,
     "cogs.elementism.controls:WHAT": _TRANSLATED,
+    "cogs.elementism.symbols:OPPOSITES": "Call opposites(), which translates it.",
     "cogs.exalted.picture:STONE_NAMES": _TRANSLATED,
     "cogs.life.art:KEY_HEIGHT": _UNUSED,
     "cogs.life.art:Key": _UNUSED,
