@@ -124,6 +124,7 @@ FORWARDS = {
     "cogs.common.privacy:LARGEST_PLAIN_FILE": "cogs.common.export_files:LARGEST_PLAIN_FILE",
     "cogs.common.replay": "cogs.common.results.replay",
     "cogs.common.settings": "cogs.common.server.settings",
+    "cogs.common.settings:BY_PLAYERS": "cogs.common.server.settings_screens:BY_PLAYERS",
     "cogs.common.stats": "cogs.common.results.stats",
     "cogs.common.stats:MEDALS": "cogs.common.results.seasons:MEDALS",
     "cogs.common.table": "cogs.common.tables.commands",

@@ -11,8 +11,9 @@ from bot.interactions.policy import server_language, server_of
 from bot.interactions.reply import Reply
 from bot.interactions.table_reply import REDRAW
 from bot.languages import closest_code, find_language, language_codes, language_name
-from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Screen, control_id
+from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Row, Screen, control_id
 from bot.ui.text import lines, small
+from cogs.common.game_choices import all_games_button
 from data import servers, timers
 from data.database import Batch, Database
 from rules.core.i18n import Language, current_language, tr, using_language
@@ -39,6 +40,7 @@ class Languages(Cog):
             ),
             Menu(tr("Language"), control_id("set-language"), choices),
             small(tr("An AI model wrote the translations, and no native speaker has reviewed them.")),
+            Row([all_games_button()]),
         ]
         await reply.show(Screen(parts, BRAND_COLOUR))
 

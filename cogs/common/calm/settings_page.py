@@ -7,11 +7,11 @@ from bot.ui.screen import BRAND_COLOUR, Beside, Button, ChannelMenu, Parts, Row,
 from bot.ui.text import lines, small
 from cogs.common.calm.index import redraw_index
 from cogs.common.server.settings import managed_server
+from cogs.common.server.settings_screens import cannot_post_warning
 from data import servers
 from data.database import Batch
 from data.servers import ServerSettings
 from rules.core.i18n import tr
-from rules.core.words import listed
 
 
 class CalmSettings(Cog):
@@ -41,8 +41,6 @@ class CalmSettings(Cog):
 
     def _page(self, reply: Reply, settings: ServerSettings) -> Screen:
         has_threads, picked = settings.threads == "always", (settings.index_channel, settings.results_channel)
-        can_post_in, guild_id = self.services.sender.can_post_in, managed_server(reply)
-        closed = listed(f"<#{each}>" for each in dict.fromkeys(picked) if each and not can_post_in(each, guild_id))
         switch = Button(
             tr("Turn off") if has_threads else tr("Turn on"),
             control_id("settings-set-calm", "threads-off" if has_threads else "threads-on"),
@@ -55,7 +53,7 @@ class CalmSettings(Cog):
             _channel_menu("index", settings.index_channel),
             lines(f"**{tr('Results')}**", small(tr("I post the result of each game there."))),
             _channel_menu("results", settings.results_channel),
-            "⚠️ " + tr("I have no permission to post in {channels}.", channels=closed) if closed else "",
+            cannot_post_warning(self.services, managed_server(reply), picked),
             small(tr("Hidden games are left out, and so are tables that some of the channel's readers cannot see.")),
             Row([Button(tr("Back"), control_id("settings"))]),
         ]

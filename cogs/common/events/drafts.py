@@ -17,7 +17,7 @@ from cogs.common.events import actions, plans
 from cogs.common.events.draft_screens import draft_screen, event_form, problem_screen
 from cogs.common.events.organiser_screens import panel
 from cogs.common.events.organising import OrganiserCog, check_organises
-from cogs.common.start.catalogue import games_on
+from cogs.common.game_choices import games_on
 from data import events, servers
 from data.events import Event, Format, Plan
 from data.servers import ServerSettings

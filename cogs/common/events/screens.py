@@ -25,12 +25,12 @@ from cogs.common.events.wording import (
     title,
 )
 from cogs.common.game_choices import all_games_button
+from cogs.common.results.seasons import MEDALS
 from data.events import Entrant, Event, Pairing
 from rules.core.i18n import current_language, ngettext, pgettext, tr
 
 ROWS_IN_A_PAGE = 16
 ROOM_FOR_A_LIST = 1500
-MEDALS = {1: "🥇", 2: "🥈", 3: "🥉"}
 
 
 def standings_screen(event: Event) -> Screen:
@@ -65,6 +65,7 @@ def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool, is_
         Button(tr("Refresh"), control_id("event-page", event.id, page)),
         *([Button("CSV", control_id("event-csv", event.id))] if event.round else []),
         *([Button(tr("Organise"), control_id("event-organise", event.id))] if is_organiser else []),
+        *([] if is_in_dm else [Button(tr("Events"), control_id("events"))]),
     ]
     parts: Parts = [
         _heading(event),

@@ -37,7 +37,7 @@ class EventTables:
         event = self._event
         for pairing in event.pairings:
             if pairing.is_open:
-                await self._tend(pairing)
+                await self._settle(pairing)
         unmade = [each for each in event.this_round if not (each.is_bye or each.results or each.channel_id)]
         if unmade and event.status == "playing":
             threads = await EventThreads.of(self._services, event)
@@ -45,7 +45,7 @@ class EventTables:
                 with suppress(Conflict):  # An entrant has deleted their data, which brings another pass.
                     await self._make(pairing, await threads.find_or_make(pairing) or event.channel_id)
 
-    async def _tend(self, pairing: Pairing) -> None:
+    async def _settle(self, pairing: Pairing) -> None:
         event = self._event
         is_unwanted = bool(pairing.results) or event.is_closed
         is_overdue = event.status == "playing" and is_due(event, self._host.now())

@@ -10,10 +10,9 @@ from bot.interactions.reply import Reply
 from bot.interactions.router import NO_LONGER_WORKS
 from bot.ui.scene import PLAY, Draft, Play, Press, Response
 from bot.ui.screen import Form, Screen
-from cogs.common.game_choices import GAME_CHOICES
+from cogs.common.game_choices import GAME_CHOICES, games_on
 from cogs.common.learn.course import Course
 from cogs.common.learn.screens import SAY, SHOW, end_screen, list_screen, solved_screen, task_screen
-from cogs.common.start.catalogue import games_on
 from data import servers
 from data.database import Batch
 from data.documents import Documents

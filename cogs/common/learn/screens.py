@@ -3,15 +3,14 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from bot.ui.labels import level_name
 from bot.ui.results import emblem
-from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Parts, Picture, Row, Screen, control_id, rows
+from bot.ui.screen import BRAND_COLOUR, Button, Choice, Menu, Row, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, quoted, small
-from cogs.common.game_choices import all_games_button
+from cogs.common.game_choices import all_games_button, computer_menu
 from cogs.common.learn.course import Course
+from cogs.common.results.replay import without_controls
 from rules.core.catalog import find_computer
-from rules.core.computer import LEVELS
 from rules.core.i18n import pgettext, tr
 from rules.core.match import Match
 
@@ -57,7 +56,7 @@ def solved_screen(course: Course, index: int, match: Match, praise: str) -> Scre
         aside = small(tr("The lesson goes on from another good move: {move}", move=model))
     parts = [
         lines(_heading(course, index), f"✅ {praise}"),
-        *_without_controls(told or [*screens.board(scene), "" if outcome else quoted(screens.news(scene))]),
+        *without_controls(told or [*screens.board(scene), "" if outcome else quoted(screens.news(scene))]),
         f"{emblem(outcome)} **{outcome.verdict(scene.names)}**" if outcome else aside,
         Row([_next(course, pgettext("in a lesson", "Next"))]),
     ]
@@ -67,10 +66,8 @@ def solved_screen(course: Course, index: int, match: Match, praise: str) -> Scre
 def end_screen(course: Course, ruleset: str | None, *, in_server: bool = False) -> Screen:
     """`ruleset` is the one that the server suggests, or None for its own options."""
     key, screens = course.key, course.screens
-    has_computer = bool(find_computer(key))
-    levels = [Choice(level_name(level), f"{level}:{ruleset or ''}", emoji="🤖") for level in LEVELS]
     table = control_id("new-with", key, ruleset) if ruleset else control_id("new", key)
-    needs_people = screens.rules.conversational or not has_computer
+    needs_people = screens.rules.conversational or not find_computer(key)
     has_queue = in_server and not screens.rules.conversational
     rules = Button(tr("Rules"), control_id("rules", key, "lesson"))
     return Screen(
@@ -81,7 +78,7 @@ def end_screen(course: Course, ruleset: str | None, *, in_server: bool = False) 
                 if needs_people
                 else tr("Now try a real game. The easy computer is a gentle start."),
             ),
-            Menu(tr("Play the computer"), control_id("new", key), levels) if has_computer else None,
+            computer_menu(screens, ruleset),
             Row(
                 [
                     Button(tr("Open a table"), table, "success" if needs_people else "secondary"),
@@ -105,10 +102,6 @@ def _progress(done: int, game: AnyScreens) -> str:
     if done >= steps:
         return f"🎓 {pgettext('a lesson', 'Finished')}"
     return tr("Go on from step {step} of {steps}", step=done + 1, steps=steps) if done else tr(game.blurb)
-
-
-def _without_controls(parts: Parts) -> Parts:
-    return [part for part in parts if isinstance(part, str | Picture)]
 
 
 def _next(course: Course, label: str) -> Button:

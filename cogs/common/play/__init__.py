@@ -2,12 +2,12 @@
 
 from bot.app import Huzzah
 from cogs.common.play.cog import Play
+from cogs.common.play.game_alerts import GameAlerts
 from cogs.common.play.matchmaker import Matchmaker
 from cogs.common.play.members import Members
 from cogs.common.play.messenger import Messenger
 from cogs.common.play.notices import Notices
 from cogs.common.play.panels import Panels
-from cogs.common.play.wanted import GameAlerts
 
 
 async def setup(bot: Huzzah) -> None:

@@ -13,11 +13,11 @@ from bot.interactions.policy import WHO_DECIDES, hold_to_settings, server_of
 from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from cogs.common.game_choices import GAME_CHOICES
+from cogs.common.play.game_alerts import announce_search
 from cogs.common.play.matching import ANY_GAME, QUICK, SLOW
 from cogs.common.play.matchmaker import wake
 from cogs.common.play.panels import Panels
 from cogs.common.play.terms import pace_of, queue_games
-from cogs.common.play.wanted import announce_search
 from cogs.common.tables.lobby import Lobbies
 from data import searches, servers
 from data.database import Batch
@@ -91,7 +91,7 @@ class Play(Cog):
     @control("play-join")
     async def take_seat(self, reply: Reply, table_id: int) -> None:
         if isinstance(lobbies := self.services.client.get_cog(Lobbies.__name__), Lobbies):
-            self._panels.let_go(reply)
+            self._panels.stop_updating(reply)
             await lobbies.join(reply, table_id)
 
     async def on_lifecycle(self, change: Change) -> None:

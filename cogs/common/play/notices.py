@@ -8,6 +8,7 @@ from bot.host.lobby import MOST_FOR_A_USER
 from bot.interactions.cog import Cog, timer
 from bot.interactions.services import HasServices
 from bot.ui.screen import Screen, alert
+from cogs.common.game_choices import computer_button
 from cogs.common.play import screens
 from cogs.common.play.matching import PACES
 from cogs.common.play.messenger import Messenger
@@ -68,7 +69,7 @@ class Notices(Cog):
         def draw() -> Screen:
             text = tr("{game}: your lobby has closed, because the game did not start in time.", game=game.heading)
             find = screens.find_button(tr("Find a game"), row.guild_id, row.channel_id, pace_of(table.clock), row.game)
-            return alert(text) if game.rules.conversational else alert(text, find)
+            return alert(text, *([] if game.rules.conversational else [find]), *computer_button(game))
 
         if row.creator_id and (guild := self.services.client.get_guild(row.guild_id)):
             willing = await people.open_to_pings(self.database, [row.creator_id])

@@ -53,7 +53,7 @@ class Panels:
             screen = await self._screen(guild.id, user_id, member, ending() if ending else "")
             await self._services.sender.edit_answer(token, screen)
 
-    def let_go(self, reply: Reply) -> None:
+    def stop_updating(self, reply: Reply) -> None:
         """The panel's message is about to show something else."""
         self._tokens.pop((reply.guild_id or 0, reply.person.id), None)
 

@@ -4,16 +4,16 @@ from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
 
 from bot.interactions.policy import rulesets_to_offer
-from bot.ui.labels import CLOCK_WORDS, level_name
+from bot.ui.labels import CLOCK_WORDS
 from bot.ui.screen import Beside, Button, Choice, Menu, Part, Parts, Row, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import countdown, lines, small
+from cogs.common.game_choices import computer_menu
 from cogs.common.play.matching import ANY_GAME, PACES, QUICK, SLOW
 from cogs.common.play.terms import answer_by, clock_of, ends_at, is_there
 from data.searches import Search
 from data.servers import ServerSettings
 from rules.core.catalog import find_computer
-from rules.core.computer import LEVELS
 from rules.core.i18n import ngettext, pgettext, tr
 
 
@@ -76,11 +76,7 @@ def pace_menus(
 
 def computer_meanwhile(games: Mapping[str, AnyScreens], settings: ServerSettings, search: Search) -> Menu | None:
     wanted = [game for key, game in games.items() if search.game in (key, ANY_GAME) and find_computer(key)]
-    if not wanted:
-        return None
-    game, ruleset = wanted[0], rulesets_to_offer(settings, wanted[0])[0] or ""
-    levels = [Choice(level_name(level), f"{level}:{ruleset}", tr(game.rules.title), "🤖") for level in LEVELS]
-    return Menu(tr("Play the computer"), control_id("new", game.rules.key), levels)
+    return computer_menu(wanted[0], rulesets_to_offer(settings, wanted[0])[0]) if wanted else None
 
 
 def _waiting(count: int) -> str:

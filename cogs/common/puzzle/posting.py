@@ -16,12 +16,12 @@ from bot.ui.text import lines
 from cogs.common.puzzle.screens import Daily, post_screen
 from cogs.common.puzzle.supply import Supply, end_of
 from cogs.common.server.settings import managed_server
+from cogs.common.server.settings_screens import cannot_post_warning
 from data import puzzles, servers, timers
 from data.database import Batch
 from data.servers import ServerSettings
 from data.timers import Timer
 from rules.core.i18n import tr, using_language
-from rules.core.words import listed
 
 log = logging.getLogger(__name__)
 
@@ -77,8 +77,6 @@ class PuzzlePosts(Cog):
         await self.database.commit(batch)
 
     def _page(self, reply: Reply, settings: ServerSettings) -> Screen:
-        can_post_in, guild_id = self.services.sender.can_post_in, managed_server(reply)
-        closed = listed(f"<#{each}>" for each in settings.puzzle_channels if not can_post_in(each, guild_id))
         about = tr(
             "Pick a channel, and I post the puzzle there now and at each midnight UTC, "
             "with who solved the last one in this server. Nobody is pinged."
@@ -86,7 +84,7 @@ class PuzzlePosts(Cog):
         parts: Parts = [
             lines(f"## 🧩 {tr('Daily puzzle')}", about),
             ChannelMenu(tr("Not posted"), control_id("settings-set-puzzle"), settings.puzzle_channels),
-            "⚠️ " + tr("I have no permission to post in {channels}.", channels=closed) if closed else "",
+            cannot_post_warning(self.services, managed_server(reply), settings.puzzle_channels),
             Row([Button(tr("Back"), control_id("settings"))]),
         ]
         return Screen(parts, BRAND_COLOUR)

@@ -9,7 +9,7 @@ from bot.ui.scene import Scene
 from bot.ui.screen import Beside, Button, Parts, Picture, Row, Screen, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import countdown, lines, mentions, small
-from cogs.common.game_choices import all_games_button
+from cogs.common.game_choices import all_games_button, computer_button
 from cogs.common.puzzle.supply import end_of
 from data.puzzles import Attempt, Solver
 from rules.core.daily import HARDEST, miners
@@ -94,7 +94,7 @@ def result_screen(
                 tr("The next puzzle comes {when}.", when=countdown(end_of(daily.day))),
             )
         ),
-        Row([*([share] if can_share else []), all_games_button()]),
+        Row([*([share] if can_share else []), *computer_button(daily.screens), all_games_button()]),
     ]
     return Screen(parts, daily.screens.colour)
 

@@ -7,6 +7,7 @@ from cachetools import LRUCache
 from discord import app_commands
 
 from bot.app import Huzzah
+from bot.discord_api.audiences import can_see
 from bot.host.archive import Archived
 from bot.interactions.cog import Cog, answered, control
 from bot.interactions.policy import find_channel, server_of
@@ -146,7 +147,7 @@ class History(Cog):
         channel = self._threads.get(channel_id) or await find_channel(self.services, reply, channel_id)
         if isinstance(channel, discord.Thread):
             self._threads[channel_id] = channel
-        return _can_see(reply, channel)
+        return isinstance(member := reply.interaction.user, discord.Member) and can_see(member, channel)
 
     async def _entry(self, reply: Reply, table: Finished, back: str) -> Part:
         screens, result = self.services.screens.get(table.game), tr("In a channel that you cannot see")
@@ -157,15 +158,6 @@ class History(Cog):
         title = bold_title(screens) if screens else f"**{tr('A game that I cannot read')}**"
         text = lines(title, small(f"{result} · {countdown(table.ended_at)}"), small(label) if label else "")
         return Beside(text, Button(pgettext("open a screen", "Open"), control_id("step", table.id, 0, back)))
-
-
-def _can_see(reply: Reply, channel: object) -> bool:
-    member = reply.interaction.user
-    if not isinstance(channel, discord.abc.GuildChannel | discord.Thread) or not isinstance(member, discord.Member):
-        return False
-    if isinstance(channel, discord.Thread) and (channel.is_private() or not channel.parent):
-        return False
-    return channel.permissions_for(member).view_channel
 
 
 def _rules_played(table: Finished, voted: list[str]) -> str:

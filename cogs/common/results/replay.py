@@ -8,7 +8,7 @@ from bot.host.table import Table
 from bot.ui.frames import review_button
 from bot.ui.rulesets import rules_note
 from bot.ui.scene import Scene
-from bot.ui.screen import Beside, Button, Divider, Part, Parts, Picture, Row, Screen, Style, control_id
+from bot.ui.screen import Button, Divider, Part, Parts, Picture, Row, Screen, Style, control_id
 from bot.ui.screens import AnyScreens
 from bot.ui.text import clipped, lines, quoted, small
 from rules.core.game import View
@@ -79,8 +79,8 @@ def _board(screens: AnyScreens, table: Table) -> list[Part]:
 
 
 def without_controls(parts: Parts) -> list[Part]:
-    plain = (part.text if isinstance(part, Beside) else part for part in parts)
-    return [part for part in plain if isinstance(part, str | Picture | Divider)]
+    """The text beside a button is about that button, so it goes too."""
+    return [part for part in parts if isinstance(part, str | Picture | Divider)]
 
 
 def _telling(screens: AnyScreens, table: Table) -> str:

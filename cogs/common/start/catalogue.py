@@ -3,25 +3,12 @@
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
-from bot.interactions.policy import WHO_DECIDES
-from bot.interactions.reply import Reply
-from bot.interactions.services import Services
 from bot.ui.screen import BRAND_COLOUR, Beside, Button, Choice, Menu, Screen, control_id, rows
 from bot.ui.screens import AnyScreens
 from bot.ui.text import lines, small
-from cogs.common.game_choices import bold_title, by_title, easiest_first
+from cogs.common.game_choices import bold_title
 from cogs.common.language import language_button
-from data import servers
 from rules.core.i18n import pgettext, tr
-from rules.core.refusals import Illegal
-
-
-async def games_on(services: Services, reply: Reply) -> list[AnyScreens]:
-    """Returns the games that may be played here: the easiest first, and among those the shortest."""
-    turned_off = (await servers.settings(services.database, reply.guild_id or 0)).games_off
-    if not (games := [game for game in by_title(services) if game.rules.key not in turned_off]):
-        raise Illegal(f"{tr('Every game is turned off in this server.')} {tr(WHO_DECIDES)}")
-    return easiest_first(games)
 
 
 def catalogue_screen(games: Sequence[AnyScreens], *, in_server: bool = False) -> Screen:

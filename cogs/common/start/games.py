@@ -9,8 +9,9 @@ from bot.interactions.policy import rulesets_to_offer
 from bot.interactions.reply import Reply
 from bot.interactions.starting import can_start_here
 from bot.ui.guide import guide_screen
-from bot.ui.screen import Screen
-from cogs.common.start.catalogue import catalogue_screen, games_on
+from bot.ui.screen import Row, Screen
+from cogs.common.game_choices import all_games_button, computer_menu, games_on
+from cogs.common.start.catalogue import catalogue_screen
 from data import servers
 
 
@@ -40,6 +41,12 @@ class Games(Cog):
         await reply.show(
             guide_screen(screens, page, can_start=bool(can_start), offers=offers, in_dm=not reply.guild_id)
         )
+
+    @control("levels")
+    async def offer_levels(self, reply: Reply, game: str) -> None:
+        screens, settings = self.services.screens[game], await servers.settings(self.database, reply.guild_id or 0)
+        menu = computer_menu(screens, rulesets_to_offer(settings, screens)[0])
+        await reply.private(Screen([f"### {screens.heading}", menu, Row([all_games_button()])], screens.colour))
 
     @control("new")
     async def open_table(self, reply: Reply, game: str) -> None:

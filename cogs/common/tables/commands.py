@@ -20,6 +20,7 @@ from bot.ui.rulesets import option_lines
 from bot.ui.screen import BRAND_COLOUR, MOST_IN_A_MENU, Button, Choice, Menu, Parts, Row, Screen, control_id, rows
 from bot.ui.table_names import table_label, table_place
 from bot.ui.text import clipped, countdown, escaped, lines, small
+from cogs.common.game_choices import all_games_button
 from data.tables import open_in
 from rules.core.i18n import pgettext, tr, using_language
 from rules.core.refusals import Illegal
@@ -83,10 +84,14 @@ class Tables(Cog):
             *healthy,
             *await damaged_tables_for(self.services, reply.person, reply.guild_id),
         ]
-        if not tables and reply.guild_id:
-            raise Illegal(tr("You have no open tables in this server. Start one with /games."))
         if not tables:
-            raise Illegal(tr("You have no open tables. Start one with /games."))
+            text = (
+                tr("You have no open tables in this server. Start one with /games.")
+                if reply.guild_id
+                else tr("You have no open tables. Start one with /games.")
+            )
+            await reply.private(Screen([text, Row([all_games_button()])]))
+            return
         listing = "\n".join(
             f"{self._emoji(table)} {escaped(clipped(table_label(table), 60))}\n"
             + small(f"{table_place(table)} · {_standing(table, user_id)}")

@@ -1,9 +1,9 @@
-"""Every game's own buttons, menus and forms."""
+"""Every game's own buttons, menus and forms, and Undo."""
 
 from dataclasses import replace
 
 from bot.app import Huzzah
-from bot.host import play
+from bot.host import play, takebacks
 from bot.host.change import Change
 from bot.interactions.cog import Cog, control
 from bot.interactions.moving import check_heard, receipt
@@ -63,6 +63,19 @@ class Presses(Cog):
                 await table_reply.redraw(result)
             else:
                 await (table_reply.open_private() if table_reply.is_on_board else table_reply.redraw())
+
+    @control("undo")
+    async def undo(self, reply: Reply, table_id: int, number: int) -> None:
+        """Takes back the last move of a person who plays alone."""
+        async with self.services.table_reply(reply, table_id) as table_reply:
+            try:
+                await self.host.change(
+                    table_id, lambda change: takebacks.undo(change, reply.person.id, number), reply.id
+                )
+            except play.Stale as stale:
+                await table_reply.redraw(str(stale))
+            else:
+                await table_reply.redraw()
 
 
 async def setup(bot: Huzzah) -> None:

@@ -40,6 +40,12 @@ async def test_events_and_opponents_open_from_the_games_and_lead_back(ann):
     assert "Start here" in screen.buttons
 
 
+async def test_the_choice_of_language_and_an_empty_list_of_tables_lead_to_the_games(ann):
+    for screen in (await ann.press(await ann.slash("games"), "Language"), await ann.slash("table list")):
+        await ann.press(screen, "All games")
+        assert "Start here" in screen.buttons
+
+
 async def test_an_empty_record_leads_to_a_game(ann):
     for command in ("stats", "history"):
         screen = await ann.slash(command)

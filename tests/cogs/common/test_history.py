@@ -39,6 +39,15 @@ async def test_a_table_is_stepped_through_privately_and_downloaded(club, ann, bo
     assert played_back(record).outcome.winners == (1,)
 
 
+async def test_a_replay_leaves_out_the_caption_of_a_button_that_it_leaves_out(club, ann, bob):
+    await club.play("never", ann, bob)
+    await play_at_random(club, 4)
+    page = await ann.press(await ann.slash("history"), "Open")
+    await ann.press(page, "Last")
+    assert "For moderators" in club.text
+    assert "For moderators" not in page.text
+
+
 @pytest.mark.parametrize("game", game_keys())
 async def test_every_game_is_replayed_without_its_controls_and_a_picture_makes_a_gif(club, ann, bob, game):
     await club.play(game, ann, bob, **({"players": "named"} if game == "kodo" else {}))

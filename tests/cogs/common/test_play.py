@@ -182,6 +182,15 @@ async def test_a_lobby_that_expires_tells_its_creator_and_a_hidden_one_tells_nob
     assert await waiting(club) == [ann.id]
 
 
+async def test_a_lobby_that_nobody_joins_offers_the_computer_if_its_game_has_one(club, ann, bob):
+    await ann.slash("othello start")
+    await bob.slash("never start")
+    await club.wait(HOUR)
+    assert bob.dms[-1].buttons == ["Find a game"]
+    await ann.pick(await ann.press(ann.dms[-1], "Play the computer"), "Easy")
+    assert await running(club) == [("othello", "daily", 2, ann.dms[-1].channel_id)]
+
+
 def test_every_group_suits_its_people_and_no_two_who_could_play_are_left():
     rng, games = Random(1), {"duel": Sizes(2, 2, 2), "party": Sizes(2, 3, 5)}
     for _ in range(200):

@@ -6,6 +6,7 @@ import pytest
 from cogs.common.puzzle.supply import end_of
 from data import departures, personal, puzzles
 from data.database import Batch, Conflict
+from tests.cogs.common.deeds import query
 from tests.puzzles import KODO, LIFE, OTHELLO, attempt, mined, set_puzzle, today
 
 DAY = 24 * 60 * 60
@@ -46,7 +47,10 @@ async def test_three_different_tries_end_it_across_a_restart(club, ann):
     await attempt(ann, screen, puzzle, third)
     assert f"Only **{puzzle.answer}** wins." in screen.text
     await attempt(ann, spare, puzzle, puzzle.answer)
-    assert "That was your last try." in spare.text
+    assert "🟥🟥🟥" in spare.text
+    assert await puzzles.attempt(club.bot.services.database, ann.id, today(club)) == puzzles.Attempt(
+        (first, second, third)
+    )
 
 
 @pytest.mark.both_databases
@@ -54,9 +58,9 @@ async def test_a_streak_grows_each_day_and_ends_at_a_gap(club, ann):
     puzzle = await set_puzzle(club, KODO, days=4)
     await solve(ann, puzzle)
     await next_day(club)
-    assert "2 days in a row" in (await solve(ann, puzzle)).text
+    assert "🔥 2" in (await solve(ann, puzzle)).text
     await club.wait(2 * DAY)
-    assert "1 day in a row" in (await solve(ann, puzzle)).text
+    assert "🔥 1" in (await solve(ann, puzzle)).text
 
 
 async def test_a_press_on_yesterdays_puzzle_costs_no_try(club, ann):
@@ -66,6 +70,12 @@ async def test_a_press_on_yesterdays_puzzle_costs_no_try(club, ann):
     await attempt(ann, screen, puzzle, puzzle.greedy, yesterday)
     assert "day is over" in screen.text
     assert "⬜⬜⬜" in screen.text
+
+
+async def test_a_finished_puzzle_leads_to_a_game_against_the_computer(club, ann):
+    solved = await solve(ann, await set_puzzle(club, OTHELLO))
+    await ann.pick(await ann.press(solved, "Play the computer"), "Easy")
+    assert await query(club, "SELECT game, status FROM tables") == [("othello", "running")]
 
 
 async def test_settings_warn_that_a_forum_takes_no_post(club, mod):

@@ -16,6 +16,7 @@ from bot.interactions.reply import Reply
 from bot.interactions.services import HasServices
 from bot.ui.screen import BRAND_COLOUR, Button, Choice, Link, Menu, Parts, Row, Screen, alert, control_id
 from bot.ui.text import escaped, lines, link
+from cogs.common.game_choices import games_on
 from cogs.common.open_tables import has_open_seat
 from cogs.common.play import screens
 from cogs.common.play.matching import ANY_GAME
@@ -23,7 +24,6 @@ from cogs.common.play.members import Members
 from cogs.common.play.messenger import Messenger
 from cogs.common.play.panels import Panels
 from cogs.common.play.terms import queue_games
-from cogs.common.start.catalogue import games_on
 from data import game_alerts, people, searches, servers, timers
 from data.database import Batch
 from data.searches import Search
@@ -67,7 +67,7 @@ class GameAlerts(Cog):
             "" if has_pings else "⚠️ " + tr("Your pings are off in `/privacy`, so you may miss your game."),
             Row([Button(tr("Back"), control_id("play"))]),
         ]
-        self._panels.let_go(reply)
+        self._panels.stop_updating(reply)
         await reply.show(Screen(parts, BRAND_COLOUR))
 
     @control("play-set-alerts")
@@ -137,16 +137,16 @@ class GameAlerts(Cog):
         with sender.sending(Priority.BOARD, guild.id):
             channel = await sender.find_channel(channel_id)
             async with self._choosing[guild.id]:
-                user_ids = await self._take_turns(guild, channel, games, left_out)
+                user_ids = await self._choose_people(guild, channel, games, left_out)
             await self._messenger.tell(guild, user_ids, channel_id, draw, due, SECONDS_BETWEEN_ALERTS)
 
-    async def _take_turns(
+    async def _choose_people(
         self, guild: discord.Guild, channel: object, games: Sequence[str], left_out: Collection[int]
     ) -> list[int]:
         """Returns a few who can see the channel. They count as told at once, so that nobody is told twice."""
         now, chosen, batch = self.host.now(), list[int](), Batch()
-        rested = await game_alerts.not_told_since(self.database, guild.id, games, now - SECONDS_BETWEEN_ALERTS)
-        candidates = [user_id for user_id in rested if user_id not in left_out]
+        not_told_lately = await game_alerts.not_told_since(self.database, guild.id, games, now - SECONDS_BETWEEN_ALERTS)
+        candidates = [user_id for user_id in not_told_lately if user_id not in left_out]
         for user_id in (await people.open_to_pings(self.database, candidates))[:MOST_TRIED]:
             if not (member := await self._members.find(guild, user_id)):
                 await game_alerts.choose(self.database, guild.id, user_id, [])
