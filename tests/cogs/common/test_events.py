@@ -7,6 +7,7 @@ import pytest
 from cogs.common.events.progress import BREAK_SECONDS
 from data import events, servers
 from data.database import Batch
+from tests.cogs.common.deeds import query
 
 MINUTE, DAY = 60, 86_400
 TABLES = "SELECT id, channel_id, event_id FROM tables ORDER BY id"
@@ -184,7 +185,8 @@ async def test_a_round_ends_at_its_deadline_which_an_organiser_or_an_outage_puts
     await club.wait(DAY + DAY // 2)
     assert "Round 1 of 1" in standings.text
     await club.wait(DAY // 2 + 1)
-    assert "This event is over" in standings.text
+    assert await query(club, "SELECT status FROM events") == [("over",)]
+    assert not standings.offers("Withdraw")
     assert "Unrated" in club.seen_in(threads(club, 1)[0])[0].text
 
 
@@ -246,8 +248,11 @@ async def test_one_person_plays_a_whole_event_with_computers(club, mod):
     await resign(mod)
     for _ in range(4):
         await club.wait(BREAK_SECONDS + 1)
-    assert "This event is over" in standings.text
+    assert await query(club, "SELECT status FROM events") == [("over",)]
     assert " bot" in club.messages()[-1].text.partition("🥇")[2].split("\n")[0]
+    details = await mod.press(standings, "Details")
+    await mod.press(details, "Events")
+    assert details.offers("All games")
 
 
 @pytest.mark.both_databases

@@ -12,6 +12,7 @@ from discord import InteractionResponseType as Answer
 from bot.host import computers
 from bot.interactions import router
 from cogs.psywar import planner
+from tests.cogs.common.deeds import query
 
 
 def moves(club):
@@ -136,6 +137,7 @@ async def test_a_moderator_cancels_a_table_whose_channel_is_deleted(club, ann, b
     club.channel = elsewhere
     assert "I see no table" in (await cy.slash("table cancel")).text
     await mod.press(await mod.slash("table cancel"), "Cancel table")
+    assert await query(club, "SELECT status FROM tables") == [("cancelled",)]
     assert "cancelled" in ann.hand.text
 
 

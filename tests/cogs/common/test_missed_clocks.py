@@ -52,9 +52,9 @@ async def test_a_player_who_stays_wins_on_time_and_is_rated(club, ann, bob, cy):
     for _ in range(3):
         await ann.dm("100 defence")
         await club.wait(ROUND)
-    assert "Ann wins!" in club.result.text
-    assert "The last opponent ran out of time." in club.result.text
-    assert "rating" in club.result.text
+    results = await query(club, "SELECT name, won, lost, rated FROM standings ORDER BY name")
+    assert results == [("Ann", 1, 0, 1), ("Bob", 0, 1, 1), ("Cy", 0, 1, 1)]
+    assert "ran out of time" in club.result.text
 
 
 async def test_one_missed_clock_does_not_cost_the_win_of_a_player_who_stayed_longer(club, ann, bob):

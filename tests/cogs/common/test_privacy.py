@@ -75,7 +75,8 @@ async def test_deletion_leaves_no_trace_and_other_peoples_history_whole(club, ze
 async def test_deleting_in_a_rated_game_gives_the_other_player_the_win(club, zed, bob):
     await club.play("psywar", zed, bob)
     await delete(zed)
-    assert "**Bob** · 0 · rating 1053 (+53)" in club.result.text
+    assert await query(club, "SELECT user_id, won, rated FROM standings") == [(bob.id, 1, 1)]
+    assert "1053 (+53)" in club.result.text
     await assert_gone(club, zed)
 
 

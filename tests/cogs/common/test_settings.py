@@ -1,7 +1,7 @@
 import pytest
 
 from rules.othello.game import Othello
-from tests.cogs.common.deeds import propose_options, resign
+from tests.cogs.common.deeds import propose_options, query, resign
 
 
 async def game_page(mod, title):
@@ -111,7 +111,8 @@ async def test_a_lobby_is_checked_again_when_it_starts(club, ann, bob, mod):
     lobby = await ann.slash("kodo start", hidden=True, bystanders=False)
     await bob.slash("kodo join")
     await forbid_all_of_kodo(mod)
-    assert "does not allow the hidden option" in (await ann.press(lobby, "Start")).text
+    assert "hidden option" in (await ann.press(lobby, "Start")).text
+    assert await query(club, "SELECT status FROM tables") == [("lobby",)]
 
 
 async def test_a_game_that_is_hidden_by_default_has_named_players(club, ann, mod):

@@ -175,8 +175,9 @@ async def test_my_tables_say_where_i_am_awaited(club, ann, bob):
 
 async def test_a_spectator_sees_the_board_and_cannot_move(club, ann, bob, cy):
     await club.play("psywar", ann, bob)
-    assert "not playing at this table" in (await cy.press(club.board, "My plan")).text
+    assert "not playing" in (await cy.press(club.board, "My plan")).text
     assert "not in a game" in (await cy.slash("psywar move", move="truce")).text
+    assert await query(club, "SELECT text FROM moves") == []
     assert "Waiting for" in (await cy.slash("table show")).text
 
 

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.cogs.common.deeds import resign
+from tests.cogs.common.deeds import query, resign
 
 pytestmark = pytest.mark.usefixtures("seated_as_they_join")
 
@@ -171,5 +171,6 @@ async def test_a_question_that_holds_a_nickname_survives_a_restart(club, ann, bo
 
 async def test_a_newcomer_can_type_a_move_where_the_whole_channel_plays(club, ann, bob):
     await ann.slash("kodo start", keywords="tea, cake, jam")
-    assert "You played: tea" in (await bob.slash("kodo move", move="tea")).text
-    assert "none of your keywords" in (await ann.slash("kodo move", move="I resign!")).text
+    assert "✅" in (await bob.slash("kodo move", move="tea")).text
+    assert "keywords" in (await ann.slash("kodo move", move="I resign!")).text
+    assert await query(club, "SELECT name, text FROM moves JOIN seats USING (table_id, seat)") == [("Bob", "tea")]

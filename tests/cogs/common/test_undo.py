@@ -13,6 +13,7 @@ from bot.host.computers import Computers
 from bot.host.progress import THINK
 from data import tables
 from data.timers import Timer
+from tests.cogs.common.deeds import query
 
 pytestmark = pytest.mark.usefixtures("seated_as_they_join")
 
@@ -140,7 +141,10 @@ async def test_a_takeback_brings_nobody_back(club, ann, bob, cy):
     await club.play("life", ann, bob, cy, size=13)
     await move(ann, "life")
     await bob.press(await bob.slash("table resign"), "Resign")
-    assert "has left the game since" in (await propose_takeback(ann)).text
+    moves, refusal = await query(club, "SELECT text FROM moves"), await propose_takeback(ann)
+    assert "has left" in refusal.text
+    assert not club.board.offers("Agree")
+    assert await query(club, "SELECT text FROM moves") == moves
 
 
 async def test_a_game_with_secrets_has_no_takebacks(club, ann, bob):

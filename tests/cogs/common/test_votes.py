@@ -1,6 +1,6 @@
 import pytest
 
-from tests.cogs.common.deeds import newest_record, played_back, propose, propose_options, resign
+from tests.cogs.common.deeds import newest_record, played_back, propose, propose_options, query, resign
 
 pytestmark = pytest.mark.usefixtures("seated_as_they_join")
 
@@ -80,8 +80,8 @@ async def test_a_new_clock_and_an_agreed_end_leave_the_game_rated(club, ann, bob
     assert "Round 1" in club.board.text
     await propose(ann, "End as it stands")
     await bob.press(club.messages()[-1], "Agree")
-    assert "It is a draw" in club.result.text
-    assert "rating 1000 (+0)" in club.result.text
+    assert await query(club, "SELECT drew, rated FROM standings") == [(1, 1), (1, 1)]
+    assert "1000 (+0)" in club.result.text
 
 
 async def test_a_vote_passes_when_the_last_holdout_resigns(club, ann, bob, cy):
@@ -118,7 +118,7 @@ async def test_what_cannot_be_proposed_is_refused_with_its_cause(club, ann, bob,
 async def test_computers_have_no_vote(club, ann):
     await ann.slash("psywar start", computer="easy")
     await ann.press(await propose(ann, "End as it stands"), "End the game")
-    assert "It is a draw" in club.result.text
+    assert await query(club, "SELECT DISTINCT finish, rating_after FROM seats") == [("drew", None)]
     assert "rating" not in club.result.text
 
 
