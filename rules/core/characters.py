@@ -36,7 +36,7 @@ def simplified(text: str) -> str:
     >>> simplified("ｂ４, o’hara, 𝓒𝔂, c²")
     "b4, o'hara, cy, c²"
     """
-    return "".join(map(_simplest, text))
+    return text.replace("`", "'") if text.isascii() else "".join(map(_simplest, text))
 
 
 def unaccented(text: str) -> str:

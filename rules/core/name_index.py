@@ -87,4 +87,5 @@ def _tightened(text: str) -> str:
 
 def _words(text: str) -> str:
     """The letters and digits, without accents on Latin letters. In other scripts the marks tell words apart."""
-    return " ".join(_WORD.findall(_ACCENTS.sub("", unicodedata.normalize("NFD", text))))
+    bare = text if text.isascii() else _ACCENTS.sub("", unicodedata.normalize("NFD", text))
+    return " ".join(_WORD.findall(bare))

@@ -120,11 +120,15 @@ def likely_word(typed: str, words: Iterable[str], *, alone: bool = False) -> str
     ('defence', None)
     """
 
+    least = 0.8 if alone else 0.66
+
     def likeness(word: str) -> float:
         if min(len(word), len(typed)) < 3 or abs(len(word) - len(typed)) > 2:
             return 0
+        if 2 * sum(map(typed.__contains__, word)) < least * (len(word) + len(typed)):
+            return 0  # Too few letters are shared, and the full comparison is slow.
         ratio = 0.9 if sorted(word) == sorted(typed) else SequenceMatcher(None, word, typed).ratio()
         return ratio if word[0] == typed[0] or (ratio > 0.82 and len(word) > 4) else 0
 
     best = max(sorted(words), key=likeness, default="")
-    return best if likeness(best) >= (0.8 if alone else 0.66) else None
+    return best if likeness(best) >= least else None

@@ -96,6 +96,10 @@ class Cards(tuple[int, ...]):
     def minus(self, other: "Cards") -> "Cards":
         return Cards(map(sub, self, other))
 
+    def beyond(self, other: "Cards") -> "Cards":
+        """As `minus`, but no count falls below zero."""
+        return Cards(map(max, self.minus(other), NO_CARDS))
+
     def plus_some(self, element: Element, count: int = 1) -> "Cards":
         counts = list(self)
         counts[element] += count
@@ -110,7 +114,7 @@ class Cards(tuple[int, ...]):
 
     def completions(self, hand: "Cards") -> list["Cards"]:
         """Each way to make this spell ready from `hand` with no card to spare, the smallest first."""
-        needs = {Cards(max(0, need - held) for need, held in zip(recipe, self, strict=True)) for recipe in _RECIPES}
+        needs = {recipe.beyond(self) for recipe in _RECIPES}
         ways = [need for need in needs if min(hand.minus(need)) >= 0]
         lean = [way for way in ways if way.size and set(way.kinds) <= set(self.plus(way).weak_points())]
         return sorted(lean, key=lambda way: (way.size, way.spread()))

@@ -223,7 +223,7 @@ class Elementism(Game[ElementismOptions, Move, ElementismView]):
 
     def _show_leaving(self, seat: Seat, cards: Cards) -> None:
         self.hands[seat] = self.hands[seat].minus(cards)
-        self.known[seat] = Cards(max(0, count) for count in self.known[seat].minus(cards))
+        self.known[seat] = self.known[seat].beyond(cards)
 
     def _to_shed(self, seat: Seat) -> int:
         return 0 if self.stage is Stage.DECLARING or seat in self.out else self.hands[seat][self.weaknesses[seat]]

@@ -110,8 +110,8 @@ def _after(player: ImaginedPlayer, table: list[ImaginedPlayer]) -> list[Imagined
 def _apply(move: Move, player: ImaginedPlayer, table: list[ImaginedPlayer]) -> None:
     match move:
         case Change(laid, taken):
-            player.hand = player.hand.minus(laid).plus(taken)
-            player.spell = player.spell.plus(laid).minus(taken)
+            moved = laid.minus(taken)
+            player.hand, player.spell = player.hand.minus(moved), player.spell.plus(moved)
         case Disrupt(seat, element):
             target = next(other for other in table if other.seat == seat)
             player.hand, target.spell = player.hand.less_one(element.opposite), target.spell.less_one(element)

@@ -63,8 +63,7 @@ class Change:
 
     @staticmethod
     def between(old: Cards, new: Cards) -> "Change":
-        gains = new.minus(old)
-        return Change(Cards(max(0, gain) for gain in gains), Cards(max(0, -gain) for gain in gains))
+        return Change(new.beyond(old), old.beyond(new))
 
     def __str__(self) -> str:
         cards = [f"+{card}" for card in self.laid.spread()] + [f"-{card}" for card in self.taken.spread()]

@@ -1,6 +1,5 @@
 """Ten-sided dice, and their exact odds."""
 
-from collections import Counter
 from fractions import Fraction
 from functools import lru_cache
 from typing import NamedTuple
@@ -43,14 +42,11 @@ def ways(dice: int) -> tuple[int, ...]:
     >>> ways(2)
     (36, 36, 21, 6, 1)
     """
-    one_die = Counter(map(worth, FACES))
+    blanks, singles, doubles = map([*map(worth, FACES)].count, range(3))
     counts = [1]
     for _ in range(dice):
-        grown = [0] * (len(counts) + max(one_die))
-        for successes, count in enumerate(counts):
-            for more, faces in one_die.items():
-                grown[successes + more] += count * faces
-        counts = grown
+        before = zip([*counts, 0, 0], [0, *counts, 0], [0, 0, *counts], strict=True)
+        counts = [blanks * same + singles * one_less + doubles * two_less for same, one_less, two_less in before]
     return tuple(counts)
 
 

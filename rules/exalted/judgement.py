@@ -100,8 +100,8 @@ class _Side(NamedTuple):
 
 def _side(position: Position, seat: Seat) -> _Side:
     player, sheet = position.players[seat], position.players[seat].sheet
-    can_answer = Charm.WEIGHT in player.charms and player.can_pay(Use(Charm.WEIGHT))
-    pinned = position.weight_holder == opponent(seat) and not can_answer
+    under_weight = position.weight_holder == opponent(seat)
+    pinned = under_weight and not (Charm.WEIGHT in player.charms and player.can_pay(Use(Charm.WEIGHT)))
     fights = 0 if pinned or position.stage is Stage.END else min(player.fights, FIGHTS_FORESEEN)
     pool = sheet.pool
     return _Side(fights, pool + sheet.midgame - position.speed, pool + sheet.endgame, player.bonus, player.penalty)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
+from functools import cache
 from typing import Annotated, Literal, TypeAlias
 
 from pydantic import Field
@@ -76,15 +77,14 @@ class LifeView:
     def tees(self) -> list[Tee]:
         if not self.mover or self.turn:
             return []
-        size, occupied = self.board.size, self.board.occupied
-        tees = (Tee(cell, stem) for cell in cells(size) for stem in STEMS)
-        return [tee for tee in tees if tee.fits(size) and not occupied & bits_of(tee.cells)]
+        return _tees_clear_of(self.board.occupied, self.board.size, margin=0)
 
     def roomiest_tees(self) -> list[Tee]:
         """The free Ts away from the edge, those that touch no other piece if there are any."""
-        inland = [tee for tee in self.tees() if tee.fits(self.board.size, margin=1)]
-        near = around(self.board.occupied)
-        return [tee for tee in inland if not near & bits_of(tee.cells)] or inland
+        if not self.mover or self.turn:
+            return []
+        size, occupied = self.board.size, self.board.occupied
+        return _tees_clear_of(occupied | around(occupied), size, margin=1) or _tees_clear_of(occupied, size, margin=1)
 
     def places(self) -> list[Place]:
         return [move for move in map(Place, sorted(self.board.births())) if self._allows(move)]
@@ -150,3 +150,13 @@ class LifeView:
             return False
         board = self.board.after(self.mover, move)
         return (board, board.next_after(self.mover)) not in self.barred
+
+
+def _tees_clear_of(bits: int, size: int, margin: int) -> list[Tee]:
+    return [tee for tee, covered in _every_tee(size, margin) if not bits & covered]
+
+
+@cache
+def _every_tee(size: int, margin: int) -> list[tuple[Tee, int]]:
+    tees = (Tee(cell, stem) for cell in cells(size) for stem in STEMS)
+    return [(tee, bits_of(tee.cells)) for tee in tees if tee.fits(size, margin)]
