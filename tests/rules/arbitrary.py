@@ -1,5 +1,7 @@
 """Arbitrary text for property tests."""
 
+from functools import cache
+
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
@@ -29,5 +31,10 @@ AWKWARD = [
 
 def texts(words):
     """Noise alone never gets far into a parser, so mix it with the parser's own words."""
+    return _texts(tuple(words))
+
+
+@cache  # A strategy is slow to make.
+def _texts(words):
     pieces = st.sampled_from(words) | st.sampled_from(AWKWARD) | st.text(max_size=8)
     return st.builds(str.join, st.sampled_from([" ", "", ", "]), st.lists(pieces, max_size=8))

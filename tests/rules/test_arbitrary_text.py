@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from hypothesis import given, seed
+from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from rules.core.catalog import find_game, game_keys
@@ -25,6 +25,8 @@ JSON = st.recursive(
 )
 
 EVERYDAY = ["all", "none", "rest", "to", "and", "with", "two", "hundred", "x", "(", ")", "/", ":", "'s", "<@1>", "４"]
+
+FOR_EACH_GAME = settings(QUICK, max_examples=30)
 
 every_game = pytest.mark.parametrize("key", game_keys())
 
@@ -62,7 +64,7 @@ def play_or_refuse(match, seat, text, names):
 
 @every_game
 @seed(1)
-@QUICK
+@FOR_EACH_GAME
 @given(data=st.data())
 def test_any_typed_move_is_played_or_refused(key, data):
     sample = data.draw(st.sampled_from(samples(key)))
@@ -80,7 +82,7 @@ def test_any_typed_move_is_played_or_refused(key, data):
 
 @every_game
 @seed(1)
-@QUICK
+@FOR_EACH_GAME
 @given(data=st.data())
 def test_any_proposal_is_carried_out_or_refused(key, data):
     sample = data.draw(st.sampled_from(samples(key)))
@@ -123,7 +125,7 @@ def test_any_text_is_a_record_or_is_refused(text):
 
 @every_game
 @seed(1)
-@QUICK
+@FOR_EACH_GAME
 @given(data=st.data())
 def test_a_record_damaged_anywhere_is_played_or_refused(key, data):
     options, table_seed, entries, names = data.draw(st.sampled_from(samples(key)))

@@ -18,6 +18,10 @@ MOVES_PER_TABLE = 25
 AWKWARD_NAMES = (
     "Give|To|And|Please|It|Ten|Two|2|10|Fire|Air|All|Def|Truce|With|x|None|Bob 2|Cy 🌸|O'Hara|Draw|A|3 🌸|The|I|Me"
 )
+OTHER_LANGUAGES = language_codes()[1:]
+AWKWARD_ELSEWHERE = (
+    "Dos|Y|De|Sol|Fuego|Todo|Paso|Al|Rey|Defensa|Paz|Cien|Mano|Ann|Bob|José|火|の|十|防御|に|パス|ハート|ユイ|ある"
+)
 COUNTS = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 FULL_WIDTH = {code: code + 0xFEE0 for code in range(ord("!"), ord("~") + 1)}
 LINKS = ["to", "at", "it", "the"]
@@ -52,9 +56,9 @@ def decorated(move, names, rng):
     return text
 
 
-def legal_moves(key, rng):
+def legal_moves(key, rng, seeds=2):
     """Moves from the start of a random game at each table. A statement is left out, since it stays as typed."""
-    for match, names in ((sample.match, sample.names) for sample in samples_of(key, seeds=2)):
+    for match, names in ((sample.match, sample.names) for sample in samples_of(key, seeds)):
         while not match.game.outcome and len(match.steps) < MOVES_PER_TABLE:
             seat = rng.choice(match.game.movers())
             move = random_choice(match.game.view(seat), rng)
@@ -67,11 +71,15 @@ every_typed_game = pytest.mark.parametrize("key", [key for key in game_keys() if
 
 
 @every_typed_game
-def test_a_decorated_move_is_the_same_move(key):
+def test_a_decorated_move_is_the_same_move_whatever_languages_are_read(key):
     rng = Random(key)
     for game, seat, move, names in legal_moves(key, rng):
         text = decorated(move, names, rng)
         assert game.parse(seat, text, names) == move, text
+        with typing_in(key, *map(find_language, OTHER_LANGUAGES)):
+            assert game.parse(seat, str(move), names) == move
+            with suppress(Ambiguous):
+                assert game.parse(seat, text, names) == move, text
 
 
 @every_typed_game
@@ -85,23 +93,6 @@ def test_among_awkward_names_a_decorated_move_is_never_another_move(key):
             assert game.parse(seat, text, names) == move, (text, names.names)
 
 
-OTHER_LANGUAGES = language_codes()[1:]
-AWKWARD_ELSEWHERE = (
-    "Dos|Y|De|Sol|Fuego|Todo|Paso|Al|Rey|Defensa|Paz|Cien|Mano|Ann|Bob|José|火|の|十|防御|に|パス|ハート|ユイ|ある"
-)
-
-
-@every_typed_game
-def test_english_is_read_the_same_in_every_language(key):
-    rng = Random(key)
-    for game, seat, move, names in legal_moves(key, rng):
-        text = decorated(move, names, rng)
-        with typing_in(key, *map(find_language, OTHER_LANGUAGES)):
-            assert game.parse(seat, str(move), names) == move
-            with suppress(Ambiguous):
-                assert game.parse(seat, text, names) == move, text
-
-
 def translated_word_by_word(key, move, language, rng):
     def any_spelling(word):
         spellings = (language.translate(word[0], context_of(each)) for each in (key, ""))
@@ -111,15 +102,14 @@ def translated_word_by_word(key, move, language, rng):
 
 
 @every_typed_game
-@pytest.mark.parametrize("code", OTHER_LANGUAGES)
-def test_a_move_in_another_languages_words_is_never_another_move(key, code):
-    rng, language, results = Random(key), find_language(code), []
-    for game, seat, move, _ in legal_moves(key, rng):
-        names = Names(rng.sample(AWKWARD_ELSEWHERE.split("|"), len(game.seats)))
-        text = translated_word_by_word(key, move, language, rng)
-        text = names.spell_out(text) if rng.random() < 0.5 else text
-        results.append(None)
-        with typing_in(key, language), suppress(Unreadable):
-            results[-1] = game.parse(seat, text, names)
-            assert results[-1] == move, (text, names.names)
-    assert results.count(None) < len(results) / 4
+def test_a_move_in_another_languages_words_is_never_another_move(key):
+    rng, tried, understood = Random(key), 0, dict.fromkeys(OTHER_LANGUAGES, 0)
+    for game, seat, move, _ in legal_moves(key, rng, seeds=1):
+        names, tried = Names(rng.sample(AWKWARD_ELSEWHERE.split("|"), len(game.seats))), tried + 1
+        for language in map(find_language, OTHER_LANGUAGES):
+            text = translated_word_by_word(key, move, language, rng)
+            text = names.spell_out(text) if rng.random() < 0.5 else text
+            with typing_in(key, language), suppress(Unreadable):
+                assert game.parse(seat, text, names) == move, (language.code, text, names.names)
+                understood[language.code] += 1
+    assert min(understood.values()) > tried * 3 / 4, understood

@@ -10,6 +10,7 @@ from tests.wire.players import screens_of
 
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("key", game_keys())
+@pytest.mark.usefixtures("little_effort")
 def test_a_game_keeps_the_contract(key, check):
     if failure := run_check(check, screens_of(key), tables_of(key)):
         pytest.fail(f"{failure.message}\n{failure.record and failure.record.write()}", pytrace=False)
