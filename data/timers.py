@@ -42,7 +42,8 @@ def move(batch: Batch, kinds: Sequence[str], key: str, seconds: float, guild_id:
     sql = "UPDATE timers SET due = due + $2, token = $3 WHERE key = $1 AND kind = $4"
     for kind in kinds:
         batch.add(sql, key, seconds, getrandbits(63), kind)
-    batch.news.append(Notification(guild_id, timer_due=0))
+    if seconds < 0:  # Otherwise the scheduler wakes in time as it is.
+        batch.news.append(Notification(guild_id, timer_due=0))
 
 
 def cancel(batch: Batch, kind: str, key: str) -> None:

@@ -29,6 +29,7 @@ from tests.wire.players import screens_of
 TABLES_IN_A_SERVER = 10
 NAMES = ("Ann", "Bob", "Carol", "Dan")
 CLOCK = "relaxed"
+NO_SUCH_DECISION = 10**6
 SET_LOCALE = "INSERT INTO people (user_id, locale) VALUES ($1, $2) ON CONFLICT (user_id) DO UPDATE SET locale = $2"
 
 
@@ -48,7 +49,7 @@ class LiveTable:
 
     def load(self) -> Interaction:
         """A press that makes the bot load the table, and changes nothing."""
-        stale = control_id("game", self.id, -1, PLAY, "")
+        stale = control_id("game", self.id, NO_SUCH_DECISION, PLAY, "")
         return self.press(stale if self.people[0].dm.messages else control_id("more", self.id))
 
     def press(self, custom_id: str, seat: int = 1) -> Interaction:

@@ -107,6 +107,7 @@ class PrivateScreens:
             return Job(partial(self._open_dm, shown, user_id), Priority.AWAITED, needs_permit=False)
         alert = alerts.for_hand(self._screens, self._table, seat) if notifies else None
         screen = replace(self._draw(user_id), notice=self._messages.typed.get(user_id, ""))
+        shown.note_drawn(self._table, screen)
         post = partial(self._post_hand, seat, user_id, screen, alert, self._table.awaits(user_id))
         return Job(partial(self._unless_closed, shown, post), Priority.AWAITED)
 

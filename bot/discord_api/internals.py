@@ -84,10 +84,17 @@ def sweep_buckets(client: discord.Client) -> None:
 class JsonView(ui.LayoutView):
     """This is a view made from components that are JSON already. The router handles its presses."""
 
+    timeout = None
+
     def __init__(self, components: list[Json], *, is_v2: bool = True) -> None:
-        super().__init__(timeout=None)
+        """It skips the base class's set-up, which only serves a view that discord.py keeps, and is slow."""
         self._components, self._is_v2 = components, is_v2
-        self.stop()  # So that discord.py does not keep it.
+
+    def is_finished(self) -> bool:
+        return True
+
+    def is_dispatchable(self) -> bool:
+        return False
 
     def to_components(self) -> list[Json]:
         return self._components

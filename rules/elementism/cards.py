@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import IntEnum
+from functools import lru_cache
 from itertools import product
 from operator import add, sub
 
@@ -114,10 +115,7 @@ class Cards(tuple[int, ...]):
 
     def completions(self, hand: "Cards") -> list["Cards"]:
         """Each way to make this spell ready from `hand` with no card to spare, the smallest first."""
-        needs = {recipe.beyond(self) for recipe in _RECIPES}
-        ways = [need for need in needs if min(hand.minus(need)) >= 0]
-        lean = [way for way in ways if way.size and set(way.kinds) <= set(self.plus(way).weak_points())]
-        return sorted(lean, key=lambda way: (way.size, way.spread()))
+        return [way for way in _ways_to_complete(self) if min(hand.minus(way)) >= 0]
 
     def __str__(self) -> str:
         """
@@ -133,3 +131,10 @@ NO_CARDS = Cards([0] * len(ELEMENTS))
 _RECIPES = [
     spell for spell in map(Cards, product(range(5), repeat=len(ELEMENTS))) if spell.size == 4 and spell.can_be_cast
 ]
+
+
+@lru_cache(maxsize=1024)
+def _ways_to_complete(spell: Cards) -> list[Cards]:
+    needs = {recipe.beyond(spell) for recipe in _RECIPES}
+    lean = [way for way in needs if way.size and set(way.kinds) <= set(spell.plus(way).weak_points())]
+    return sorted(lean, key=lambda way: (way.size, way.spread()))
