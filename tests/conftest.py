@@ -7,6 +7,7 @@ from contextlib import closing
 import pytest
 
 from bot.discord_api import commands
+from bot.host import workers
 from data.address import is_file
 from data.connect import exists, open_database
 from tests.outside import Site, hide_installed_games
@@ -15,7 +16,7 @@ from tests.postgres import PostgresServer, find_programs
 
 def pytest_configure():
     hide_installed_games()
-    gc.set_threshold(50_000)  # At the default of 700, it runs dozens of times in each test.
+    gc.set_threshold(200_000)  # At the default of 700, it runs dozens of times in each test.
 
 
 def pytest_collection_finish():
@@ -69,8 +70,22 @@ def languages_of_commands(monkeypatch):
     monkeypatch.setattr(commands, "command_languages", dict)
 
 
+@pytest.fixture(scope="session")
+def shared_pool():
+    with workers.new_pool(1) as pool, pytest.MonkeyPatch.context() as patch:
+        patch.setattr(pool, "shutdown", lambda **_: None)
+        yield pool
+
+
 @pytest.fixture
-async def club(location, empty_database, languages_of_commands, caplog):
+def worker_pool(request, monkeypatch, shared_pool):
+    """The bots share one worker, since a new one takes half a second. It would not find a game that a test installs."""
+    if not ("site" in request.fixturenames or request.node.get_closest_marker("own_workers")):
+        monkeypatch.setattr(workers, "new_pool", lambda count: shared_pool)
+
+
+@pytest.fixture
+async def club(location, empty_database, languages_of_commands, worker_pool, caplog):
     """Fails the test if the bot logs an error, as it does for any bug. Clear `caplog` to excuse one."""
     from tests.club import Club
 

@@ -36,7 +36,7 @@ class Workers:
     async def run(self, table_id: int | None, work: Callable[[], ResultT]) -> ResultT | None:
         """Returns None if the work fails. It and its result must pickle."""
         for _ in range(TRIES):
-            self._pool = pool = self._pool or self._new_pool()
+            self._pool = pool = self._pool or new_pool(self._count)
             try:
                 async with asyncio.timeout(PATIENCE):
                     return await asyncio.get_running_loop().run_in_executor(pool, work)
@@ -50,8 +50,9 @@ class Workers:
                     break
         return None
 
-    def _new_pool(self) -> ProcessPoolExecutor:
-        return ProcessPoolExecutor(self._count, multiprocessing.get_context("spawn"), _become_worker)
+
+def new_pool(count: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(count, multiprocessing.get_context("spawn"), _become_worker)
 
 
 def _become_worker() -> None:

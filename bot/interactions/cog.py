@@ -1,7 +1,7 @@
 """The base of every cog, and the decorators that mark its handlers."""
 
 from collections.abc import Callable, Coroutine, Sequence
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from typing import Concatenate, ParamSpec, TypeAlias, TypeVar
 
 import discord
@@ -50,8 +50,13 @@ class Cog(commands.Cog):
 
     def marked(self, mark: str) -> dict[str, Handler]:
         """Returns the methods that have the mark `CONTROL` or `TIMER`, under the names that it gave them."""
-        members = {key: member for each in reversed(type(self).__mro__) for key, member in vars(each).items()}
-        return {name: getattr(self, key) for key, member in members.items() for name in getattr(member, mark, ())}
+        return {name: getattr(self, method) for name, method in _marked_methods(type(self), mark).items()}
+
+
+@cache
+def _marked_methods(cog: type, mark: str) -> dict[str, str]:
+    members = {key: member for each in reversed(cog.__mro__) for key, member in vars(each).items()}
+    return {name: key for key, member in members.items() for name in getattr(member, mark, ())}
 
 
 def control(name: str) -> Callable[[HandlerT], HandlerT]:

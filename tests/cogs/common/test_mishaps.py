@@ -217,6 +217,7 @@ async def test_a_computer_that_fails_makes_the_default_move(club, ann, monkeypat
     assert moves(club) == ["100 defence"] * 2
 
 
+@pytest.mark.own_workers
 async def test_a_computer_thinks_again_after_its_worker_dies(club, ann, monkeypatch, tmp_path):
     monkeypatch.setattr(computers, "choose_move", partial(die_once, tmp_path / "has died"))
     await ann.slash("psywar start", computer="hard")
