@@ -70,9 +70,9 @@ async def options_voted(database: Database, table_id: int) -> list[str]:
 
 
 async def finishers(database: Database, table: Finished) -> list[Finisher]:
-    """The first few, winners first."""
+    """The first few, with those who lost last."""
     sql = f"""
         SELECT name, finish, COUNT(*) OVER () FROM seats WHERE table_id = $1 AND (seat <= $2 OR $2 = 0)
-        ORDER BY finish DESC, score DESC, seat LIMIT {NAMES_LISTED}
+        ORDER BY finish = 'lost', score DESC, seat LIMIT {NAMES_LISTED}
     """
     return await database.fetch(Finisher, sql, table.id, table.named)

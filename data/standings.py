@@ -25,8 +25,8 @@ _COUNT_RESULTS = f"""
 _COUNT_MEETINGS = """
     INSERT INTO rivalries (user_id, guild_id, rival_id, game, won, lost, drew)
     SELECT mine.user_id, mine.guild_id, theirs.user_id, mine.game,
-        CASE WHEN mine.finish = 'won' AND theirs.finish = 'lost' THEN 1 ELSE 0 END,
-        CASE WHEN mine.finish = 'lost' AND theirs.finish = 'won' THEN 1 ELSE 0 END,
+        CASE WHEN mine.finish <> 'lost' AND theirs.finish = 'lost' THEN 1 ELSE 0 END,
+        CASE WHEN mine.finish = 'lost' AND theirs.finish <> 'lost' THEN 1 ELSE 0 END,
         CASE WHEN mine.finish = theirs.finish THEN 1 ELSE 0 END
     FROM seats AS mine JOIN seats AS theirs ON theirs.table_id = mine.table_id AND theirs.seat <> mine.seat
     WHERE mine.table_id = $1 AND mine.guild_id IS NOT NULL AND theirs.guild_id IS NOT NULL

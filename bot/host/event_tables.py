@@ -59,6 +59,6 @@ def final_results(table: Table) -> list[Result] | None:
             return "won" if table.seats[seat - 1].level and seat not in table.game.out else "forfeited"
         if first_moves.get(seat) == FORFEIT:
             return "forfeited"
-        return "drew" if not outcome.winners else "won" if seat in outcome.winners else "lost"
+        return table.result_of(seat, outcome)
 
     return [result(seat) for seat in range(1, table.row.named + 1)]

@@ -7,7 +7,6 @@ from bot.host.table import Table
 from data import tables, timers
 from data.database import Batch
 from data.tables import NO_SERVER, Finish, Status, TableRow
-from rules.core.events import Outcome
 from rules.core.names import Seat
 
 MINUTE, HOUR, DAY = 60, 3600, 86_400
@@ -69,9 +68,10 @@ def close(change: Change, status: Status) -> None:
     for kind in (*CLOCK_TIMERS, THINK):
         change.set_timer(kind, None)
     set_expiry(change.batch, row, change.now)
-    results = {}
+    results: dict[Seat, tuple[int, Finish]] = {}
     if status == "over" and (outcome := table.game.outcome):
-        results = {seat: (score, _finish(seat, outcome)) for seat, score in table.game.scores().items()}
+        for seat, score in table.game.scores().items():
+            results[seat] = score, "abandoned" if outcome.is_abandoned else table.result_of(seat, outcome)
     tables.close_seats(change.batch, row, results)
     if row.event_id:
         report_result(change.batch, row, change.now, final_results(table))
@@ -81,9 +81,3 @@ def set_expiry(batch: Batch, row: TableRow, ended_at: float) -> None:
     """A table in a DM is in no history, so it is kept only long enough to be replayed."""
     if row.guild_id == NO_SERVER:
         timers.put(batch, EXPIRY, str(row.id), ended_at + DAYS_KEPT_IN_DM * DAY, user_id=row.creator_id)
-
-
-def _finish(seat: Seat, outcome: Outcome) -> Finish:
-    if outcome.is_abandoned:
-        return "abandoned"
-    return "drew" if not outcome.winners else "won" if seat in outcome.winners else "lost"

@@ -3,13 +3,14 @@
 import json
 import zlib
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from pydantic import JsonValue
 
 from bot.languages import find_language
 from data.tables import NO_SERVER, MoveRow, SeatRow, TableRow
 from rules.core.catalog import find_game
+from rules.core.events import Outcome
 from rules.core.game import AnyGame, Entry
 from rules.core.i18n import ENGLISH, N_, Language, tr, using_language
 from rules.core.match import Match
@@ -149,6 +150,12 @@ class Table:
         """The user in each named seat that is still in."""
         seats = enumerate(self.players, 1)
         return {number: seat.user_id for number, seat in seats if seat.user_id and number not in self.game.out}
+
+    def result_of(self, seat: Seat, outcome: Outcome) -> Literal["won", "lost", "drew"]:
+        """A draw is among those who are still in, if anybody is."""
+        if outcome.winners:
+            return "won" if seat in outcome.winners else "lost"
+        return "lost" if seat in self.game.out and self.game.still_in() else "drew"
 
     def computers_to_move(self) -> list[Seat]:
         if not self.is_running or self.match.paused or not any(seat.level for seat in self.players):

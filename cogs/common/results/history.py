@@ -186,7 +186,8 @@ def _result(finishers: list[Finisher]) -> str:
     if finishers[0].finish == "abandoned":
         return tr("Abandoned by {names}", names=lost)
     if not winners:
-        return "🤝 " + pgettext("nobody won", "{names} drew", names=lost)
+        level = [name for name, each in zip(others, finishers, strict=True) if each.finish == "drew"]
+        return "🤝 " + pgettext("nobody won", "{names} drew", names=lost if level == others else listed(level))
     if others:
         # Translators: the plural follows the number of winners, here and in the other results.
         text = ngettext("{winners} beat {losers}", "{winners} beat {losers}", len(winners), winners=won, losers=lost)

@@ -6,7 +6,7 @@ from openskill.models import PlackettLuce
 from PIL import Image
 
 from bot.host import play
-from tests.cogs.common.deeds import beat, play_at_random, query, resign
+from tests.cogs.common.deeds import beat, play_at_random, propose, query, resign
 
 pytestmark = pytest.mark.usefixtures("seated_as_they_join")
 
@@ -125,3 +125,15 @@ async def test_ratings_that_read_the_same_share_a_place_across_pages(club, ann):
     assert places(first) == ["🥇", "🥇", "🥉", *["`4`"] * 8]
     assert places(await ann.press(first, "Next")) == ["`4`", "`4`", "`4`", "`14`"]
     assert "**1060** · #4\n" in (await ann.slash("stats")).text
+
+
+@pytest.mark.both_databases
+async def test_a_player_who_resigned_has_no_share_in_the_draw_of_the_others(club, ann, bob, cy):
+    await club.play("psywar", ann, bob, cy)
+    await resign(ann)
+    await propose(bob, "End as it stands")
+    await cy.press(club.board, "Agree")
+    results = await query(club, "SELECT name, lost, drew FROM standings ORDER BY name")
+    assert results == [("Ann", 1, 0), ("Bob", 0, 1), ("Cy", 0, 1)]
+    assert "Ann · 1 won, 0 lost" in (await bob.slash("stats")).text
+    assert "🤝 Bob and Cy drew" in (await ann.slash("history")).text
