@@ -19,8 +19,8 @@ from rules.psywar.view import PsywarView
 
 ATTACK, GIVE, SAVE = "attack", "give", "save"
 MOST_AIM_BUTTONS = 6
-"""More go in a menu, which takes one more tap."""
-MOST_PLAN_LINES = 4
+"""With more, the first target is picked by its number, and any other from a menu."""
+MOST_PLAN_LINES = 3
 _DIGIT_GROUPING = re.compile(r",|\.(?=\d{3}\b)")
 
 
@@ -117,6 +117,8 @@ def planner(scene: Scene[PsywarView]) -> Parts:
     if view.plan and not scene.draft:
         return [plan_lines(scene, view.plan), Row([scene.button(tr("Change my plan"), "change")])]
     sketch, aims = Sketch.of(scene), aims_of(scene)
+    if len(aims) > MOST_AIM_BUTTONS and not scene.draft:
+        return [*_aiming_by_number(scene, aims), *_finishing(scene, sketch)]
     if sketch.aim:
         aims[sketch.aim].chosen = True
     heading = f"**{tr('Your new plan') if view.plan else tr('Your plan')}**"
@@ -196,8 +198,19 @@ def _aiming(scene: Scene[PsywarView], aims: list[Choice]) -> Parts:
         return [tr("Attack {name} with:", name=scene.names[scene.view.targets[0]])]
     if len(aims) > MOST_AIM_BUTTONS:
         return [scene.menu(tr("Pick a target"), "aim", aims)]
-    buttons = [scene.button(aim.label, "aim", aim.value, "primary" if aim.chosen else "secondary") for aim in aims]
-    return rows(buttons, across=4)
+    return rows((_aim_button(scene, aim) for aim in aims), across=4)
+
+
+def _aiming_by_number(scene: Scene[PsywarView], aims: dict[str, Choice]) -> Parts:
+    """There is room for these only until a plan is begun."""
+    attacks = [scene.button(f"⚔️#{seat}", "aim", f"{ATTACK} {seat}") for seat in scene.view.targets]
+    if scene.view.options.gifts:
+        return [*rows(attacks, across=4), *_aiming(scene, list(aims.values()))]
+    return rows([*attacks, *([_aim_button(scene, aims[SAVE])] if SAVE in aims else [])], across=4)
+
+
+def _aim_button(scene: Scene[PsywarView], aim: Choice) -> Button:
+    return scene.button(aim.label, "aim", aim.value, "primary" if aim.chosen else "secondary")
 
 
 def _adding_buttons(scene: Scene[PsywarView], sketch: Sketch) -> list[Button]:

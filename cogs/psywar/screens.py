@@ -102,13 +102,14 @@ def _standing(scene: Scene[PsywarView]) -> str:
     heading = [f"**{tr('Round {round}', round=view.round)}**", ngettext("{n} alive", "{n} alive", len(view.budgets))]
     if all_alike:
         heading.append(ngettext("{n} point each", "{n} points each", max(budgets)))
+    is_crowded = scene.seat and len(view.budgets) > MOST_PLAYER_LINES
     players = [
         f"`#{seat}` {scene.player(seat)}"
         + (f" {'❤️' * view.lives(seat)}" if view.options.lives > 1 else "")
-        + ("" if all_alike else f" · {ngettext('{n} point', '{n} points', budget)}")
+        + ("" if all_alike else f" {budget}" if is_crowded else f" · {ngettext('{n} point', '{n} points', budget)}")
         for seat, budget in view.budgets.items()
     ]
-    if scene.seat and len(players) > MOST_PLAYER_LINES:
+    if is_crowded:
         players = [small(planner.run_together(players))]
     return lines(
         " · ".join(heading),

@@ -18,6 +18,14 @@ async def test_a_usual_plan_takes_three_taps(club, ann, bob, cy, amount, points)
     assert f"**{100 - points}** on defence\n⚔️ **{points}** against Cy" in ann.hand.text
 
 
+async def test_so_it_does_with_too_many_choices_to_name(club, ann, bob, cy, mod, seated_as_they_join):
+    await club.play("psywar", ann, bob, cy, mod, carryover=True, gifts=True)
+    for label in ("⚔️#3", "+50", "Submit"):
+        await ann.press(ann.hand, label)
+    assert "Your move is in" in ann.hand.text
+    assert "**50** against Cy" in ann.hand.text
+
+
 async def test_only_a_reveal_with_a_hit_has_a_picture(club, ann, bob):
     await club.play("psywar", ann, bob)
     for move in ("100 defence", "60 defence, 40 Bob"):
