@@ -1,6 +1,7 @@
-"""Picking a move on a grid by tapping: a few questions with only legal answers, then a preview to confirm.
+"""Picking a move on a grid by tapping: a few questions with only legal answers, the last of which makes the move.
 
 A game lists the route to each legal move. The draft is the answers given so far, so Back just drops the last one.
+A route ends in a preview to confirm, unless it is marked with `playing`.
 """
 
 from collections.abc import Iterable, Mapping, Sequence
@@ -22,8 +23,11 @@ MOST_BUTTONS = 9
 MOST_ACROSS = 4
 """A fifth button would wrap on a phone, and a fifth row would push the picture off it."""
 AREAS_ACROSS = 3
-"""Their labels are wider than those of cells."""
+"""Their labels are wider than those of cells, so a fourth shortens them."""
+MOST_ON_A_SCREEN = MOST_ACROSS**2
 ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️"), strict=True))
+THIN_ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
+"""For labels that hold more than one arrow."""
 
 
 class Answer(NamedTuple):
@@ -40,36 +44,67 @@ class Answer(NamedTuple):
     place: tuple[int, int] | None = None
     """Its column and row, counted from the bottom, where the buttons are laid out as the board is."""
     area: Area | None = None
-    """The part of the board that it stands for."""
+    """The part of the board that is outlined while it is offered."""
+    move: object = None
+    """What its button plays, with no preview."""
 
 
 Route: TypeAlias = tuple[Answer, ...]
 
 
-def board_routes(question: str, styles: Mapping[Cell, Style]) -> dict[Cell, Route]:
-    """Lays these cells out as buttons, as they lie on the board. If they lie far apart, an area is picked first."""
+def board_routes(question: str, styles: Mapping[Cell, Style], *, in_two: bool = False) -> dict[Cell, Route]:
+    """Lays these cells out as buttons, as they lie on the board. If they lie far apart, an area is picked first.
+
+    Three answers reach any cell of 48 by 48. With `in_two`, the buttons are packed so that two reach any cell of
+    16 by 16, and leave at most 2 by 2 cells of 20 by 20 for the third.
+    """
     if not styles:
         return {}
-    whole = Area.around(styles)
-    if max(whole.width, whole.height) <= MOST_ACROSS:
-        return {cell: (Answer(question, str(cell), str(cell), style=styles[cell], place=cell),) for cell in styles}
-    columns, rows = (_areas_along(side) for side in (whole.width, whole.height))
+    return _routes(question, styles, (MOST_ACROSS, 1) if in_two else (AREAS_ACROSS, MOST_ACROSS))
+
+
+def _routes(question: str, styles: Mapping[Cell, Style], packing: tuple[int, int], depth: int = 0) -> dict[Cell, Route]:
+    """`packing` is how many areas may lie across the first screen, and how wide those of later screens may be."""
+    used = [sorted(set(along)) for along in zip(*styles, strict=True)]
+    fits = max(map(len, used)) <= MOST_ACROSS
+    most, span = (MOST_ACROSS, 1) if fits else (MOST_ACROSS, packing[1]) if depth else (packing[0], MOST_ACROSS)
+    columns, rows = (_places(along, most, span) for along in used)
     by_place: dict[tuple[int, int], dict[Cell, Style]] = {}
     for cell, style in styles.items():
-        east, north = cell.column - whole.first.column, cell.row - whole.first.row
-        by_place.setdefault((east * columns // whole.width, north * rows // whole.height), {})[cell] = style
+        by_place.setdefault((columns[cell.column], rows[cell.row]), {})[cell] = style
+    whole, is_narrow = Area.around(styles), max(columns.values()) >= AREAS_ACROSS
     routes: dict[Cell, Route] = {}
     for place, inside in by_place.items():
         area, shared = Area.around(inside), set(inside.values())
         style = "success" if "success" in shared else shared.pop() if len(shared) == 1 else "primary"
-        answer = Answer(question, str(area), str(area), style=style, place=place, area=area)
-        routes |= {cell: (answer, *route) for cell, route in board_routes(question, inside).items()}
+        answer = Answer(question, str(area), str(area), style=style, place=place, area=whole if fits else area)
+        if len(inside) == 1:
+            routes[area.first] = (answer,)
+            continue
+        answer = answer._replace(label=f"{area.first}…") if is_narrow else answer
+        routes |= {cell: (answer, *route) for cell, route in _routes(question, inside, packing, depth + 1).items()}
     return routes
 
 
-def _areas_along(side: int) -> int:
-    """A very long side gets one more area, so that three answers still reach any cell."""
-    return MOST_ACROSS if side > AREAS_ACROSS**2 * MOST_ACROSS else min(AREAS_ACROSS, ceil(side / MOST_ACROSS))
+def _places(used: Sequence[int], most: int, span: int) -> dict[int, int]:
+    """Shares a board's columns, or its rows, among at most `most` buttons, which hold `span` each if they can.
+
+    Those that are not `used` are left out where that helps.
+    """
+    every = range(used[0], used[-1] + 1)
+    kept = used if len(used) <= most * span and len(every) > MOST_ACROSS else every
+    buttons = min(most, ceil(len(kept) / span))
+    return {line: index * buttons // len(kept) for index, line in enumerate(kept)}
+
+
+def in_rows(answers: Iterable[Answer]) -> list[Answer]:
+    """Places answers that cannot lie as the board does in rows, from the top."""
+    return [answer._replace(place=(at % MOST_ACROSS, -(at // MOST_ACROSS))) for at, answer in enumerate(answers)]
+
+
+def playing(route: Route, move: object) -> Route:
+    """Has the route's last answer make the move. A first tap still gets a preview, since it may be a slip."""
+    return (*route[:-1], route[-1]._replace(move=move))
 
 
 def compass_answer(question: str, start: Cell, direction: Direction) -> Answer:
@@ -127,17 +162,17 @@ class Picker(Generic[ViewT, MoveT]):
     @property
     def areas(self) -> list[Area]:
         """The parts of the board that the buttons stand for, to be outlined in the picture."""
-        cells = [answer.place for answer in self.offered if isinstance(answer.place, Cell)]
-        return [Area.around(cells)] if cells else sorted({answer.area for answer in self.offered if answer.area})
+        return sorted({answer.area for answer in self.offered if answer.area})
 
     def questions(self, note: str = "") -> Parts:
         """Where the buttons are laid out as the board is, a `note` goes under the question if a phone has room."""
         if placed := {answer.place: answer for answer in self.offered if answer.place}:
             others = [*self._back(), *(self._button(answer) for answer in self.offered if not answer.place)]
-            buttons = [*self._laid_out(placed), *rows(others[1:])]
+            beside, below = (others, []) if len(others) == 1 else ([], others)
+            buttons = [*self._laid_out(placed), *rows(below)]
             is_full = others and len(buttons) >= MOST_ACROSS
             heading = lines(f"**{next(iter(placed.values())).question}**", "" if is_full else note)
-            return [Beside(heading, others[0]) if others else heading, *buttons]
+            return [Beside(heading, *beside) if beside else heading, *buttons]
         by_question: dict[str, list[Answer]] = {}
         for answer in self.offered:
             by_question.setdefault(answer.question, []).append(answer)
@@ -159,7 +194,9 @@ class Picker(Generic[ViewT, MoveT]):
 
     def _laid_out(self, placed: Mapping[tuple[int, int], Answer]) -> list[Row]:
         """A button that is switched off fills each gap, so that the rest keep their places."""
-        columns, rows = (range(min(used), max(used) + 1) for used in zip(*placed, strict=True))
+        is_compass = any(answer.label in ARROWS.values() for answer in placed.values())
+        corners = [(-1, -1), (1, 1)] if is_compass else []
+        columns, rows = (range(min(used), max(used) + 1) for used in zip(*placed, *corners, strict=True))
         gap = self.scene.button("·", PICK, " ".join(self.given), disabled=True)
         return [
             Row([self._button(placed[column, row]) if (column, row) in placed else gap for column in columns])
@@ -167,6 +204,8 @@ class Picker(Generic[ViewT, MoveT]):
         ]
 
     def _button(self, answer: Answer) -> Button:
+        if answer.move and self.given:
+            return self.scene.move_button(answer.label, answer.move, answer.style, answer.emoji)
         return self.scene.button(answer.label, PICK, " ".join([*self.given, answer.value]), answer.style, answer.emoji)
 
     def _back(self) -> list[Button]:

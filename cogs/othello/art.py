@@ -203,10 +203,6 @@ class OthelloGrid(Grid):
         return TRAY_HEIGHT + WIDTH if seat == 1 else 0
 
 
-def grid_of(size: int, theme: Theme) -> OthelloGrid:
-    return grid_around(Area(Cell(1, 1), Cell(size, size)), theme, with_sets=False)
-
-
 @lru_cache(maxsize=16)
 def grid_around(area: Area, theme: Theme, *, with_sets: bool) -> OthelloGrid:
     """Returns the smallest square that has the area in its middle."""

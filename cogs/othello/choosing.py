@@ -1,6 +1,19 @@
-"""A turn by tapping: a cell, and then a preview in which lines can be spared."""
+"""A turn in at most three taps: an area and a cell, or else Preview, a cell that converts and a choice of lines."""
 
-from bot.ui.cells import ARROWS, Picker, Route, board_routes
+from dataclasses import replace
+from itertools import combinations
+
+from bot.ui.cells import (
+    ARROWS,
+    MOST_ON_A_SCREEN,
+    THIN_ARROWS,
+    Answer,
+    Picker,
+    Route,
+    board_routes,
+    in_rows,
+    playing,
+)
 from bot.ui.scene import Scene
 from bot.ui.screen import Choice, Parts, Style
 from bot.ui.text import lines, small
@@ -8,22 +21,29 @@ from cogs.othello.picture import picture
 from cogs.othello.wording import WORDS, worth
 from rules.core.duel import opponent
 from rules.core.grid import Area, Cell
-from rules.core.i18n import N_, tr
+from rules.core.i18n import N_, pgettext, tr
 from rules.core.words import listed
-from rules.othello.board import Tile
+from rules.othello.board import Lines, Tile
 from rules.othello.moves import Placement
 from rules.othello.view import OthelloView, Swing, tile_name
 
 NO_CONVERSION = N_("**Preview:** place {tile} on {cell} and convert nothing.")
 
 
-def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
+def choosing(scene: Scene[OthelloView], tile: Tile, scores: str) -> Parts:
     view = scene.view
     picker = Picker.following(scene, _routes(view, tile))
     if not picker.move:
-        return [picture(view, picker.areas), *picker.questions(standing)]
-    bracketed = view.board.lines(tile, picker.move.cell)
-    move = Placement(picker.move.cell, frozenset(way for way in bracketed if str(way) in picker.extras))
+        # Translators: the colour of the buttons for cells that convert. Keep it very short.
+        return [picture(view, picker.areas), *picker.questions(small(f"{scores} · {tr('green converts')}"))]
+    cell = picker.move.cell
+    bracketed = view.board.lines(tile, cell)
+    move = Placement(cell, frozenset(way for way in bracketed if str(way) in picker.extras))
+    after = view.after(tile, move)
+    shown = picture(after, [Area(cell, cell)] if bracketed else ())  # The choice of lines takes the room of the trays.
+    if bracketed and 2 ** len(bracketed) <= MOST_ON_A_SCREEN and not move.spared:
+        asking = replace(picker, offered=_choices_of_lines(cell, bracketed))
+        return [shown, *asking.questions(_scores_after(scene, tile, after))]
     sparing = [
         Choice(
             tr("Do not convert {cells}", cells=listed(line)),
@@ -34,10 +54,9 @@ def choosing(scene: Scene[OthelloView], tile: Tile, standing: str) -> Parts:
         )
         for way, line in bracketed.items()
     ]
-    after = view.after(tile, move)
     return [
-        picture(after, [Area(move.cell, move.cell)] if sparing else ()),  # The menu takes the room of the trays.
-        _preview(scene, tile, move, after),
+        shown,
+        lines(_deed(view, tile, move), _scores_after(scene, tile, after)),
         picker.extras_menu(tr("Choose lines not to convert…"), sparing),
         picker.confirming(move),
     ]
@@ -50,27 +69,57 @@ def best_first(view: OthelloView, tile: Tile) -> dict[Cell, Swing]:
 
 
 def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
-    theme, converting = view.options.theme, set(view.converting())
-    name = tile_name(theme, tile, view.flock)
-    question = tr("Place {tile}. Green buttons convert.", tile=name)
-    brief = tr("Place {tile}.", tile=name)  # Later questions share their line with Back, above up to four rows.
+    converting, name = view.converting(), tile_name(view.options.theme, tile, view.flock)
     styles: dict[Cell, Style] = {cell: "success" if cell in converting else "primary" for cell in view.open_cells()}
-    return [
-        ((first, *(answer._replace(question=brief) for answer in later)), Placement(cell))
+    question, last = tr("Place {tile}.", tile=name), tr("Tap to place {tile}.", tile=name)
+    routes = [
+        (playing((first, *(answer._replace(question=last) for answer in later)), Placement(cell)), Placement(cell))
         for cell, (first, *later) in board_routes(question, styles).items()
     ]
+    has_areas = any(len(route) > 1 for route, _ in routes)  # Otherwise each cell has a preview already.
+    return [*routes, *_preview_routes(sorted(converting))] if has_areas else routes
 
 
-def _preview(scene: Scene[OthelloView], tile: Tile, move: Placement, after: OthelloView) -> str:
-    options, scores = scene.view.options, after.scores()
-    converted = scene.view.board.converted(tile, move)
-    message = WORDS[options.theme].preview if converted else NO_CONVERSION
-    rival = opponent(tile.owner)
-    mine, theirs = worth(options, scores[tile.owner]), scores[rival]
-    return lines(
-        tr(message, tile=tile_name(options.theme, tile, scene.view.flock), cell=move.cell, cells=listed(converted)),
-        # Translators: {score} has its unit, as in “5 stars”, and {other} is a bare number.
-        small(
-            tr("You would have {score}. {name} would have {other}.", score=mine, name=scene.names[rival], other=theirs)
-        ),
+def _preview_routes(cells: list[Cell]) -> list[tuple[Route, Placement]]:
+    """Each of the cells that convert is two taps away, on a board of any size."""
+    question, routes = tr("Preview which cell?"), list[tuple[Route, Placement]]()
+    for first in range(0, len(cells), MOST_ON_A_SCREEN):
+        page = cells[first : first + MOST_ON_A_SCREEN]
+        label = pgettext("othello button", "Preview") if page == cells else f"🔍 {page[0]}…"
+        opening = Answer(question, label, f"preview-{page[0]}", style="secondary")
+        on_board = board_routes(question, dict.fromkeys(page, "success"))
+        page.sort(key=lambda cell: (-cell.row, cell.column))
+        answers = [on_board[cell][-1]._replace(area=Area(cell, cell)) for cell in page]
+        if any(len(route) > 1 for route in on_board.values()):
+            answers = in_rows(answers)
+        routes += [((opening, answer), Placement(cell)) for cell, answer in zip(page, answers, strict=True)]
+    return routes
+
+
+def _choices_of_lines(cell: Cell, bracketed: Lines) -> list[Answer]:
+    question = tr("Convert which lines from {cell}?", cell=cell)
+    named = {len(bracketed): pgettext("lines to convert", "All"), 0: pgettext("lines to convert", "None")}
+    return in_rows(
+        Answer(
+            question,
+            named.get(count) or "".join(THIN_ARROWS[way] for way in taken),
+            "-".join(map(str, taken)),
+            style="success" if count == len(bracketed) else "secondary",
+            move=Placement(cell, frozenset(bracketed).difference(taken)),
+        )
+        for count in range(len(bracketed), -1, -1)
+        for taken in combinations(bracketed, count)
     )
+
+
+def _deed(view: OthelloView, tile: Tile, move: Placement) -> str:
+    theme, converted = view.options.theme, view.board.converted(tile, move)
+    message = WORDS[theme].preview if converted else NO_CONVERSION
+    return tr(message, tile=tile_name(theme, tile, view.flock), cell=move.cell, cells=listed(converted))
+
+
+def _scores_after(scene: Scene[OthelloView], tile: Tile, after: OthelloView) -> str:
+    scores, rival = after.scores(), opponent(tile.owner)
+    mine, name = worth(after.options, scores[tile.owner]), scene.names[rival]
+    # Translators: {score} has its unit, as in “5 stars”, and {other} is a bare number.
+    return small(tr("You would have {score}. {name} would have {other}.", score=mine, name=name, other=scores[rival]))

@@ -25,6 +25,7 @@ _ROWS: dict[int, tuple[float, tuple[Point, ...]]] = {
     4: (0.35, ((-0.46, -0.36), (0.46, -0.36), (-0.46, 0.38), (0.46, 0.38))),
     5: (0.32, ((-0.69, -0.36), (0, -0.36), (0.69, -0.36), (-0.36, 0.36), (0.36, 0.36))),
 }
+_TUFTS = (*((0.62 * sin(n * pi / 4), 0.62 * cos(n * pi / 4)) for n in range(8)), (0, 0))
 ANIMALS: tuple[Animal, ...] = ("dog", "lamb", "ewe", "wolf", "ram", "ram")
 """By number, in a game without sets."""
 
@@ -122,9 +123,8 @@ def _zombie(canvas: Canvas) -> None:
 
 
 def _fleece(canvas: Canvas, face: Colour, eyes: Colour) -> None:
-    tufts = [(0.62 * sin(n * pi / 4), 0.62 * cos(n * pi / 4)) for n in range(8)]
     for radius, colour in ((0.42, INK), (0.33, WHITE)):
-        for tuft in [*tufts, (0, 0)]:
+        for tuft in _TUFTS:
             canvas.circle(tuft, radius, colour)
     canvas.ellipse((-0.76, -0.26, 0.76, 0.04), face, INK, 0.05)
     canvas.ellipse((-0.42, -0.42, 0.42, 0.68), face, INK, 0.05)
@@ -134,9 +134,8 @@ def _fleece(canvas: Canvas, face: Colour, eyes: Colour) -> None:
 
 
 def _woolly(canvas: Canvas, kind: Animal, wool: Colour, ink: Colour) -> None:
-    tufts = [(0.62 * sin(n * pi / 4), 0.62 * cos(n * pi / 4)) for n in range(8)]
     for radius, colour in ((0.43, INK if wool == WHITE else ink), (0.33, wool)):
-        for tuft in [*tufts, (0, 0)]:
+        for tuft in _TUFTS:
             canvas.circle(tuft, radius, colour)
     face = PINK if kind == "lamb" or wool != WHITE else INK
     canvas.ellipse((-0.56, -0.2, 0.56, 0.02), face)

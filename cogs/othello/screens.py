@@ -64,7 +64,7 @@ class OthelloScreens(Screens[OthelloView]):
 def _scores(scene: Scene[OthelloView]) -> str:
     """One short line, which leaves room for the buttons."""
     scores = {seat: f"{_emblem(scene.view, seat)} {score}" for seat, score in scene.view.scores().items()}
-    return small(" · ".join(tr("{score} (you)", score=s) if seat == scene.seat else s for seat, s in scores.items()))
+    return " · ".join(tr("{score} (you)", score=s) if seat == scene.seat else s for seat, s in scores.items())
 
 
 def _emblem(view: OthelloView, seat: Seat) -> str:

@@ -1,25 +1,26 @@
 """Plays the board games as a person would, by the cell picker."""
 
 import re
+from collections import deque
 from dataclasses import replace
-from itertools import chain
 
-from bot.ui.cells import PICK
 from bot.ui.scene import PLAY, Press, Scene
-from bot.ui.screen import Beside, Menu, Row
+from bot.ui.screen import MOST_COMPONENTS, Beside, Button, Row, components_in
 from bot.ui.text import ShownNames
 from rules.core.grid import Area, Cell
+from tests.message import BUTTON
 
-FRAME = {"Board", "Rules", "More", "Back", "Rematch", "Review", "Undo", "Hint"}
 AREA = re.compile(r"([a-z]\d+)–([a-z]\d+)")
+FRAME = ["heading", Row([Button("", "")] * 3)]
+"""As many components as a table puts around a game's own."""
 
 
 async def tap(member, screen, *labels):
-    """Each label is a button, or else an entry of a menu. A cell is looked for in the area that holds it."""
+    """Each label is a button. A cell is looked for in the area that holds it."""
     for label in labels:
-        while area := next((each for each in screen.buttons if holds(each, label)), None):
+        while area := next((each for each in screen.buttons if holds(each, label.lstrip("+×"))), None):
             await member.press(screen, area)
-        await (member.press(screen, label) if screen.offers(label) else member.pick(screen, label))
+        await member.press(screen, label)
 
 
 def holds(area, cell):
@@ -31,10 +32,16 @@ def holds(area, cell):
 
 async def tap_any_move(member, screen, rng):
     """Anything but a pass, where there is a choice."""
-    while not screen.offers("Confirm"):
-        offered = [label for label in screen.buttons if label not in {*FRAME, "Pass"}]
-        await tap(member, screen, rng.choice(offered))
-    await member.press(screen, "Confirm")
+    control = ""
+    while f":{PLAY}:" not in control:
+        offered = {
+            part["label"]: part["custom_id"]
+            for part in screen.parts(BUTTON)
+            if part.get("custom_id", "").startswith("game:") and part["label"] not in ("Back", "·")
+        }
+        label = rng.choice([label for label in offered if label != "Pass"] or ["Pass"])
+        control = offered[label]
+        await member.press(screen, label)
 
 
 async def play_by_tapping(club, members, rng):
@@ -58,16 +65,29 @@ def scene_of(view, names, draft=""):
     return Scene(1, 1, view, ShownNames(names), view.seat, [view.seat], frozenset(), False, draft, 0, None, [])
 
 
-def previews(screens, scene, choices=0):
-    """Follows every answer, and yields each move that can be confirmed with the number of choices that led to it."""
-    parts = screens.private(scene)
-    rows = [part.buttons for part in parts if isinstance(part, Row) and part.buttons]
-    buttons = [*chain(*rows), *(part.button for part in parts if isinstance(part, Beside))]
-    ids = [button.id for button in buttons if button.label != "Back" and not button.disabled]
-    assert max(len(rows), *map(len, rows)) <= 4
-    if confirmed := [found[1] for control in ids if (found := re.search(f":{PLAY}:(.*)", control))]:
-        yield confirmed[0], choices
-        return
-    assert not any(isinstance(part, Menu) for part in parts)
-    for press in (Press(PICK, control.split(":")[-1]) for control in ids):
-        yield from previews(screens, replace(scene, draft=screens.pressed(scene, press).text), choices + 1)
+def walk(screens, scene):
+    """Presses every button, and yields each screen with the taps that led to it, the nearest first."""
+    queue, seen = deque([(scene, 0)]), {scene.draft}
+    while queue:
+        scene, taps = queue.popleft()
+        yield (parts := screens.private(scene)), taps
+        for press in _presses(parts):
+            if press.action != PLAY and (draft := screens.pressed(scene, press).text) not in seen:
+                seen.add(draft)
+                queue.append((replace(scene, draft=draft), taps + 1))
+
+
+def taps_to_each_move(screens, scene):
+    """Every tap counts, the one that makes the move too. No menu is opened."""
+    reached = {}
+    for parts, taps in walk(screens, scene):
+        assert components_in([*FRAME, *parts]) <= MOST_COMPONENTS
+        assert all(len(part.buttons) <= 4 for part in parts if isinstance(part, Row))
+        reached = {press.argument: taps + 1 for press in _presses(parts) if press.action == PLAY} | reached
+    return reached
+
+
+def _presses(parts):
+    for part in parts:
+        buttons = part.buttons if isinstance(part, Row) else [part.button] if isinstance(part, Beside) else []
+        yield from (Press(*button.id.split(":", 4)[3:]) for button in buttons if not button.disabled)

@@ -28,7 +28,7 @@ TABLES = {
         (2, {"extra_charms": True}),
     ],
     "kodo": [(2, {}), (12, {"keywords": list("123456789")})],
-    "life": [(2, {}), (4, {"size": 19, "setup": "free", "lives": 3})],
+    "life": [(2, {}), (2, {"size": 13, "lives": 20}), (4, {"size": 19, "setup": "free", "lives": 3})],
     "never": [(4, {}), (8, {})],
     "othello": [
         (2, {}),
@@ -41,7 +41,7 @@ TABLES = {
         (3, {}),
         (4, {"carryover": True, "gifts": True, "lives": 3}),
         (7, {"lives": 3}),
-        (12, {"lives": 3}),
+        (12, {"lives": 3, "carryover": True}),
     ],
 }
 """The number of players and the options at each table that is played."""

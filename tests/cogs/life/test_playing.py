@@ -1,12 +1,6 @@
-from dataclasses import replace
 from random import Random
 
-from cogs.life.screens import LifeScreens
-from rules.core.grid import cells
-from rules.life.bits import bit
-from rules.life.board import Board
-from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
-from tests.rules.playing import Played
+from tests.cogs.tapping import forbid_attachments, play_by_tapping, tap
 
 
 async def seated(club, *members, **options):
@@ -19,13 +13,15 @@ async def test_two_play_until_one_is_wiped_out(club, ann, bob):
     first, second = await seated(club, ann, bob)
     screens = {member: await member.press(club.board, "Move") for member in (first, second)}
     assert f"Waiting for **{first.name}**" in screens[second].text
-    await tap(first, screens[first], "c3", "↙️", "Confirm")
+    await tap(first, screens[first], "c3", "↙️")
     assert (await club.board.file()).startswith(b"\x89PNG")
     assert "4 black discs: b2 b3 c4 d3" in club.board.alt_texts[0]
     for cell in ("d3", "c4", "b2"):
-        await tap(second, screens[second], cell, "Confirm")
+        await tap(second, screens[second], f"×{cell}")
+        if screens[second].offers("Confirm"):
+            await tap(second, screens[second], "Confirm")
         await tap(first, screens[first], "Pass", "Confirm")
-    await tap(second, screens[second], "b3")
+    await tap(second, screens[second], "×b3")
     assert f"destroy {first.name}'s piece on b3" in screens[second].text
     await tap(second, screens[second], "Confirm")
     assert f"{second.name} wins!" in club.result.text
@@ -60,24 +56,28 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
     assert not any(seen.message.attachments for seen in club.seen_in(club.channel, ann.actor))
 
 
-async def test_nothing_counts_until_it_is_confirmed_and_back_undoes_each_choice(club, ann, bob):
+async def test_a_gift_waits_to_be_confirmed_and_back_undoes_each_choice(club, ann, bob):
     first, _ = await seated(club, ann, bob)
     screen, board = await first.press(club.board, "Move"), club.board.text
-    await tap(first, screen, "f6")
+    await tap(first, screen, "+f6")
     assert "It will be" in screen.text
     assert "5 white squares" in screen.alt_texts[0]
     await tap(first, screen, "Back", "Back", "b3")
+    assert (screen.is_private, club.board.text) == (True, board)
     await club.restart()
     await tap(first, screen, "↙️")
-    assert "move b3 to a2" in screen.text
-    assert (screen.is_private, club.board.text) == (True, board)
+    assert "moved b3 to a2" in club.board.text
+
+
+async def test_the_compass_says_what_a_step_costs(club, ann, bob):
+    first, _ = await seated(club, ann, bob, lives=1)
+    screen = await first.press(club.board, "Move")
+    await tap(first, screen, "b3")
+    assert "This ends the game, and **you lose**" in screen.text
 
 
 async def test_the_preview_warns_of_what_would_follow(club, ann, bob):
     first, second = await seated(club, ann, bob)
-    screen = await first.press(club.board, "Move")
-    await tap(first, screen, "b4")
-    assert "your c3 or c4 could be destroyed" in screen.text
     await first.slash("life move", move="pass")
     screen = await second.press(club.board, "Move")
     await tap(second, screen, "Pass")
@@ -105,7 +105,7 @@ async def test_a_move_costs_at_most_one_rate_limited_request(club, ann, bob):
     first, second = await seated(club, ann, bob)
     await second.press(club.board, "Move")
     screen, before = await first.press(club.board, "Move"), len(club.rate_limited_requests())
-    await tap(first, screen, "b3", "↙️", "Confirm")
+    await tap(first, screen, "b3", "↙️")
     assert "moved b3 to a2" in club.board.text
     assert len(club.rate_limited_requests()) <= before + 1
 
@@ -113,31 +113,7 @@ async def test_a_move_costs_at_most_one_rate_limited_request(club, ann, bob):
 async def test_a_choice_that_a_resignation_takes_away_is_asked_for_again(club, ann, bob, cy):
     first, second, _ = await seated(club, ann, bob, cy)
     screen = await first.press(club.board, "Move")
-    await tap(first, screen, "h6")
+    await tap(first, screen, "+h6")
     await second.press(await second.slash("life move", move="resign"), "Resign")
     assert "Green places" in screen.text
-    assert "h6" not in screen.buttons
-
-
-def test_every_legal_move_on_the_largest_board_is_at_most_four_choices_away():
-    played = Played("life", size=19, grace=False)
-    view, wall = played.view("Ann"), [cell for cell in cells(19) if cell.column <= 13 and cell.row in (2, 3)]
-    view = replace(view, board=Board(19, (sum(map(bit, wall)), view.board.pieces[1])))
-    reached = dict(previews(LifeScreens(), scene_of(view, played.names)))
-    assert reached.keys() == {str(move) for move in view.choices()}
-    assert max(reached.values()) == 4
-
-
-def test_a_move_on_the_usual_board_is_two_choices_away_and_three_with_a_direction():
-    played = Played("life")
-    reached = dict(previews(LifeScreens(), scene_of(played.view("Ann"), played.names)))
-    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
-    assert max(reached.values()) == 3
-    assert max(reached[str(move)] for move in played.view("Ann").places()) == 2
-
-
-def test_every_free_t_is_three_choices_away():
-    played = Played("life", size=8, setup="free")
-    reached = dict(previews(LifeScreens(), scene_of(played.view("Ann"), played.names)))
-    assert reached.keys() == {str(move) for move in played.view("Ann").choices()}
-    assert max(reached.values()) == 3
+    assert "+h6" not in screen.buttons

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from cogs.life.choosing import preview
+from cogs.life.preview import preview
 from rules.core.grid import Cell
 from rules.life.bits import bit
 from rules.life.board import Board

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 from PIL import Image
 
-from cogs.othello.art import TRAY_HEIGHT, grid_around, grid_of
+from cogs.othello.art import TRAY_HEIGHT, grid_around
 from cogs.othello.picture import as_text, describe, draw
 from rules.core.grid import Area, Cell
 from rules.othello.board import Tile
@@ -15,6 +15,10 @@ from tests.rules.playing import Played
 
 THEMES = ("stars", "undead", "sheep")
 DRAWS = {"bag:1": ["2", "2"], "bag:2": ["5"]}
+
+
+def usual_grid(theme):
+    return grid_around(Area(Cell(1, 1), Cell(10, 10)), theme, with_sets=False)
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -41,19 +45,19 @@ def test_the_busiest_pictures_are_under_60_kb_too():
 
 def test_the_last_move_and_what_it_converted_are_marked():
     view = Played("othello", "Ann: g5", draws=DRAWS).view()
-    assert differing_cells(draw(view), draw(replace(view, last=None)), grid_of(10, "stars")) == "f5 g5"
+    assert differing_cells(draw(view), draw(replace(view, last=None)), usual_grid("stars")) == "f5 g5"
 
 
 def test_the_cells_that_would_convert_are_marked():
     view = Played("othello", draws=DRAWS).view()
-    assert differing_cells(draw(view), draw(replace(view, drawn=None)), grid_of(10, "stars")) == "d6 e7 f4 g5"
+    assert differing_cells(draw(view), draw(replace(view, drawn=None)), usual_grid("stars")) == "d6 e7 f4 g5"
 
 
 @pytest.mark.parametrize(
     ("theme", "down", "up"), [("stars", "e5", "f5"), ("sheep", "e5", "f5"), ("undead", "f5", "e5")]
 )
 def test_a_tile_points_at_its_owner_but_zombies_at_the_opponent(theme, down, up):
-    picture, grid = draw(Played("othello", theme=theme).view()), grid_of(10, theme)
+    picture, grid = draw(Played("othello", theme=theme).view()), usual_grid(theme)
     empty = patch_of(picture, grid, Cell(1, 1))
     top, bottom = (10, 10), (10, grid.pitch - 10)
     for cell, cut in ((down, bottom), (up, top)):
@@ -94,7 +98,7 @@ def test_every_kind_of_tile_looks_different(counting):
 @pytest.mark.parametrize("theme", THEMES)
 def test_counting_draws_every_tile_anew(theme):
     plain, counted = (draw(Played("othello", theme=theme, counting=each).view()) for each in (False, True))
-    assert differing_cells(plain, counted, grid_of(10, theme)) == "e5 e6 f5 f6"
+    assert differing_cells(plain, counted, usual_grid(theme)) == "e5 e6 f5 f6"
 
 
 def test_the_picture_of_a_board_with_no_edge_grows_and_keeps_its_names():

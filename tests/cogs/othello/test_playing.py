@@ -3,13 +3,9 @@ from random import Random
 import pytest
 from discord import ButtonStyle
 
-from bot.ui.cells import board_routes
-from cogs.othello.picture import draw
 from cogs.othello.screens import OthelloScreens
-from rules.core.grid import Cell
-from tests.cogs.tapping import forbid_attachments, play_by_tapping, previews, scene_of, tap
+from tests.cogs.tapping import forbid_attachments, play_by_tapping, tap
 from tests.message import BUTTON
-from tests.rules.playing import Played
 
 SEED = "7e" * 32
 """Seat 1 draws 2 and then 2, and seat 2 draws 0."""
@@ -44,7 +40,7 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
     first, second = await seated(club, ann, bob)
     assert " 5 .  .  .  .  1v 1^ +  .  .  ." in club.board.text
     for member, cell in ((first, "g5"), (second, "d6"), (first, "c6")):
-        await tap(member, await member.press(club.board, "Move"), cell, "Confirm")
+        await tap(member, await member.press(club.board, "Move"), cell)
     assert "Every tile points the same way" in club.result.text
     assert not any(seen.message.attachments for seen in club.seen_in(club.channel, first.actor))
 
@@ -52,20 +48,16 @@ async def test_a_game_is_finished_without_permission_to_attach_files(club, ann, 
 async def test_buttons_lie_as_the_board_does_and_a_line_can_be_left(club, ann, bob):
     first, _ = await seated(club, ann, bob)
     screen = await first.press(club.board, "Move")
-    assert screen.buttons[:3] == ["a8–d10", "e8–g10", "h8–j10"]
+    assert screen.buttons[1:4] == ["a8–d10", "e8–g10", "h8–j10"]
     assert screen.alt_texts[0].startswith("Outlined: a1–d4, a5–d7, ")
     await tap(first, screen, "e5–g7")
     cells = [(part["label"], part["style"] == ButtonStyle.success.value) for part in screen.parts(BUTTON)[1:10]]
     assert [label for label, _ in cells] == ["e7", "f7", "g7", "·", "·", "g6", "·", "·", "g5"]
     assert [label for label, is_green in cells if is_green] == ["e7", "g5"]
-    await tap(first, screen, "g5")
-    assert "place 2 stars on g5 and convert f5" in screen.text
-    assert "has drawn" not in screen.alt_texts[0]
-    await tap(first, screen, "Do not convert f5")
-    assert "convert nothing" in screen.text
-    await first.pick(screen, menu="Choose lines")
+    await tap(first, screen, "Back", "Preview", "g5")
     assert "You would have 5 stars" in screen.text
-    await tap(first, screen, "Do not convert f5", "Confirm")
+    assert "has drawn" not in screen.alt_texts[0]
+    await tap(first, screen, "None")
     assert f"{first.name} placed 2 stars on g5." in club.board.text
 
 
@@ -81,7 +73,7 @@ async def test_typed_moves_count_and_an_illegal_one_says_why(club, ann, bob):
 @pytest.mark.parametrize(
     ("theme", "words"),
     [
-        ("stars", ["drew **2 stars**", "Green buttons convert"]),
+        ("stars", ["drew **2 stars**", "green converts"]),
         ("undead", ["drew **2 zombies**", "Turn Undead"]),
         ("sheep", ["drew **ewes (2)**", "Lure the most"]),
     ],
@@ -92,22 +84,11 @@ async def test_each_theme_has_its_own_words(club, ann, bob, theme, words):
     assert [word for word in words if word not in shown] == []
 
 
-async def test_a_balanced_board_shows_both_rules_and_only_touching_cells_are_offered(club, ann, bob):
+async def test_a_balanced_board_shows_both_rules_and_only_touching_cells_are_suggested(club, ann, bob):
     first, _ = await seated(club, ann, bob, ruleset="balanced")
     assert "8 points · with a head start of 6" in club.board.text
     assert "Each new tile must touch another." in club.board.text
     assert len(await first.suggestions("othello move", "move")) == 12
-    played = Played("othello", touching=True)
-    reached = dict(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
-    assert reached.keys() == set(map(str, played.game.board.frontier()))
-
-
-@pytest.mark.parametrize(("size", "touching", "most"), [(10, True, 1), (10, False, 2), (12, False, 2), (19, False, 3)])
-def test_every_open_cell_is_a_few_choices_away(size, touching, most):
-    played = Played("othello", size=size, touching=touching)
-    reached = list(previews(OthelloScreens(), scene_of(played.view("Ann"), played.names)))
-    assert sorted(move for move, _ in reached) == sorted(map(str, played.view("Ann").open_cells()))
-    assert max(choices for _, choices in reached) == most
 
 
 async def test_sheep_says_that_one_tile_is_three_wolves(club, ann, bob):
@@ -122,15 +103,3 @@ async def test_a_flock_with_sets_and_no_edge_is_played_by_tapping(club, ann):
     assert "-# animals " in club.board.text
     await play_by_tapping(club, [ann], Random(1))
     assert "Number-Othello: " in club.result.text
-
-
-def test_the_widest_board_with_no_edge_is_still_three_choices_away():
-    cells = [Cell(13 - n // 2 - 1, 49) if n % 2 else Cell(15 + n // 2, 52) for n in range(37)]
-    played = Played(
-        "othello", *(f"{'Bob' if n % 2 else 'Ann'}: {at} except all" for n, at in enumerate(cells)), no_edge=True
-    )
-    view = played.view("Bob")
-    assert view.board.area().width == 41
-    routes = board_routes("", dict.fromkeys(view.open_cells(), "primary"))
-    assert max(map(len, routes.values())) == 3
-    assert draw(view).startswith(b"\x89PNG")
