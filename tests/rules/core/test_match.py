@@ -96,6 +96,7 @@ def test_a_paused_game_takes_no_move_but_a_resignation():
     assert refused("pause", "Ann: truce") == "The game is paused."
     assert war("pause", "Ann: resign").winners == ["Bob"]
     assert war("pause", "resume", "Ann: truce").waiting == ["Bob"]
+    assert told(war("pause")) == ["The table agreed to pause the game."]
     assert "already" in refused("pause", "pause")
     assert "not paused" in refused("resume")
 

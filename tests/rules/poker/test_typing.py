@@ -59,6 +59,7 @@ def test_doubtful_moves_are_refused_with_the_cause():
         Did you mean “mulligan”? <- muligan
         Did you mean “fireball bob”? <- firebal Bob ¦ fireball Bobb
         is not a card <- bet a heart ¦ bet Kh 7d ¦ bet 1h
+        is not a suit <- destroy stars
         None of your mana is “queen” <- bet queen
         diamonds or hearts <- 26/14
         cannot summon that creature <- 99/1 ♥
