@@ -3,20 +3,20 @@
 import json
 from dataclasses import replace
 
-from bot.api import Beside, Button, Change, Screen, control_id, lines, member_key, set_own_option, small
+from bot.api import Beside, Button, Change, Screen, control_id, lines, small
+from cogs.exalted import terms
+from cogs.exalted.lobby import give_stones
 from cogs.exalted.wording import COLOUR, EMOJI, sheet_in_brief
 from rules.core.i18n import pgettext, tr, using_language
 from rules.exalted import words
 from rules.exalted.opponents import OPPONENTS, Opponent
-from rules.exalted.sheet import ExaltedOptions
 
 CHALLENGE = "exalted-challenge"
 
 
 def opponents_screen() -> Screen:
-    note = small(
-        tr("You play with your saved sheet, or else the default. Each handicap stone is an extra die in the Opening.")
-    )
+    saved = tr("You play with your saved sheet, or else the default.")
+    note = small(" ".join([saved, *map(tr, [terms.POOL, terms.STONES, terms.MOTES])]))
     entries = [
         Beside(_introduction(opponent), Button(pgettext("Go button", "Play"), control_id(CHALLENGE, key)))
         for key, opponent in OPPONENTS.items()
@@ -33,8 +33,7 @@ def seat(opponent: Opponent, change: Change) -> None:
     own_options = json.dumps({"sheets": opponent.sheet.model_dump(mode="json")})
     change.reseat([challenger, replace(computer, name=name, own_options=own_options)])
     if opponent.stones:
-        sheet = ExaltedOptions.read(table.option_values()).sheet(1).model_copy(update={"handicap": opponent.stones})
-        set_own_option(change, member_key(challenger), "sheets", sheet.model_dump(mode="json"))
+        give_stones(change, 1, opponent.stones)
 
 
 def _introduction(opponent: Opponent) -> str:

@@ -23,7 +23,7 @@ class ExaltedCog(GameCog):
     screens = ExaltedScreens()
 
     async def saved_options(self, user_id: int) -> dict[str, JsonValue]:
-        sheet = (await SHEETS.of(self.database, user_id)).get(OWN)
+        sheet = await self._saved(user_id)
         return {"sheets": sheet.model_dump(mode="json")} if sheet else {}
 
     def start_parameters(self) -> dict[str, Parameter]:
@@ -60,24 +60,24 @@ class ExaltedCog(GameCog):
     @app_commands.command(description="Make and save your own character")
     @answered
     async def sheet(self, reply: Reply) -> None:
-        await reply.private(editor.editor(await self._saved(reply)))
+        await reply.private(editor.editor(await self._saved(reply.person.id)))
 
     @control(editor.OPEN_FORM)
     async def open_form(self, reply: Reply, page: str) -> None:
-        await reply.form(editor.form(await self._saved(reply) or Sheet(), page))
+        await reply.form(editor.form(await self._saved(reply.person.id) or Sheet(), page))
 
     @control(editor.SUBMIT_FORM)
     async def submit_form(self, reply: Reply) -> None:
-        await self._save(reply, *editor.with_answers(await self._saved(reply) or Sheet(), reply.fields))
+        await self._save(reply, *editor.with_answers(await self._saved(reply.person.id) or Sheet(), reply.fields))
 
     @control(editor.SHOW)
     async def show_sheet(self, reply: Reply) -> None:
-        await reply.update(editor.editor(await self._saved(reply)))
+        await reply.update(editor.editor(await self._saved(reply.person.id)))
 
     @control(editor.COPY_PRESET)
     async def copy_preset(self, reply: Reply) -> None:
         """Asks first, unless the saved sheet is itself a preset and so can be had again."""
-        saved = await self._saved(reply)
+        saved = await self._saved(reply.person.id)
         if saved and all(saved != preset.sheet for preset in PRESETS.values()):
             await reply.update(editor.confirm_replacing(saved, reply.values[0]))
         else:
@@ -89,7 +89,7 @@ class ExaltedCog(GameCog):
 
     @control(editor.FORGET)
     async def forget(self, reply: Reply) -> None:
-        saved = await self._saved(reply)
+        saved = await self._saved(reply.person.id)
         await reply.update(editor.confirm_deleting(saved) if saved else editor.editor(None))
 
     @control(editor.DELETE)
@@ -98,7 +98,7 @@ class ExaltedCog(GameCog):
 
     @control(lobby.PICK_SHEET)
     async def pick_sheet(self, reply: Reply, table_id: int, computer: str) -> None:
-        sheet = await self._saved(reply) if reply.values[0] == lobby.SAVED else PRESETS[reply.values[0]].sheet
+        sheet = await self._saved(reply.person.id) if reply.values[0] == lobby.SAVED else PRESETS[reply.values[0]].sheet
         if not sheet:
             raise Illegal(tr("You have no saved sheet. Make one with /exalted sheet, or choose a preset."))
         async with self.services.table_reply(reply, table_id) as table_reply:
@@ -111,8 +111,8 @@ class ExaltedCog(GameCog):
             await self.host.change(table_id, lambda change: lobby.give_handicap(change, reply.person))
             await table_reply.redraw()
 
-    async def _saved(self, reply: Reply) -> Sheet | None:
-        return (await SHEETS.of(self.database, reply.person.id)).get(OWN)
+    async def _saved(self, user_id: int) -> Sheet | None:
+        return (await SHEETS.of(self.database, user_id)).get(OWN)
 
     async def _save(self, reply: Reply, sheet: Sheet | None, notice: str = "") -> None:
         batch = Batch()

@@ -3,20 +3,21 @@
 from fractions import Fraction
 
 from bot.ui.screen import Beside, Button, Choice, Parts, Row, Style, rows
-from bot.ui.text import lines, small
-from cogs.exalted import drafts
+from bot.ui.text import length, lines, small
+from cogs.exalted import drafts, terms
 from cogs.exalted.drafts import NO_CHARM, PICK, SAY, SPEND, ExaltedScene
-from cogs.exalted.wording import TERMS, TIEBREAK_TEXT, charm_entry, move_in_words, percent
+from cogs.exalted.wording import TIEBREAK_TEXT, charm_entry, move_in_words, percent
 from rules.core.duel import opponent
 from rules.core.i18n import N_, pgettext, tr
 from rules.core.names import Seat
-from rules.exalted.charms import Charm, amount_of
+from rules.exalted.charms import AnyCharm, Charm, Use, amount_of
 from rules.exalted.dice import odds_of_at_least, odds_of_beating
 from rules.exalted.moves import HIGHEST_BID, Attack, Bid, Defend, End, Free, Heaven, Kuwabara, Slam, Spend, Taunt, Yield
 from rules.exalted.position import Stage
 from rules.exalted.words import dice, motes
 
-MOST_SPEND_BUTTONS = 4
+MOST_NUMBER_BUTTONS = 4
+LONGEST_DESCRIPTION = 100
 HAND_TEXT = N_("Any bonus dice that you spend are lost. They are rolled only if you both use Hand of God.")
 BID_TEXT = N_("Each bid shows your odds of making it. You score your successes, up to your bid.")
 MARGIN_TEXT = N_("Each one over your bid is a bonus die for you, and each one short is one for your opponent.")
@@ -68,7 +69,7 @@ class Controls:
         boldest_likely = max((points for points in odds if 2 * odds[points] >= 1), default=1)
         bids = [
             self.scene.move_button(
-                tr("Bid {points}: {odds}", points=points, odds=percent(odds[points])),
+                f"{points} · {percent(odds[points])}",
                 Bid(points, self.use),
                 "primary" if points == boldest_likely else "secondary",
             )
@@ -77,28 +78,28 @@ class Controls:
         return [
             lines(
                 tr("**How much of the board will you claim?** You roll {dice}.", dice=dice(rolled)),
-                "" if self.use else small(" ".join(map(tr, [BID_TEXT, TERMS["successes"], MARGIN_TEXT]))),
+                "" if self.use else small(" ".join(map(tr, [BID_TEXT, terms.SUCCESSES, MARGIN_TEXT]))),
             ),
             *self._charm_picker(),
-            *rows(bids, across=2),
+            *rows(bids, across=3),
         ]
 
     def _buy(self) -> Parts:
-        buttons = [
-            self.scene.move_button(
-                tr("Buy {successes}: {cost}", successes=move.successes, cost=motes(self.player.cost(move.use).motes)),
-                move,
-                "primary",
-            )
-            if move.use
-            else self.scene.move_button(tr("Buy none"), move)
-            for move in self.decisions
-            if isinstance(move, Heaven)
+        scene, offered = self.scene, [move for move in self.decisions if isinstance(move, Heaven)]
+        costs = {move: motes(self.player.cost(move.use).motes) for move in offered if move.use}
+        buttons = [scene.move_button(f"+{move.successes} · {cost}", move, "primary") for move, cost in costs.items()]
+        choices = [
+            Choice(tr("Buy {successes}: {cost}", successes=move.successes, cost=cost), str(move))
+            for move, cost in costs.items()
         ]
-        buttons.sort(key=lambda button: button.style != "primary")
+        decline = [scene.move_button(tr("Buy none"), move) for move in offered if not move.use]
         question = tr("**You fell {short} short. Will you make it up?**", short=self.player.claim.shortfall)
-        gain = small(tr("Each is a point for you, and a bonus die fewer for {name}.", name=self.other_name))
-        return [lines(question, small(charm_entry(Charm.HEAVEN)), gain), *rows(buttons, across=2)]
+        gain = tr("Each is a point for you, and a bonus die fewer for {name}.", name=self.other_name)
+        charm = small(f"{charm_entry(Charm.HEAVEN)} {self._terms_in(Charm.HEAVEN)} {gain}")
+        buying = (
+            rows(buttons, across=2) if len(costs) <= MOST_NUMBER_BUTTONS else [scene.move_menu(tr("Choose X"), choices)]
+        )
+        return [lines(question, charm), *buying, Row(decline)]
 
     def _turn(self) -> Parts:
         scene, closes = self.scene, self.position.after_defend().stage is Stage.END
@@ -132,7 +133,7 @@ class Controls:
         role = tr("You attack.") if attacks else tr("{name} attacks you.", name=self.other_name)
         question = tr("How many bonus dice will you add to your roll?") if bonus else tr("Will you use a Charm?")
         ours = self.position.fight_dice(self.seat, Spend(0, self.use))
-        on_buttons = range(bonus + 1) if bonus < MOST_SPEND_BUTTONS else (0, bonus)
+        on_buttons = range(bonus + 1) if bonus < MOST_NUMBER_BUTTONS else (0, bonus)
         in_menu = {
             spent: Choice(self._spend_label(spent), str(spent)) for spent in range(bonus) if spent not in on_buttons
         }
@@ -187,18 +188,32 @@ class Controls:
         charms = dict.fromkeys(use.charm for use in drafts.uses_among(self.decisions))
         if not charms:
             return []
-        choices = [drafts.charm_choice(self.player, charm, bool(amount_of(charm, self.use))) for charm in charms]
+        choices = [self._charm_choice(charm, chosen=bool(amount_of(charm, self.use))) for charm in charms]
         if not self.use:
             return [self.scene.menu(f"✨ {tr('Add a Charm first?')}", PICK, choices)]
+        charm, amounts = self.use.charm, drafts.amount_menu(self.scene, self.player, self.use)
+        cost = "" if amounts else tr("It will cost {cost}.", cost=self.player.cost(self.use))  # Or the menu says.
         return [
             self.scene.menu(tr("Charm"), PICK, [Choice(tr("No Charm"), NO_CHARM), *choices]),
-            drafts.amount_menu(self.scene, self.player, self.use),
-            small(f"✨ {tr(self.use.charm.text)} {tr('It will cost {cost}.', cost=self.player.cost(self.use))}"),
+            amounts,
+            small(" ".join(filter(None, ["✨", tr(charm.text), self._terms_in(charm), cost]))),
         ]
+
+    def _charm_choice(self, charm: AnyCharm, *, chosen: bool = False, odds: str = "") -> Choice:
+        cost = self.player.cost(Use(charm))
+        # Translators: the lowest price, as in “from 2 motes”.
+        least = tr("from {cost}", cost=cost) if charm.has_amount else str(cost)
+        label = " · ".join(filter(None, [tr(charm.title), least, odds]))
+        explained = f"{tr(charm.text)} {self._terms_in(charm)}".strip()
+        description = explained if length(explained) <= LONGEST_DESCRIPTION else tr(charm.text)
+        return Choice(label, str(Use(charm)), description, chosen=chosen)
+
+    def _terms_in(self, charm: AnyCharm) -> str:
+        return terms.in_charm(charm, self.position, self.seat)
 
     def _free_moves(self) -> Parts:
         choices = [
-            drafts.charm_choice(self.player, move.use.charm, odds=self._odds(move))
+            self._charm_choice(move.use.charm, odds=self._odds(move))
             if move.use
             else Choice(f"{tr('Taunt · 1 point')} · {self._odds(move)}", str(move), tr(TAUNT_TEXT))
             for move in self.scene.view.free_moves()
@@ -211,8 +226,17 @@ class Controls:
         text = charm_entry(use.charm) if use else lines(tr("**Taunt** · 1 point"), tr(TAUNT_TEXT))
         label = tr("Use it: {cost}", cost=self.player.cost(use)) if use else tr("Taunt: 1 point")
         buttons = [self.scene.move_button(label, move, "success"), self.scene.button(tr("Back"), PICK, NO_CHARM)]
+        if use:
+            explained = self._terms_in(use.charm)
+        else:
+            ours, theirs = (
+                self.position.taunt_dice(self.seat, None)[seat] for seat in (self.seat, opponent(self.seat))
+            )
+            explained = tr(
+                "Those are social skills. They give you {dice} against {theirs}.", dice=dice(ours), theirs=theirs
+            )
         return [
-            lines(text, small(tr("Odds: {odds}.", odds=odds)) if (odds := self._odds(move)) else ""),
+            lines(text, small(explained), small(tr("Odds: {odds}.", odds=odds)) if (odds := self._odds(move)) else ""),
             drafts.amount_menu(self.scene, self.player, use) if use else None,
             Row(buttons),
             None if use else Row([self.scene.button(tr("Taunt in my own words…"), SAY)]),

@@ -36,14 +36,6 @@ def drafted_free_move(scene: ExaltedScene) -> Free | None:
     return next((move for move in scene.view.free_moves() if str(move) == scene.draft), None)
 
 
-def charm_choice(player: Player, charm: AnyCharm, chosen: bool = False, odds: str = "") -> Choice:
-    cost = player.cost(Use(charm))
-    # Translators: the lowest price, as in “from 2 motes”.
-    least = tr("from {cost}", cost=cost) if charm.has_amount else str(cost)
-    label = " · ".join(filter(None, [tr(charm.title), least, odds]))
-    return Choice(label, str(Use(charm)), tr(charm.text), chosen=chosen)
-
-
 def amount_menu(scene: ExaltedScene, player: Player, picked: Use) -> Menu | None:
     """Nothing where X can only be 1."""
     choices = {

@@ -21,6 +21,7 @@ from bot.ui.screen import (
     rows,
 )
 from bot.ui.text import lines, small
+from cogs.exalted import terms
 from cogs.exalted.wording import COLOUR, EMOJI, SPECIALTIES, field_name, preset_choices, sheet_in_full
 from rules.core.i18n import N_, tr
 from rules.exalted.charms import Charm
@@ -50,7 +51,7 @@ def editor(saved: Sheet | None, notice: str = "") -> Screen:
         else tr("This is the default. Any change saves it.")
     )
     parts: Parts = [
-        lines(f"### {EMOJI} {tr('Your Exalted Go sheet')}", sheet_in_full(sheet)),
+        lines(f"### {EMOJI} {tr('Your Exalted Go sheet')}", sheet_in_full(sheet), small(tr(terms.SHEET))),
         *rows((Button(f"{tr(page)}…", control_id(OPEN_FORM, page), "primary") for page in PAGES), across=2),
         Menu(tr("Start again from a preset"), control_id(COPY_PRESET), preset_choices()),
         small(state),

@@ -1,6 +1,7 @@
 from bot.ui.screen import Button, Row, Screen, control_id
 from bot.ui.screens import Guide
 from bot.ui.text import lines, small
+from cogs.exalted import terms
 from cogs.exalted.wording import COLOUR, EMOJI, charm_entry
 from rules.core.i18n import N_, tr
 from rules.exalted.charms import AnyCharm, Charm, ExtraCharm
@@ -53,7 +54,7 @@ GUIDE = Guide(
 
 
 def charms_screen() -> Screen:
-    note = small(tr("In the balanced rule set, each player can use each Charm only once."))
+    note = small(f"{tr(terms.SHEET)} {tr('In the balanced rule set, each player can use each Charm only once.')}")
     more = Row([Button(tr("Our extra Charms"), control_id(EXTRA_CHARMS))])
     return Screen([lines(f"## {EMOJI} {tr('The Charms')}", note), *map(_entry, Charm), more], COLOUR)
 

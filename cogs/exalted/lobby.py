@@ -4,9 +4,11 @@ from bot.api import Change, Person, lobby_run_by, member_key, set_own_option
 from bot.ui.screen import Button, Choice, Menu, Parts, Row, control_id
 from bot.ui.screens import Lobby
 from bot.ui.text import lines, small
+from cogs.exalted import terms
 from cogs.exalted.wording import preset_choices, sheet_in_full, sheet_title
 from rules.core.duel import SEATS, opponent
 from rules.core.i18n import ngettext, tr
+from rules.core.names import Seat
 from rules.core.refusals import Illegal
 from rules.exalted.presets import suggested_handicap
 from rules.exalted.sheet import ExaltedOptions, Sheet
@@ -37,6 +39,7 @@ def lobby_parts(lobby: Lobby) -> Parts:
     ]
     return [
         *sheets,
+        small(tr(terms.SHEET)),
         *([*_handicap(lobby, options), _lone_exalt(lobby, options)] if len(names) == len(SEATS) else ()),
         Menu(tr("Choose your sheet"), control_id(PICK_SHEET, lobby.table_id, ""), choices),
         *for_computers,
@@ -58,8 +61,13 @@ def give_handicap(change: Change, person: Person) -> None:
     handicap = suggested_handicap(options)
     if not handicap or len(table.players) < len(SEATS):
         raise Illegal(tr("These sheets need no more stones."))
-    sheet = options.sheet(handicap.seat).model_copy(update={"handicap": handicap.stones})
-    set_own_option(change, member_key(table.players[handicap.seat - 1]), "sheets", sheet.model_dump(mode="json"))
+    give_stones(change, handicap.seat, handicap.stones)
+
+
+def give_stones(change: Change, seat: Seat, stones: int) -> None:
+    table = change.table
+    sheet = ExaltedOptions.read(table.option_values()).sheet(seat).model_copy(update={"handicap": stones})
+    set_own_option(change, member_key(table.players[seat - 1]), "sheets", sheet.model_dump(mode="json"))
 
 
 def _handicap(lobby: Lobby, options: ExaltedOptions) -> Parts:

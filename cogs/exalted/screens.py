@@ -2,18 +2,19 @@
 
 from collections.abc import Sequence
 from functools import partial
+from math import ceil
 
 from bot.ui.scene import Press, Response
-from bot.ui.screen import Divider, Part, Parts, Picture
+from bot.ui.screen import Divider, Menu, Part, Parts, Picture, Row
 from bot.ui.screens import Lobby, Screens
 from bot.ui.text import lines, small
-from cogs.exalted import drafts, picture
+from cogs.exalted import drafts, picture, terms
 from cogs.exalted.controls import Controls
 from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
 from cogs.exalted.lesson import LESSON
 from cogs.exalted.lobby import lobby_parts
-from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, TERMS, move_in_words, pool_of
+from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, move_in_words, pool_of
 from rules.core.events import Agreed, MissedClock, Outcome
 from rules.core.i18n import N_, tr
 from rules.core.names import Seat
@@ -21,7 +22,7 @@ from rules.core.words import listed
 from rules.exalted import words
 from rules.exalted.charms import EVERY_CHARM, ExtraCharm
 from rules.exalted.dice import Roll, worth
-from rules.exalted.events import Rolled, Taunted
+from rules.exalted.events import Rolled
 from rules.exalted.game import ExaltedGo
 from rules.exalted.moves import FreeCharm, Taunt, read_move
 from rules.exalted.position import Stage
@@ -30,6 +31,9 @@ from rules.exalted.view import ExaltedView
 STONES = {1: "⚫", 2: "⚪"}
 PHASES = tuple(dict.fromkeys(stage.phase for stage in Stage))
 MOST_EVENTS_IN_BRIEF = 2
+LINES_ON_A_PHONE, CHARACTERS_IN_A_LINE = 31, 45
+"""Of small text, inside the frame."""
+LINES_TAKEN = {Row: 2.5, Menu: 3, Picture: 5}
 
 
 class ExaltedScreens(Screens[ExaltedView]):
@@ -53,18 +57,20 @@ class ExaltedScreens(Screens[ExaltedView]):
         controls = Controls(scene, scene.view.seat) if scene.view.seat and not scene.is_over else None
         if not controls or not (parts := [part for part in controls.parts() if part]):
             return [small(self.news(scene)), *self.board(scene)]
-        standing = lines(small(self.news(scene)), _standing_in_brief(scene))
-        if controls.is_drafting:  # The move that is being changed takes the place of the scores.
-            return parts if scene.view.sealed else [standing, *parts]
+        if controls.is_drafting and scene.view.sealed:  # The move that is being changed takes the place of the scores.
+            return parts
+        stage = _effects(scene) or ("" if controls.is_drafting else _phases(scene))
+        standing = lines(
+            small(self.news(scene)), small(stage), *_players_in_brief(scene), small(terms.in_standing(scene))
+        )
+        if controls.is_drafting:
+            return [standing, *parts]
         told, roll = _story_in_brief(scene)
-        return [lines(standing, small(_terms(scene))), told, roll, *parts]
+        has_room = _lines_taken([standing, told, roll, *parts]) <= LINES_ON_A_PHONE  # The dice are under More too.
+        return [standing, told, roll if has_room else None, *parts]
 
     def details(self, scene: ExaltedScene) -> Parts:
-        return [
-            *self.board(scene),
-            small(lines(*(tr(text) for term, text in TERMS.items() if term != "successes"))),
-            Divider(),
-        ]
+        return [*self.board(scene), Divider()]
 
     def news(self, scene: ExaltedScene) -> str:
         """Only what the clock or the table did, since the board tells the game's own story."""
@@ -97,31 +103,23 @@ def _standing(scene: ExaltedScene) -> list[str]:
         _phases(scene),
         *(_player(scene, seat) for seat in position.players),
         small(_effects(scene)),
+        "" if scene.is_over else small(f"{tr(terms.POOL)} {terms.in_standing(scene)}"),
         small(tr(SINGLE_USE_TEXT)) if options.single_use and options.charms and not scene.is_over else "",
     ]
 
 
-def _standing_in_brief(scene: ExaltedScene) -> str:
-    players = (
+def _players_in_brief(scene: ExaltedScene) -> list[str]:
+    return [
         lines(_score(scene, seat), small(" · ".join([*_counts(scene, seat), *_magic(scene, seat)])))
         for seat in scene.view.position.players
-    )
-    return lines(small(_effects(scene) or _phases(scene)), *players)
+    ]
 
 
-def _terms(scene: ExaltedScene) -> str:
-    """Explains the terms in the players' lines, except those that the controls explain."""
-    if any(isinstance(event, Taunted) and event.words for event in scene.view.story[-MOST_EVENTS_IN_BRIEF:]):
-        return ""  # A phone has no room for both.
-    position = scene.view.position
-    is_shown = {
-        "fights": position.stage is Stage.TURN,
-        "bonus": position.stage is Stage.TURN,
-        "penalty": position.stage.phase == "Midgame" and any(each.penalty for each in position.players.values()),
-        "stones": position.stage is Stage.BID and any(each.sheet.handicap for each in position.players.values()),
-        "motes": any(map(scene.view.options.charms_of, position.players)),
-    }
-    return " ".join(tr(TERMS[term]) for term, shown in is_shown.items() if shown)
+def _lines_taken(parts: Parts) -> float:
+    """An estimate, since one language needs a third more room than another."""
+    text = lines(*(part for part in parts if isinstance(part, str)))
+    wrapped = sum(ceil(len(line) / CHARACTERS_IN_A_LINE) for line in text.splitlines())
+    return wrapped + sum(LINES_TAKEN.get(type(part), 0.5) for part in parts if part)
 
 
 def _phases(scene: ExaltedScene) -> str:
@@ -182,7 +180,7 @@ def _story_in_brief(scene: ExaltedScene) -> tuple[str, Picture | None]:
         told += [event.lead_up(names), event.upshot(names)] if isinstance(event, Rolled) else [event.tell(names)]
         roll = event if isinstance(event, Rolled) and event.rolls else roll
     stage = scene.view.position.stage
-    text = lines(" ".join(filter(None, told)), tr(TERMS["successes"]) if stage is Stage.SHORTFALL else "")
+    text = lines(" ".join(filter(None, told)), tr(terms.SUCCESSES) if stage is Stage.SHORTFALL else "")
     return small(text), _picture(roll, picture.DICE_IN_A_ROW) if roll and stage is not Stage.FIGHT else None
 
 
@@ -207,7 +205,7 @@ def _story(scene: ExaltedScene) -> list[Part]:
             continue
         told.append(event.lead_up(names))
         if event is newest:
-            parts, told = [lines(*told), _picture(event)], [small(tr(TERMS["successes"]))]
+            parts, told = [lines(*told), _picture(event)], [small(tr(terms.SUCCESSES))]
         else:
             told.append(_rolls(event))
         told += [f"> *{event.commentary(names)}*", event.upshot(names)]

@@ -18,17 +18,6 @@ RATINGS = ("intelligence", "go", "manipulation", "socialize", "willpower", "esse
 SPECIALTIES = ("opening", "midgame", "endgame")
 SINGLE_USE_TEXT = N_("Each player can use each Charm only once.")
 TIEBREAK_TEXT = N_("If the points end level, the winner of the Endgame wins.")
-TERMS = {
-    "successes": N_("Successes: a 7, 8 or 9 is one, and a 10 is two."),
-    "pool": N_("Your pool is how many dice you roll."),
-    "stones": N_("Each handicap stone is an extra die in the Opening."),
-    "fights": N_("An attack uses a fight."),
-    "bonus": N_("A bonus die adds to one roll."),
-    "penalty": N_("A penalty takes dice from the next fight."),
-    "motes": N_("Motes and Willpower pay for Charms."),
-    "sheet": N_("Essence and Go are numbers on your character sheet."),
-    "charms": N_("A Charm is a special power. Its menu says what each one does."),
-}
 
 
 def percent(odds: Fraction) -> str:

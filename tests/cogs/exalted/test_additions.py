@@ -19,7 +19,7 @@ async def test_the_mask_of_winters_gives_six_stones_to_a_saved_sheet_and_again_i
 async def test_a_challenge_works_in_a_dm_and_takes_no_second_opponent(club, ann, bob):
     assert "already names your opponent" in (await ann.slash("exalted start", challenge="sai", opponent=bob)).text
     await ann.slash_in_dm("exalted start", challenge="kuwabara", extra_charms=True)
-    await act(ann, "Bid 3: 100%", ExtraCharm.OPTIMISM)
+    await act(ann, "3 · 100%", ExtraCharm.OPTIMISM)
     assert "Kuwabara" in ann.hand.text
 
 

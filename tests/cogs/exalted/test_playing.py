@@ -26,8 +26,8 @@ async def more(member):
 async def into_the_midgame(club, ann, bob, **options):
     """With sevens, each then has 3 points, 3 fights and 5 bonus dice, and Ann is to move."""
     await club.play("exalted", ann, bob, **options)
-    await act(ann, "Bid 3")
-    await act(bob, "Bid 3")
+    await act(ann, "3 ·")
+    await act(bob, "3 ·")
 
 
 async def tap_at_random(member, rng):
@@ -52,7 +52,7 @@ async def test_two_finish_a_game_by_controls_alone(club, ann, bob, seated_as_the
 
 async def test_a_newcomer_bids_in_one_press_and_finishes_against_the_computer(club, ann):
     await ann.slash("exalted start", computer="hard")
-    await ann.press(ann.hand, "Bid 4")
+    await ann.press(ann.hand, "4 ·")
     assert "You bid 4." in await more(ann)
     while not club.result:
         await ann.press(ann.hand, next(label for label in ann.hand.buttons if label not in FRAME))
@@ -81,9 +81,9 @@ async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_ric
         told.append(action[0].hand.text.split("🔒")[0] + club.text)
 
     await start_rich()
-    await step(ann, "Bid 3", Charm.EYE)
-    await step(bob, "Bid 10", Charm.EAGER)
-    await step(bob, "Buy 2")
+    await step(ann, "3 ·", Charm.EYE)
+    await step(bob, "10 ·", Charm.EAGER)
+    await step(bob, "+2 ·")
     await step(ann, "Attack")
     await step(ann, "Spend 0", Charm.JOSEKI, 3)
     await step(bob, "Fight", Charm.TWIN)
@@ -105,8 +105,8 @@ async def test_every_charm_is_used_by_controls(club, ann, bob, sevens, start_ric
     await step(bob, "Finish", Charm.WAGER, 2)
 
     await club.play("exalted", ann, bob)
-    await act(ann, "Bid 3", Charm.FOUNDATION, 2)
-    await act(bob, "Bid 3")
+    await act(ann, "3 ·", Charm.FOUNDATION, 2)
+    await act(bob, "3 ·")
     told.append(club.board.text)
     await act(ann, "Defend")
     await act(bob, "Defend")
@@ -122,7 +122,7 @@ async def test_bids_show_their_exact_odds(club, ann, bob):
     await bob.press(club.board, "Join")
     await ann.pick(club.board, "Hikaru")
     await ann.press(club.board, "Start")
-    assert {"Bid 1: 97%", "Bid 4: 47%", "Bid 10: <1%"} < set(ann.hand.buttons)
+    assert {"1 · 97%", "4 · 47%", "10 · <1%"} < set(ann.hand.buttons)
     assert ann.hand.options == []
 
 
@@ -147,8 +147,8 @@ async def test_the_board_shows_the_state_and_each_roll(club, ann, bob, sevens):
 
 async def test_a_roll_that_another_follows_at_once_is_shown_until_my_next_move(club, ann, bob, sevens):
     await club.play("exalted", ann, bob)
-    await act(ann, "Bid 3", Charm.EAGER)
-    await act(bob, "Bid 3")
+    await act(ann, "3 ·", Charm.EAGER)
+    await act(bob, "3 ·")
     for screen in (club.board, await ann.press(ann.hand, "More"), await bob.press(bob.hand, "More")):
         assert "⚪ **7 7 7 7 7 7 7 7** → 8 successes" in screen.text
         assert (screen.text.count("> *"), len(screen.alt_texts)) == (2, 1)
@@ -165,15 +165,15 @@ async def test_only_usable_charms_are_offered_with_cost_and_effect(club, ann, bo
         option["label"]: option.get("description") for menu in bob.hand.parts(MENU) for option in menu["options"]
     }
     assert {label: text for label, text in offered.items() if "mote" in label} == {
-        "Twin Eye Technique · from 1 mote": Charm.TWIN.text,
+        "Twin Eye Technique · from 1 mote": f"{Charm.TWIN.text} Your pool is your usual dice: 8.",
         "Fight Inciting Move · from 1 mote": Charm.INCITE.text,
     }
 
 
 async def test_a_fight_shows_its_odds_and_says_when_the_opponent_may_change_them(club, ann, bob, sevens):
     await club.play("exalted", ann, bob, charms=False)
-    await act(ann, "Bid 7")
-    await act(bob, "Bid 8")
+    await act(ann, "7 ·")
+    await act(bob, "8 ·")
     assert "take a point (43%) or drop one (43%)" in ann.hand.text
     await act(ann, "Attack")
     assert ann.hand.buttons[:2] == ["Spend 0: 43%", "Spend 1: 50%"]
@@ -188,10 +188,25 @@ async def test_a_fight_shows_its_odds_and_says_when_the_opponent_may_change_them
 async def test_each_term_is_explained_where_it_appears(club, ann, bob, sevens):
     await club.play("exalted", ann, bob)
     assert all(told in ann.hand.text for told in ("a 10 is two", "over your bid is a bonus die", "pay for Charms"))
-    await act(ann, "Bid 3")
-    await act(bob, "Bid 3")
+    await act(ann, "3 ·")
+    await act(bob, "3 ·")
     assert all(told in ann.hand.text for told in ("uses a fight", "adds to one roll", "initiative:** it is your turn"))
     assert "Your pool is how many dice you roll." in await more(ann)
+
+
+async def test_a_sheets_terms_are_explained_with_the_choice_that_names_them(club, ann, bob, sevens):
+    await club.play("exalted", ann, bob)
+    descriptions = [option["description"] for option in ann.hand.parts(MENU)[0]["options"]]
+    assert any("A bare pool is" in each for each in descriptions)
+    await ann.pick(ann.hand, Charm.FOUNDATION.title)
+    assert "Essence is your magic power: 2." in ann.hand.text
+    await act(ann, "10 ·")
+    await act(bob, "3 ·")
+    assert "Go is your skill at the game: 4." in ann.hand.text
+    await act(ann, "Buy none")
+    await ann.pick(ann.hand, "Taunt")
+    assert "social skills. They give you 5 dice against 5." in ann.hand.text
+    assert all(told in club.board.text for told in ("Your pool is", "uses a fight", "pay for Charms"))
 
 
 async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, sevens):
@@ -213,7 +228,7 @@ async def test_a_sealed_bid_reaches_nobody_else_and_survives_a_restart(club, ann
     await ann.pick(ann.hand, Charm.FOUNDATION.title)
     before = json.dumps(bob.hand.components)
     await club.restart()
-    await act(ann, "Bid 7")
+    await act(ann, "7 ·")
     assert "You chose **bid 7 with Solid Foundation 1**" in ann.hand.text
     assert json.dumps(bob.hand.components) == before
     assert "Foundation" not in club.text
@@ -222,8 +237,8 @@ async def test_a_sealed_bid_reaches_nobody_else_and_survives_a_restart(club, ann
 
 async def test_a_number_too_large_for_a_menu_is_typed_in_a_form(club, ann, bob, sevens, start_rich):
     await start_rich()
-    await act(ann, "Bid 3")
-    await act(bob, "Bid 3")
+    await act(ann, "3 ·")
+    await act(bob, "3 ·")
     await ann.pick(ann.hand, Charm.SPEED.title)
     refused = await ann.submit(await ann.pick(ann.hand, "Another number"), number="101")
     assert "X goes from 1 to 100" in refused.text
@@ -241,8 +256,8 @@ async def test_the_largest_sheets_fit_on_the_screens(club, sevens):
     await first.submit(await first.press(editor, "Specialties"), opening=["3"], handicap=["9"])
     await first.pick(club.board, "My saved sheet")
     await first.press(club.board, "Start")
-    await act(first, "Bid 1:", Charm.EAGER)
-    await act(second, "Bid 1:", Charm.EAGER)
+    await act(first, "1 ·", Charm.EAGER)
+    await act(second, "1 ·", Charm.EAGER)
     await act(second, "Attack")
     await first.pick(first.hand, Charm.TWIN.title)
     form = await first.pick(first.hand, "Another number")
@@ -283,7 +298,7 @@ async def test_the_rules_and_the_charms_are_shown_whole(club, ann):
 
 async def test_changing_my_move_shows_the_one_that_stands_and_has_a_way_back(club, ann, bob):
     await club.play("exalted", ann, bob)
-    await act(ann, "Bid 3")
+    await act(ann, "3 ·")
     await act(ann, "Change my move")
     await ann.pick(ann.hand, Charm.EYE.title)
     assert "You chose **bid 3**. It stands until you choose another move." in ann.hand.text
