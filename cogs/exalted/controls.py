@@ -145,7 +145,7 @@ class Controls:
             *self._charm_picker(),
             small(tr(HAND_TEXT)) if self.has_hand and bonus else "",
             drafts.number_menu(self.scene, tr("Spend some…"), SPEND, in_menu, f"with {self.use}" if self.use else ""),
-            Row([self._spend_button(spent) for spent in on_buttons]),
+            *rows(map(self._spend_button, on_buttons), across=2),
         ]
 
     def _opposition(self, ours: int, theirs: int) -> str:

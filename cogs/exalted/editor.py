@@ -82,13 +82,13 @@ def with_answers(sheet: Sheet, answers: Mapping[str, Sequence[str]]) -> tuple[Sh
             value = answer if key == "charms" else "".join(answer).strip() or None
             sheet = Sheet.model_validate(sheet.model_dump() | {key: value})
         except ValidationError:
-            low, high = bounds(key)
+            low, high = _bounds(key)
             fault = N_("{field} must be a whole number from {low} to {high}, so it is unchanged.")
             faults.append(f"⚠️ {tr(fault, field=field_name(key), low=low, high=high)}")
     return sheet, lines(*faults)
 
 
-def bounds(key: str) -> tuple[int, int]:
+def _bounds(key: str) -> tuple[int, int]:
     marks = Sheet.model_fields[key].metadata
     return (
         next(int(str(mark.ge)) for mark in marks if isinstance(mark, Ge)),
@@ -106,7 +106,7 @@ def _field(sheet: Sheet, key: str) -> Field:
     if key == "charms":
         charms = [Choice(tr(charm.title), str(charm), tr(charm.text), chosen=charm in value) for charm in Charm]
         return ChoiceField(key, field_name(key), charms, description, fewest=0, most=len(charms))
-    low, high = bounds(key)
+    low, high = _bounds(key)
     if key == "motes":
         typed = "" if value is None else str(value)
         label = tr("Motes ({low} to {high})", low=low, high=high)

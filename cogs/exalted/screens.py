@@ -2,16 +2,16 @@
 
 from collections.abc import Sequence
 from functools import partial
-from math import ceil
 
 from bot.ui.scene import Press, Response
-from bot.ui.screen import Divider, Menu, Part, Parts, Picture, Row
+from bot.ui.screen import Divider, Part, Parts, Picture
 from bot.ui.screens import Lobby, Screens
 from bot.ui.text import lines, small
 from cogs.exalted import drafts, picture, terms
 from cogs.exalted.controls import Controls
 from cogs.exalted.drafts import ExaltedScene
 from cogs.exalted.guide import GUIDE
+from cogs.exalted.height import fits_a_phone
 from cogs.exalted.lesson import LESSON
 from cogs.exalted.lobby import lobby_parts
 from cogs.exalted.wording import COLOUR, EMOJI, SINGLE_USE_TEXT, move_in_words, pool_of
@@ -31,9 +31,6 @@ from rules.exalted.view import ExaltedView
 STONES = {1: "⚫", 2: "⚪"}
 PHASES = tuple(dict.fromkeys(stage.phase for stage in Stage))
 MOST_EVENTS_IN_BRIEF = 2
-LINES_ON_A_PHONE, CHARACTERS_IN_A_LINE = 31, 45
-"""Of small text, inside the frame."""
-LINES_TAKEN = {Row: 2.5, Menu: 3, Picture: 5}
 
 
 class ExaltedScreens(Screens[ExaltedView]):
@@ -59,15 +56,19 @@ class ExaltedScreens(Screens[ExaltedView]):
             return [small(self.news(scene)), *self.board(scene)]
         if controls.is_drafting and scene.view.sealed:  # The move that is being changed takes the place of the scores.
             return parts
-        stage = _effects(scene) or ("" if controls.is_drafting else _phases(scene))
-        standing = lines(
-            small(self.news(scene)), small(stage), *_players_in_brief(scene), small(terms.in_standing(scene))
-        )
-        if controls.is_drafting:
-            return [standing, *parts]
-        told, roll = _story_in_brief(scene)
-        has_room = _lines_taken([standing, told, roll, *parts]) <= LINES_ON_A_PHONE  # The dice are under More too.
-        return [standing, told, roll if has_room else None, *parts]
+        # In a fight, the dice that the controls show already allow for the effects.
+        effects = "" if scene.view.position.stage is Stage.FIGHT else _effects(scene)
+        stage = effects or ("" if controls.is_drafting else _phases(scene))
+        standing = lines(small(self.news(scene)), small(stage), *_players_in_brief(scene))
+        explained = small(terms.in_standing(scene, with_effects=bool(effects)))
+        told, roll = ("", None) if controls.is_drafting else _story_in_brief(scene)
+        # What a phone has no room for is still under More.
+        layouts: list[Parts] = [
+            [lines(standing, explained), told, roll, *parts],
+            [lines(standing, explained), told, *parts],
+            [lines(standing, explained), *parts],
+        ]
+        return next((each for each in layouts if fits_a_phone(each)), [standing, *parts])
 
     def details(self, scene: ExaltedScene) -> Parts:
         return [*self.board(scene), Divider()]
@@ -103,7 +104,7 @@ def _standing(scene: ExaltedScene) -> list[str]:
         _phases(scene),
         *(_player(scene, seat) for seat in position.players),
         small(_effects(scene)),
-        "" if scene.is_over else small(f"{tr(terms.POOL)} {terms.in_standing(scene)}"),
+        "" if scene.is_over else small(f"{tr(terms.POOL)} {terms.in_standing(scene, with_effects=True)}"),
         small(tr(SINGLE_USE_TEXT)) if options.single_use and options.charms and not scene.is_over else "",
     ]
 
@@ -113,13 +114,6 @@ def _players_in_brief(scene: ExaltedScene) -> list[str]:
         lines(_score(scene, seat), small(" · ".join([*_counts(scene, seat), *_magic(scene, seat)])))
         for seat in scene.view.position.players
     ]
-
-
-def _lines_taken(parts: Parts) -> float:
-    """An estimate, since one language needs a third more room than another."""
-    text = lines(*(part for part in parts if isinstance(part, str)))
-    wrapped = sum(ceil(len(line) / CHARACTERS_IN_A_LINE) for line in text.splitlines())
-    return wrapped + sum(LINES_TAKEN.get(type(part), 0.5) for part in parts if part)
 
 
 def _phases(scene: ExaltedScene) -> str:

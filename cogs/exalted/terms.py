@@ -39,21 +39,19 @@ def in_charm(charm: AnyCharm, position: Position, seat: Seat) -> str:
     return " ".join(tr(text, **numbers) for text in texts)
 
 
-def in_standing(scene: ExaltedScene) -> str:
+def in_standing(scene: ExaltedScene, *, with_effects: bool) -> str:
     """Explains the terms in the players' lines, and in the account of the last moves."""
     position = scene.view.position
     players, is_midgame = position.players.values(), position.stage.phase == "Midgame"
-    openings = [event for event in scene.view.story if isinstance(event, Opened)]
+    rolls = [roll for event in scene.view.story if isinstance(event, Opened) for roll in event.rolls.values()]
+    has_weight = with_effects and is_midgame and position.weight_holder
     is_shown = {
         STONES: position.stage.phase == "Opening" and any(each.sheet.handicap for each in players),
-        N_("A botch is a roll with a 1 and no success."): any(
-            roll.botched for event in openings for roll in event.rolls.values()
-        ),
+        N_("A botch is a roll with a 1 and no success."): any(roll.botched for roll in rolls),
         FIGHTS: is_midgame,
         N_("A bonus die adds to one roll."): is_midgame or any(each.bonus for each in players),
         N_("A penalty takes dice from the next fight."): is_midgame and any(each.penalty for each in players),
-        N_("With Crushing Weight, a player can be attacked only after yielding."): is_midgame
-        and position.weight_holder,
+        N_("With Crushing Weight, a player can be attacked only after yielding."): has_weight,
         MOTES: any(map(scene.view.options.charms_of, position.players)),
     }
     return " ".join(tr(text) for text, shown in is_shown.items() if shown)

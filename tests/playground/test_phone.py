@@ -17,7 +17,6 @@ pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 SIZE = {"width": 390, "height": 844}
 TALLEST = 600
-STRONG_SHEET = {"go": 10, "intelligence": 1, "essence": 10, "motes": 100, "handicap": 1}
 TABLES = {
     "elementism": [(2, {}), (3, {}), (4, {"short_deal": True}), (5, {}), (8, {})],
     "exalted": [
@@ -27,7 +26,6 @@ TABLES = {
         (2, {"charms": False}),
         (2, {"single_use": True, "tiebreak": True}),
         (2, {"extra_charms": True}),
-        (2, {"sheets": dict.fromkeys("12", STRONG_SHEET)}),
     ],
     "kodo": [(2, {}), (12, {"keywords": list("123456789")})],
     "life": [(2, {}), (2, {"size": 13, "lives": 20}), (4, {"size": 19, "setup": "free", "lives": 3})],

@@ -52,7 +52,7 @@ def task_screen(daily: Daily, solver: str, attempt: Attempt, verdict: str = "") 
     """The game's own screen is tall, so this adds no more than it must."""
     scene, game = daily.scene(solver, attempt.draft), daily.puzzle.game
     task = verdict or f"**{tr('Find the only move that wins.')}**"
-    briefing = miners()[game].briefing(scene.view)
+    briefing = "" if attempt.draft else miners()[game].briefing(scene.view)
     rules = Button(tr("Rules"), control_id("rules", game, "lesson"))
     return Screen(
         [

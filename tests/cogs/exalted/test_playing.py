@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from discord import ButtonStyle
 
+from rules.core.chance import Chance
 from rules.exalted.charms import Charm
 from tests.message import BUTTON, MENU
 
@@ -207,6 +208,19 @@ async def test_a_sheets_terms_are_explained_with_the_choice_that_names_them(club
     await ann.pick(ann.hand, "Taunt")
     assert "social skills. They give you 5 dice against 5." in ann.hand.text
     assert all(told in club.board.text for told in ("Your pool is", "uses a fight", "pay for Charms"))
+
+
+async def test_many_successes_to_buy_are_in_a_menu(club, ann, bob, monkeypatch):
+    monkeypatch.setattr(Chance, "draw", lambda *_: 2)
+    editor = await ann.slash("exalted sheet")
+    await ann.submit(await ann.press(editor, "Skills"), go=["5"])
+    await ann.submit(await ann.press(editor, "Power"), motes="100")
+    await club.play("exalted", ann, bob)
+    await act(ann, "10 ·")
+    await act(bob, "3 ·")
+    await ann.pick(ann.hand, "Buy 5: 15 motes")
+    await act(bob, "Buy none")
+    assert "85 motes" in club.board.text
 
 
 async def test_free_moves_are_at_hand_until_my_dice_are_chosen(club, ann, bob, sevens):
