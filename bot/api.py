@@ -31,7 +31,21 @@ from bot.interactions.router import explain
 from bot.interactions.services import Services
 from bot.interactions.start_command import Argument, Parameter
 from bot.languages import find_language
-from bot.ui.cells import ARROWS, Answer, Picker, Route, board_routes, cell_routes, compass_answer, picked, told_outlines
+from bot.ui.cells import (
+    ARROWS,
+    MOST_ON_A_SCREEN,
+    THIN_ARROWS,
+    Answer,
+    Picker,
+    Route,
+    board_routes,
+    cell_routes,
+    compass_answer,
+    in_rows,
+    picked,
+    playing,
+    told_outlines,
+)
 from bot.ui.frames import is_hidden
 from bot.ui.options import LONGEST_LIST
 from bot.ui.scene import Draft, Play, Press, Response, Scene
@@ -83,6 +97,8 @@ __all__ = [
     "DAY",
     "LONGEST_LIST",
     "MOST_IN_A_MENU",
+    "MOST_ON_A_SCREEN",
+    "THIN_ARROWS",
     "WHOLE_CHANNEL",
     "WIDTH",
     "AlreadyCounted",
@@ -163,6 +179,7 @@ __all__ = [
     "escaped",
     "explain",
     "find_language",
+    "in_rows",
     "is_hidden",
     "join_lobby",
     "length",
@@ -177,6 +194,7 @@ __all__ = [
     "own_option",
     "people",
     "picked",
+    "playing",
     "png",
     "quoted",
     "refuse_if_damaged",
