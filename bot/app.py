@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import pkgutil
+import sys
 from collections.abc import Awaitable, Callable, Sequence
 from functools import partial
 from importlib import import_module
@@ -44,7 +45,7 @@ from bot.interactions.table_reply import REDRAW, TableReplies
 from bot.ui.screens import AnyScreens
 from data import tables, timers
 from data.connect import open_database
-from data.database import Database, Notification
+from data.database import Database, Notification, Unavailable
 from data.shards import Shards
 from rules.core.catalog import built_in_keys, outside_games, skipping_on_failure
 from rules.core.outside import UnfitPackage
@@ -268,6 +269,13 @@ class Huzzah(ShardedBot):
         else:
             group = (shard_id or 0) % (await self.fetch_session_start_limits()).max_concurrency
             await asyncio.sleep(await self.services.database.take_turn(f"identify {group}", SECONDS_TO_IDENTIFY))
+
+    async def on_error(self, event_method: str, /, *args: object, **kwargs: object) -> None:
+        """A database that is away for a while is no bug."""
+        if isinstance(error := sys.exception(), Unavailable):
+            log.warning("The event %s could not use the database: %s", event_method, error)
+        else:
+            await super().on_error(event_method, *args, **kwargs)
 
     async def on_shard_ready(self, shard_id: int) -> None:
         if not self._shards_down:

@@ -31,7 +31,7 @@ class Club:
 
     def __init__(self, database, **bot_options):
         self.database, self.bot_options = str(database), bot_options
-        self.random = FixedRandom(1)
+        self.random, self.errors_expected = FixedRandom(1), 0
 
     async def open(self):
         self.env = ExtendedEnv(self._new_bot(), shard_count=1, settle_timeout=SETTLE_SECONDS)
@@ -43,7 +43,8 @@ class Club:
     async def close(self):
         await self.bot.close()
         await self.env.shutdown()
-        self.env.raise_errors()
+        if len(self.env.errors) != self.errors_expected:
+            self.env.raise_errors()
 
     @property
     def bot(self):

@@ -94,14 +94,15 @@ def offers_legal_moves(sample: Sample) -> None:
 def refuses_cleanly(sample: Sample) -> None:
     """Any seat tries junk, or a move that was played earlier."""
     for game in sample.positions(OPENING):
+        before = deepcopy(_seen(game))
         for text in ("", sample.rng.choice(JUNK), *(entry.text for entry in _some_entries(sample))):
-            before = deepcopy(_seen(game))
             try:
                 sample.play(sample.rng.choice(game.seats), text)
             except Refusal as refusal:
                 reason = str(refusal)
             else:
                 require(text, "An empty move was accepted.")
+                before = deepcopy(_seen(game))
                 continue
             require(reason and "{#" not in reason, f"The last move is refused with no fit reason: {reason!r}.")
             _require_same(before, _seen(game), "The last move was refused, but it changed the game.")

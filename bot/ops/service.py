@@ -37,7 +37,6 @@ class Service:
         start_logging(settings.log_level)
         if self._shards and not self._shards.is_every_shard and not is_postgres(settings.database):
             raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
-        gc.freeze()  # Or each full collection would go through every module again.
         await _first_of(self._serve(), until_signalled())
         log.info("Stopped.")
 
@@ -81,6 +80,7 @@ class Service:
             gateway_url=settings.gateway_url,
             must_sync=self._must_sync,
         )
+        bot.on_wired.append(gc.freeze)  # Or each full collection would go through every module again.
         if lease:
             lease.on_news, lease.on_return = bot.hear_news, bot.catch_up
         try:
@@ -88,6 +88,7 @@ class Service:
                 await bot.start(settings.token.get_secret_value())
         finally:
             await bot.close()
+            gc.unfreeze()  # A standby may run another bot, and this one must be collected.
 
 
 async def _name_database(location: str) -> None:

@@ -37,10 +37,10 @@ def mirror(usual: Player, view: View, rng: Random) -> object:
 
 
 BALANCE = Balance(
-    normal=200,
+    normal=800,
     hard=40,
     skill=12,
     three=60,
-    four=40,
+    four=120,
     rote={"always grow": Plan(12, grow, "easy"), "mirror": Plan(12, mirror, "easy")},
 )
