@@ -50,6 +50,8 @@ class Words:
 
 
 class StartWords:
+    """This holds the words with which a start time is typed in one language."""
+
     def __init__(self, language: Language) -> None:
         locale = Locale.parse(language.code)
         with using_language(language):

@@ -68,7 +68,7 @@ class BotUnderTest:
 
 @asynccontextmanager
 async def bot_under_test(database: Path | str, discord: FakeDiscord, **environment: str) -> AsyncIterator[BotUnderTest]:
-    async with BotProcess(discord, database, **{"HUZZAH_REQUESTS_PER_SECOND": "0", **environment}) as bot:
+    async with BotProcess(discord, database, forks=True, **{"HUZZAH_REQUESTS_PER_SECOND": "0", **environment}) as bot:
         tested = BotUnderTest(discord, bot)
         try:
             await tested.start()

@@ -13,6 +13,7 @@ from tempfile import TemporaryDirectory
 from typing import Self, TypeVar
 
 from tests.wire.fake_discord import FakeDiscord
+from tests.wire.forked import ForkedProcess, fork_huzzah
 
 ROOT = Path(__file__).parents[2]
 INSTALLED = os.environ.get("WIRE_PROGRAM")
@@ -61,8 +62,11 @@ class BotProcess:
         arguments: Sequence[str] = ("run",),
         *,
         program: Sequence[str] = HUZZAH,
+        forks: bool = False,
         **environment: str,
     ) -> None:
+        """With `forks` it starts sooner, by `fork_huzzah`. The tests of starting up go without."""
+        self._arguments, self._forks = arguments, forks and not INSTALLED
         self.discord, self.database, self.command = discord, database, (*program, *arguments)
         inherited = {key: value for key, value in os.environ.items() if not key.startswith(("HUZZAH_", "DISCORD_"))}
         self.environment = inherited | {
@@ -74,7 +78,7 @@ class BotProcess:
             "HUZZAH_GATEWAY_URL": discord.gateway.url,
             **environment,
         }
-        self.process: asyncio.subprocess.Process | None = None
+        self.process: asyncio.subprocess.Process | ForkedProcess | None = None
         self._output = bytearray()
         self._reader: asyncio.Task | None = None
         self._folder = TemporaryDirectory()  # Away from any .env, which might hold a real token.
@@ -99,7 +103,14 @@ class BotProcess:
 
     async def launch(self) -> None:
         """Start it, and wait for nothing."""
-        self.process = await asyncio.create_subprocess_exec(
+        if self._forks:
+            self.process = await fork_huzzah(self._arguments, self.environment, self._folder.name)
+        else:
+            self.process = await self._execute()
+        self._reader = asyncio.create_task(self._read(self.process.stdout))
+
+    async def _execute(self) -> asyncio.subprocess.Process:
+        return await asyncio.create_subprocess_exec(
             *self.command,
             env=self.environment,
             cwd=self._folder.name,
@@ -108,7 +119,6 @@ class BotProcess:
             stderr=asyncio.subprocess.STDOUT,
             start_new_session=True,
         )
-        self._reader = asyncio.create_task(self._read(self.process.stdout))
 
     async def start(self, shards: Sequence[int] = (0,)) -> None:
         """Start it, and wait until it has identified as each of these shards."""
@@ -135,8 +145,9 @@ class BotProcess:
     async def kill(self) -> None:
         """`kill -9`, for the bot and whatever it started."""
         if self.process and not self._reader.done():
-            with suppress(ProcessLookupError):
-                os.killpg(self.process.pid, signal.SIGKILL)
+            for kill in (os.killpg, os.kill):  # A fork has no group of its own at first.
+                with suppress(ProcessLookupError):
+                    kill(self.process.pid, signal.SIGKILL)
             await self.exited()
 
     async def _read(self, stream: asyncio.StreamReader) -> None:

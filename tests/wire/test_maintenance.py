@@ -14,7 +14,7 @@ from tests.wire.process import BotProcess, eventually, free_port, until
 
 
 async def huzzah(discord, database, *arguments, **environment):
-    async with BotProcess(discord, database, arguments, **environment) as process:
+    async with BotProcess(discord, database, arguments, forks=True, **environment) as process:
         await process.launch()
         return await process.exited(), process.output
 

@@ -23,7 +23,7 @@ class Fleet(AsyncExitStack):
 
     async def worker(self, shard):
         arguments = ("run", "--shards", str(shard), "--shard-count", "2")
-        worker = BotProcess(self.discord, self.url, arguments, HUZZAH_REQUESTS_PER_SECOND="0")
+        worker = BotProcess(self.discord, self.url, arguments, forks=True, HUZZAH_REQUESTS_PER_SECOND="0")
         self.workers.append(await self.enter_async_context(worker))
         return worker
 
