@@ -13,7 +13,6 @@ from cogs.common.play.panels import Panels
 async def setup(bot: Huzzah) -> None:
     members = Members(bot.services)
     panels, messenger = Panels(bot.services, members), Messenger(bot)
-    bot.services.host.on_user_erased += [members.forget_user, panels.forget_user]
     await bot.add_cog(messenger)
     await bot.add_cog(Play(bot, panels))
     await bot.add_cog(Matchmaker(bot, members, panels))

@@ -43,6 +43,10 @@ class Matchmaker(Cog):
         super().__init__(bot)
         self._members, self._panels, self._locks = members, panels, Locks()
 
+    def on_user_erased(self, user_id: int) -> None:
+        self._members.forget_user(user_id)
+        self._panels.forget_user(user_id)
+
     @timer(CHANGED, NEXT_LOOK)
     async def on_due(self, due: Timer) -> None:
         if not (guild := self.services.client.get_guild(guild_id := int(due.key))):
