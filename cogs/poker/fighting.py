@@ -100,15 +100,17 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
         buttons.append(scene.button(tr("Confirm"), "confirm", style="success"))
     if len(pages) > 1:
         buttons.append(scene.button(tr("Next page"), "page", (page + 1) % len(pages)))
+    question = ngettext(
+        "**Choose your blocks.** {name} attacks with {n} creature.",
+        "**Choose your blocks.** {name} attacks with {n} creatures.",
+        len(possible),
+        name=scene.names[opponent(seat)],
+    )
+    confirmed = _still_confirmed(scene, picks.block)
     return [
-        _still_confirmed(scene, picks.block),
+        confirmed,
         lines(
-            ngettext(
-                "**Choose your blocks.** {name} attacks with {n} creature.",
-                "**Choose your blocks.** {name} attacks with {n} creatures.",
-                len(possible),
-                name=scene.names[opponent(seat)],
-            ),
+            "" if confirmed else question,  # It has been answered once, and a phone has no room for both.
             tr("You cannot block creature {creatures}.", creatures=listed(fliers, "or")) if fliers else "",
         ),
         *(_blocker_menu(scene, picks, attacker, possible[attacker]) for attacker in pages[page]),

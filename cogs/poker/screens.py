@@ -16,6 +16,7 @@ from rules.core.names import Names, Seat
 from rules.poker.battlefield import TURNS
 from rules.poker.cards import spread
 from rules.poker.game import Poker
+from rules.poker.hands import Rank
 from rules.poker.moves import read_move
 from rules.poker.view import Account, ManaSettled, Phase, PokerView
 
@@ -138,7 +139,8 @@ def _deciding(scene: Scene[PokerView], seat: Seat) -> Parts:
     view, names = scene.view, scene.names
     turn = tr("Turn {turn} of {turns}", turn=view.turn, turns=TURNS) if view.turn else ""
     notes = [" · ".join(filter(None, [turn, wording.players(view, names)]))]
-    if view.account and not any(view.bets.values()):
+    has_long_bets = view.hand and view.hand.rank is Rank.FULL_HOUSE  # Each of them takes two lines.
+    if view.account and not any(view.bets.values()) and not has_long_bets:
         notes.append(_last_hands(view.account, names))
     if view.showdown and view.phase in (Phase.TIE, Phase.CAST):
         notes.append(" ".join(wording.hands_shown(view.showdown, names)))

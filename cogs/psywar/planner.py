@@ -20,6 +20,7 @@ from rules.psywar.view import PsywarView
 ATTACK, GIVE, SAVE = "attack", "give", "save"
 MOST_AIM_BUTTONS = 6
 """With more, the first target is picked by its number, and any other from a menu."""
+MOST_AIM_BUTTONS_UNDER_TWO_PLANS = 2
 MOST_PLAN_LINES = 3
 _DIGIT_GROUPING = re.compile(r",|\.(?=\d{3}\b)")
 
@@ -196,7 +197,7 @@ def _put(scene: Scene[PsywarView], sketch: Sketch, points: int) -> None:
 def _aiming(scene: Scene[PsywarView], aims: list[Choice]) -> Parts:
     if len(aims) == 1:
         return [tr("Attack {name} with:", name=scene.names[scene.view.targets[0]])]
-    if len(aims) > MOST_AIM_BUTTONS:
+    if len(aims) > (MOST_AIM_BUTTONS_UNDER_TWO_PLANS if scene.view.plan else MOST_AIM_BUTTONS):
         return [scene.menu(tr("Pick a target"), "aim", aims)]
     return rows((_aim_button(scene, aim) for aim in aims), across=4)
 

@@ -8,8 +8,10 @@ from PIL import Image
 
 from bot.app import Huzzah
 from bot.discord_api import components
+from bot.languages import find_language
 from bot.ui.screen import Menu, Picture, Row
 from rules.core.catalog import game_keys
+from rules.core.i18n import using_language
 from tests.playground.decisions import Decisions, controls_in
 from tests.playground.driver import visit
 
@@ -45,6 +47,8 @@ TABLES = {
     ],
 }
 """The number of players and the options at each table that is played."""
+TIGHTEST = [("elementism", "de", 17), ("poker", "ru", 17), ("psywar", "es", 17)]
+"""The fullest games again, with other deals and in long languages."""
 MEASURE = """async messages => {
     const { extras } = await import("/static/components.js");
     const { el } = await import("/static/dom.js");
@@ -87,14 +91,15 @@ def texts_between_picture_and_controls(screen):
     return parts[pictures[0] + 1 : controls[0]] if pictures and controls else []
 
 
-@pytest.mark.parametrize("game", game_keys())
-async def test_every_kind_of_decision_fits_a_phone(stage, game):
+@pytest.mark.parametrize(("game", "language", "seed"), [*((game, "en", 0) for game in game_keys()), *TIGHTEST])
+async def test_every_kind_of_decision_fits_a_phone(stage, game, language, seed):
     page, services = stage
     decisions = Decisions(services.database, services.screens[game])
-    for table_id, table in enumerate(TABLES[game], 100 * sum(map(ord, game))):
-        await decisions.play(table_id, *table)
-    screens = list(decisions.by_layout.values())
-    messages = [await as_message(page, screen, f"/{game}/{number}.png") for number, screen in enumerate(screens)]
+    with using_language(find_language(language)):
+        for table_id, table in enumerate(TABLES[game], 100 * sum(map(ord, game)) + seed):
+            await decisions.play(table_id, *table)
+        screens = list(decisions.by_layout.values())
+        messages = [await as_message(page, each, f"/{game}/{seed}/{place}.png") for place, each in enumerate(screens)]
 
     measured = await page.evaluate(MEASURE, messages)
 
