@@ -105,7 +105,7 @@ def _disrupting(scene: Scene[ElementismView]) -> Parts:
     disruptions = sorted(view.disruptions(), key=lambda move: not _undoes(view, move))
     can_finish = view.spell.can_be_cast or bool(view.spell.completions(view.hand))  # That button takes one's place.
     # The picture grows with the rivals, and leaves less room.
-    room = MOST_BUTTONS - (can_finish or len(view.rivals) > 2) if len(view.rivals) < MOST_RIVALS else 1
+    room = MOST_BUTTONS - can_finish - (len(view.rivals) > 2) if len(view.rivals) < MOST_RIVALS else 1
     if len(disruptions) <= room:
         return [
             Beside(

@@ -77,9 +77,11 @@ def attack(scene: Scene[PokerView], seat: Seat) -> Parts:
     confirm = (
         [scene.button(tr("Confirm"), "confirm", style="success")] if picked.attackers and picked != view.sealed else []
     )
+    confirmed = _still_confirmed(scene, picked)
+    is_full = confirmed or (picked.attackers and army_rows(view) > MOST_ROWS_WITH_A_FULL_PAGE)
     return [
-        _still_confirmed(scene, picked),
-        lines(tr("**Choose your attackers.**"), hint),
+        confirmed,
+        None if is_full else lines(tr("**Choose your attackers.**"), hint),
         scene.menu(tr("Pick attackers"), "attackers", choices, fewest=0, most=len(choices)),
         _attack_summary(scene, seat, picked),
         Row([*confirm, scene.move_button(tr("All attack"), everything, "secondary" if confirm else "primary"), hold]),
@@ -99,7 +101,8 @@ def block(scene: Scene[PokerView], seat: Seat) -> Parts:
     if picks.blockers and picks.block != view.sealed:
         buttons.append(scene.button(tr("Confirm"), "confirm", style="success"))
     if len(pages) > 1:
-        buttons.append(scene.button(tr("Next page"), "page", (page + 1) % len(pages)))
+        # Three buttons with words would wrap.
+        buttons.append(scene.button("▶" if buttons else tr("Next page"), "page", (page + 1) % len(pages)))
     question = ngettext(
         "**Choose your blocks.** {name} attacks with {n} creature.",
         "**Choose your blocks.** {name} attacks with {n} creatures.",
@@ -160,7 +163,9 @@ def _still_confirmed(scene: Scene[PokerView], picked: Attack | Block) -> Beside 
             text = tr("You confirmed that {blocks}.", blocks=listed(_pairings(blocks)))
         case _:
             return None
-    return Beside(f"🔒 {text} {tr('That counts until you confirm something else.')}", scene.button(tr("Back"), "back"))
+    if army_rows(scene.view) <= MOST_ROWS_WITH_A_FULL_PAGE:
+        text += f" {tr('That counts until you confirm something else.')}"
+    return Beside(f"🔒 {text}", scene.button(tr("Back"), "back"))
 
 
 def _pairings(blocks: Block) -> list[str]:

@@ -47,7 +47,7 @@ TABLES = {
     ],
 }
 """The number of players and the options at each table that is played."""
-TIGHTEST = [("elementism", "de", 17), ("poker", "ru", 17), ("psywar", "es", 17)]
+TIGHTEST = [("elementism", "de", 17), ("poker", "ru", 60), ("psywar", "es", 17)]
 """The fullest games again, with other deals and in long languages."""
 MEASURE = """async messages => {
     const { extras } = await import("/static/components.js");

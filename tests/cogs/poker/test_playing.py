@@ -146,11 +146,11 @@ async def test_ten_creatures_a_side_fight_by_menus(club, monkeypatch):
     await bob.pick(bob.hand, first)
     moved = None
     while not moved:
-        await bob.press(bob.hand, "Next page")
+        await bob.press(bob.hand, "▶")
         moved = next((label for label in blocks(0) if label.endswith(first.split(" with ")[1])), None)
     assert moved != first
     await bob.pick(bob.hand, moved)
-    await bob.press(bob.hand, "Next page")
+    await bob.press(bob.hand, "▶")
     await bob.pick(bob.hand, last := blocks(-1)[-1])
     foreseen = re.search(r"That leaves you (\d+) life", bob.hand.text)[1]
     await bob.press(bob.hand, "Confirm")
