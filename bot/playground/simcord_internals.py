@@ -19,7 +19,7 @@ from simcord.backend.models import Message
 from simcord.components import walk_components as walk_components
 
 CHECKED_VERSION = "3.2.1"
-POLL_SECONDS = 0.005
+POLL_SECONDS = 0.002
 DEFAULT_LOCALE = "en-US"
 
 JsonObject = dict[str, JsonValue]
@@ -69,6 +69,17 @@ class ExtendedEnv(simcord.Env):
             emit(event, self._with_locales(payload) if event == "INTERACTION_CREATE" else payload)
 
         vars(self.backend)["emit"] = emit_with_locales  # simcord says "en-US" in every interaction.
+
+    async def _settle_internal(
+        self,
+        *,
+        timeout: float | None = None,  # noqa: ASYNC109
+        idle: float = POLL_SECONDS,
+        dispatch: str | None = None,
+        _deadline: float | None = None,
+    ) -> None:
+        """simcord looks only every 50 ms for a task that has gone back to sleep."""
+        await super()._settle_internal(timeout=timeout, idle=POLL_SECONDS, dispatch=dispatch, _deadline=_deadline)
 
     def locale_of(self, whose: MemberActor | GuildHandle) -> str:
         return self._locales.get(whose.id, DEFAULT_LOCALE)
@@ -222,7 +233,7 @@ class NonBlockingEnv(ExtendedEnv):
     ) -> None:
         if dispatch is None:  # Only a person's action names a dispatch.
             with suppress(TimeoutError):
-                await super()._settle_internal(timeout=timeout, idle=POLL_SECONDS, _deadline=_deadline)
+                await super()._settle_internal(timeout=timeout, _deadline=_deadline)
 
 
 def channel_id_of(interaction: InteractionResult) -> int:

@@ -45,9 +45,9 @@ def test_simcord_is_the_version_that_was_checked():
     )
 
 
-def test_nothing_that_is_added_hides_a_name_of_simcords():
+def test_nothing_that_is_added_hides_a_name_of_simcords_by_accident():
     added = {name for name in vars(ExtendedEnv) if not name.startswith("__")}
-    assert not added & {*dir(simcord.Env), *vars(simcord.Env(SampleBot(""), shard_count=1))}
+    assert added & {*dir(simcord.Env), *vars(simcord.Env(SampleBot(""), shard_count=1))} == {"_settle_internal"}
 
 
 async def test_messages_are_read_as_they_are_stored(env, channel, ann):
