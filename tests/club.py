@@ -166,13 +166,13 @@ class Member:
 
     async def press(self, seen, label):
         """The button with this label, or else the first whose label starts with it."""
-        return self.answer_to(await self.actor_for(seen).click(seen.message, custom_id=seen.button(label)["custom_id"]))
+        return self.answer_to(await self.actor_for(seen).click(seen.handle, custom_id=seen.button(label)["custom_id"]))
 
     async def pick(self, seen, *labels, menu=None):
         """From the menu that offers the first label, or from the one whose placeholder starts with `menu`."""
         found = seen.menu(menu, labels[0] if labels else None)
         values = [label.actor if isinstance(label, Member) else seen.option(found, label)["value"] for label in labels]
-        return self.answer_to(await self.actor_for(seen).select(seen.message, values, custom_id=found["custom_id"]))
+        return self.answer_to(await self.actor_for(seen).select(seen.handle, values, custom_id=found["custom_id"]))
 
     async def submit(self, opened, **answers):
         """Send a form. Fields left out keep their defaults."""

@@ -25,8 +25,12 @@ class Seen:
         return self.env.stored_message(self.channel_id, self.id).components
 
     @property
+    def handle(self):
+        return self.env.message_handle(self.channel_id, self.id)
+
+    @property
     def message(self):
-        return self.env.message_handle(self.channel_id, self.id).message
+        return self.handle.message
 
     @property
     def is_private(self):
