@@ -5,7 +5,7 @@ import logging
 import pkgutil
 import sys
 from collections.abc import Awaitable, Callable, Sequence
-from functools import cache, partial
+from functools import partial
 from importlib import import_module
 from importlib.util import find_spec
 from random import Random
@@ -352,7 +352,6 @@ async def command_definitions() -> list[Json]:
         return command_payloads(bot)
 
 
-@cache
 def cog_modules() -> list[ModuleType]:
     """`cogs.<game>.cog` for each built-in game, and then each module of `cogs.common` that has a `setup`."""
     games = [f"cogs.{key}.cog" for key in built_in_keys() if find_spec(f"cogs.{key}.cog")]

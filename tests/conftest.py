@@ -1,6 +1,7 @@
 import asyncio
 import gc
 import logging
+import os
 import shutil
 from contextlib import closing
 
@@ -17,6 +18,11 @@ from tests.postgres import PostgresServer, find_programs
 def pytest_configure():
     hide_installed_games()
     gc.set_threshold(200_000)  # At the default of 700, it runs dozens of times in each test.
+
+
+def pytest_xdist_auto_num_workers(config):
+    """The slow tests often wait, and one more worker uses that time."""
+    return (os.cpu_count() or 1) + (config.option.markexpr != "not slow")
 
 
 def pytest_collection_finish():

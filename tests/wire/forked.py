@@ -7,10 +7,6 @@ import sys
 from collections.abc import Mapping, Sequence
 from multiprocessing.connection import Connection
 
-from rules.core.catalog import built_in_keys
-
-PRELOADED = [__name__, "bot.cli.main", "bot.ops.service", "data.lease", *(f"cogs.{key}.cog" for key in built_in_keys())]
-
 
 class ForkedProcess:
     """This has those parts of asyncio's `Process` that the tests use. Its errors go to `stdout` too."""
@@ -28,7 +24,7 @@ class ForkedProcess:
 
 async def fork_huzzah(arguments: Sequence[str], environment: Mapping[str, str], folder: str) -> ForkedProcess:
     context = multiprocessing.get_context("forkserver")
-    context.set_forkserver_preload(PRELOADED)
+    context.set_forkserver_preload(["tests.wire.preloaded"])
     reading, writing = context.Pipe(duplex=False)
     with writing:
         process = context.Process(target=_run, args=(arguments, environment, folder, writing))
