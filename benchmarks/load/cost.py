@@ -34,7 +34,7 @@ Measure: TypeAlias = Callable[[], Awaitable[float]]
 
 async def of_a_move(setup: Setup) -> None:
     costs = await _side_by_side(setup, released=True)
-    _compare("CPU for a move without a picture", costs, f"at {COMMIT}", 1.25)
+    _compare("CPU for a move", costs, f"at {COMMIT}", 1.25)
 
 
 async def of_translating(setup: Setup) -> None:

@@ -1,12 +1,13 @@
 """The spells and a player's hand as a picture: a row for each, with a column for each element."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from PIL import Image
 
 from bot.art.canvas import WIDTH, Canvas, Colour, Palette
 from bot.art.lettering import write_figures
 from bot.art.png import png
+from rules.core.names import Seat
 from rules.elementism.cards import ELEMENTS, Cards, Element
 from rules.elementism.view import ElementismView, Player
 
@@ -22,6 +23,7 @@ COLOURS = {
     Element.AIR: "#5f7d8c",
     Element.ETHER: "#9440c4",
 }
+INKS = {NIGHT: PAPER, READY: NIGHT}
 PALETTE = Palette(NIGHT, HAND, READY, PAPER, CROSS, *COLOURS.values())
 
 ROW = 66
@@ -42,28 +44,42 @@ def draw(view: ElementismView) -> bytes:
     players = [*rivals_drawn(view), *([view.players[view.seat]] if view.seat else [])]
     picture = PALETTE.blank(WIDTH, (len(players) + 1) * ROW, NIGHT)
     for place, player in enumerate(players):
-        ground = READY if player.spell.can_be_cast else NIGHT
-        row, ink = _row(player.spell, player.weakness, ground), NIGHT if ground == READY else PAPER
-        write_figures(PALETTE, row, (MARK_WIDTH // 2, 14), str(player.seat), FIGURE_SIZE, ink, ground)
-        row.paste(_hand_mark(ground, ink).crop((16, 0, 56, ROW)), (MARK_WIDTH + len(ELEMENTS) * CARD_WIDTH + 6, 0))
-        write_figures(PALETTE, row, (WIDTH - 30, 18), str(player.hand_size), 28, ink, ground)
-        picture.paste(row, (0, place * ROW))
-    hand = _row(view.hand, view.weakness, HAND)
-    hand.paste(_hand_mark(HAND, PAPER), (0, 0))
-    picture.paste(hand, (0, len(players) * ROW))
+        ground, top = READY if player.spell.can_be_cast else NIGHT, place * ROW
+        picture.paste(_seat_row(player.seat, ground), (0, top))
+        _lay_out(picture, top, player.spell, player.weakness, ground)
+        write_figures(PALETTE, picture, (WIDTH - 30, top + 18), str(player.hand_size), 28, INKS[ground], ground)
+    picture.paste(_hand_row(), (0, len(players) * ROW))
+    _lay_out(picture, len(players) * ROW, view.hand, view.weakness, HAND)
     return png(picture)
 
 
-def _row(cards: Cards, weakness: Element | None, ground: Colour) -> Image.Image:
-    row = PALETTE.blank(WIDTH, ROW, ground)
+def _lay_out(picture: Image.Image, top: int, cards: Cards, weakness: Element | None, ground: Colour) -> None:
     for element in ELEMENTS:
-        left = MARK_WIDTH + element * CARD_WIDTH
-        if cards[element]:
-            row.paste(_card(element, ground), (left, 0))
-            write_figures(PALETTE, row, (left + 79, 15), str(cards[element]), FIGURE_SIZE, PAPER, COLOURS[element])
-        else:
-            row.paste(_empty_place(element, ground, element is weakness), (left, 0))
+        count = cards[element]
+        part = _cards(element, count, ground) if count else _empty_place(element, ground, element is weakness)
+        picture.paste(part, (MARK_WIDTH + element * CARD_WIDTH, top))
+
+
+@cache
+def _seat_row(seat: Seat, ground: Colour) -> Image.Image:
+    row, ink = PALETTE.blank(WIDTH, ROW, ground), INKS[ground]
+    write_figures(PALETTE, row, (MARK_WIDTH // 2, 14), str(seat), FIGURE_SIZE, ink, ground)
+    row.paste(_hand_mark(ground, ink).crop((16, 0, 56, ROW)), (MARK_WIDTH + len(ELEMENTS) * CARD_WIDTH + 6, 0))
     return row
+
+
+@cache
+def _hand_row() -> Image.Image:
+    row = PALETTE.blank(WIDTH, ROW, HAND)
+    row.paste(_hand_mark(HAND, PAPER), (0, 0))
+    return row
+
+
+@lru_cache(maxsize=128)
+def _cards(element: Element, count: int, ground: Colour) -> Image.Image:
+    card = _card(element, ground).copy()
+    write_figures(PALETTE, card, (79, 15), str(count), FIGURE_SIZE, PAPER, COLOURS[element])
+    return card
 
 
 @cache

@@ -4,6 +4,7 @@ import json
 import re
 from collections.abc import Mapping
 from enum import Enum
+from functools import cache
 from typing import Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, JsonValue, ValidationError
@@ -67,7 +68,7 @@ class Options(BaseModel):
 
     @classmethod
     def marked(cls, trait: Trait) -> list[str]:
-        return [key for key, field in cls.model_fields.items() if trait in field.metadata]
+        return list(_marked(cls, trait))
 
     @classmethod
     def hide_table(cls, values: Mapping[str, JsonValue]) -> bool:
@@ -90,6 +91,11 @@ class Options(BaseModel):
 
     def changed(self, key: str, value: JsonValue) -> Self:
         return self.read({**self.values(), key: value})
+
+
+@cache
+def _marked(model: type[Options], trait: Trait) -> list[str]:
+    return [key for key, field in model.model_fields.items() if trait in field.metadata]
 
 
 def typed_form(value: JsonValue) -> str:
