@@ -112,6 +112,7 @@ async def of_chat(setup: Setup) -> None:
                 ("… with a table, but not of Kodo", other, other.channel, 1.2),
                 ("… with Kodo, but no keyword", kodo, kodo.channel, 2),
             ]:
+                await _press_nothing(table)  # A person's first press reads their language.
                 before = _accesses(bots)
                 cost, bare = await _by_turns(
                     partial(_cpu_for_chat, bots, table, channel),
@@ -144,15 +145,18 @@ async def _cpu_for_each(rig: Rig, bots: Bots, actions: list[Callable[[], Interac
 
 async def _cpu_for_chat(bots: Bots, table: LiveTable, channel: Channel) -> float:
     """Events are taken in order, so the answer to a press shows that the chat before it has been heard."""
-    person, board = table.people[0], next(iter(table.channel.messages.values()))
-    await person.press(board, {"type": 2, "custom_id": "nothing"})
+    await _press_nothing(table)
     before = bots.cpu_seconds()
     for _ in range(LINES // LINES_AT_ONCE):
         for _ in range(LINES_AT_ONCE):
-            person.say(channel, CHAT)
+            table.people[0].say(channel, CHAT)
         await asyncio.sleep(0.01)
-    await person.press(board, {"type": 2, "custom_id": "nothing"})
+    await _press_nothing(table)
     return (bots.cpu_seconds() - before) / LINES
+
+
+async def _press_nothing(table: LiveTable) -> None:
+    await table.people[0].press(next(iter(table.channel.messages.values())), {"type": 2, "custom_id": "nothing"})
 
 
 def _accesses(bots: Bots) -> int:
