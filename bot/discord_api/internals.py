@@ -81,6 +81,11 @@ def sweep_buckets(client: discord.Client) -> None:
     vars(http)["_try_clear_expired_ratelimits"] = sweep
 
 
+def response_to(interaction: discord.Interaction[discord.Client]) -> discord.InteractionResponse[discord.Client]:
+    """`interaction.response` would make a cycle, and leave each press's whole message to the garbage collector."""
+    return discord.InteractionResponse(interaction)
+
+
 class JsonView(ui.LayoutView):
     """This is a view made from components that are JSON already. The router handles its presses."""
 

@@ -11,7 +11,7 @@ import aiohttp
 import discord
 
 from bot.discord_api.errors import DISCORD_ERRORS
-from bot.discord_api.internals import Rendered
+from bot.discord_api.internals import Rendered, response_to
 from bot.discord_api.rendering import render, render_form
 from bot.discord_api.sender import only
 from bot.host.table import Person
@@ -47,7 +47,7 @@ class Reply:
         self.interaction, self.id, self.message = interaction, interaction.id, interaction.message
         self.guild_id, self.channel_id = interaction.guild_id, interaction.channel_id or 0
         self.opened_form: Form | None = None
-        self._response, self._defer_at = interaction.response, defer_at
+        self._response, self._defer_at = response_to(interaction), defer_at
         self._turn = asyncio.Lock()
         self._is_thinking = self._landed_unheard = False
 

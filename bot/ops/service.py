@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 
 log = logging.getLogger(__name__)
 
+GC_THRESHOLDS = 700, 1, 5000
+"""Young collections stay short, and full ones rare. With 10,000 tables, a full one holds every answer up for 0.1 s."""
+
 
 class Service:
     """This runs the bot in this process until it fails or a signal stops it."""
@@ -37,6 +40,7 @@ class Service:
         start_logging(settings.log_level)
         if self._shards and not self._shards.is_every_shard and not is_postgres(settings.database):
             raise CannotStart("Processes that each run some of the shards must share PostgreSQL. Set HUZZAH_DATABASE.")
+        gc.set_threshold(*GC_THRESHOLDS)
         await _first_of(self._serve(), until_signalled())
         log.info("Stopped.")
 
