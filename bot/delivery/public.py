@@ -98,7 +98,8 @@ class PublicScreens:
                 self._stored.announced, self._messages.has_unsaved_post = step + 1, True
         self._stored.announced = self._steps
         is_board_buried = self._channels.is_buried(self._channel_id, self._messages.table_id)
-        return self._messages.bury_panels() or is_board_buried or not self._stored.board.message_id
+        is_board_due = is_board_buried or self._stored.is_posting_board or not self._stored.board.message_id
+        return self._messages.bury_panels() or is_board_due
 
     async def _announce_one(self, screen: Screen, identity: str) -> None:
         try:

@@ -126,6 +126,19 @@ async def test_a_board_that_moved_just_before_a_crash_is_found_again(tested, for
     await audit(players)
 
 
+async def test_a_board_that_was_moving_at_a_crash_is_found_again_though_the_game_has_ended(tested):
+    players = await tested.table("psywar")
+    await all_delivered(tested)
+    for _ in range(BURIED_UNDER):
+        players.people[0].say(players.channel, "Chatter.")
+    fault = tested.discord.inject("POST", f"/channels/{players.channel.id}/messages", lands=True, until=asyncio.Event())
+    await settled(players.people[0].slash(players.channel, "table show"))
+    await until(lambda: fault.hits, "the board to move")
+    await players.finish(0)  # Its result waits behind that post.
+    await crash(tested, fault)
+    await audit(players)
+
+
 async def test_an_announcement_in_flight_is_not_repeated_after_a_long_outage(tested):
     players = await tested.table("psywar")
     fault = tested.discord.inject("POST", f"/channels/{players.channel.id}/messages", lands=True, until=asyncio.Event())
