@@ -25,7 +25,7 @@ def read_start(text: str, zone: ZoneInfo, now: float) -> float:
         words = start_words(language)
         # A number word may be something else: French “sept” is also a month.
         for typed in (plain(text), words.with_digits(plain(text))):
-            with suppress(ValueError):
+            with suppress(ValueError, OverflowError):
                 start = _read(_Text(typed, words), words, here)
                 if start > now + FURTHEST.total_seconds():
                     raise Illegal(tr("That is more than a year away."))
@@ -68,7 +68,7 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
     before_time = rf"(?<!\d *)({words.units.pattern})(?= \d)"
     if (unit := regex.search(before_time, text.left)) and words.units[unit[1]] == "hours":
         text.take(before_time)
-    is_pm, is_am = text.take("<pm>"), text.take("<am>")
+    is_pm, is_am, shift = text.take("<pm>"), text.take("<am>"), text.take(r"<([+-]\d\d)>")
     # The number after “20h” is the minutes, unless it is part of a date, as in “20h 26 mars” or “8点 3月26日”.
     months = words.months.pattern
     minutes = rf"(?!{months})(?<minute>\d\d?)(?: *{words.units.pattern}|(?<! \d+)|(?![ .]*{months}))(?!/)"
@@ -81,8 +81,10 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
         raise ValueError("there is no time of day")
     text.check_all_read()
     hour, minute = int(clock["hour"]), int(clock["minute"] or 0)
-    if hour > 24 or minute > 59 or (is_am and (is_pm or hour > 12)):
+    if hour > 24 or minute > 59 or (is_am and (is_pm or hour > 12)) or (shift and minute):
         raise ValueError("there is no such time")
+    if shift:
+        hour, minute = divmod(60 * hour + int(shift[1]), 60)
     if (is_am or is_pm) and hour <= 12:
         hour = hour % 12 + (12 if is_pm else 0)
     return _first_to_come(days, timedelta(hours=hour, minutes=minute), now)

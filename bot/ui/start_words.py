@@ -133,6 +133,12 @@ def _phrases() -> dict[str, str]:
         # Translators: where it follows the hour. In this and the next two, write a number word as a digit.
         ":15": pgettext("typed time", "and a quarter"),
         "15 <minutes>": pgettext("typed time", "a quarter of an hour"),
+        # Translators: this and the next three may stand before or after the hour. If there is no such phrase, copy it.
+        "<+15>": pgettext("typed time", "quarter past|a quarter past"),
+        "<+30>": pgettext("typed time", "half past"),
+        "<-15>": pgettext("typed time", "quarter to|a quarter to"),
+        # Translators: 30 minutes before the hour that is named, as in German “halb acht”.
+        "<-30>": pgettext("typed time", "half an hour before"),
         "<hours> :30": pgettext("typed time", "and a half hours"),
         "60 <minutes>": pgettext("typed time", "an hour"),
         "30 <minutes>": pgettext("typed time", "half an hour"),

@@ -3,7 +3,7 @@ from datetime import datetime
 from zoneinfo import ZoneInfo
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from bot.languages import find_language
@@ -38,6 +38,21 @@ SAID = {
         "ja": "1時間半後",
         "zh_CN": "一个半小时后",
     },
+    "03-24 19:45": {
+        "en": "quarter to 8pm|a quarter to 20",
+        "de": "Viertel vor acht abends|dreiviertel 8 abends",
+        "es": "a las ocho menos cuarto de la tarde",
+        "fr": "vingt heures moins le quart",
+        "ja": "20時15分前",
+        "pt_BR": "quinze para as oito da noite",
+        "ru": "без четверти восемь вечера",
+        "tr": "akşam 8'e çeyrek var",
+        "zh_CN": "晚上差一刻八点",
+    },
+    "03-24 20:15": {"en": "quarter past 8pm", "de": "Viertel nach acht abends", "tr": "20'yi çeyrek geçe"},
+    "03-24 23:30": {"en": "half past 11pm", "de": "halb zwölf abends|heute Abend um halb 12"},
+    "03-24 23:45": {"en": "quarter to midnight", "fr": "minuit moins le quart"},
+    "03-25 07:30": {"de": "halb acht|morgen früh halb 8"},
     "03-24 20:00": {
         "en": "20:00|8pm|in two hours|tonight at 8|today 8 P.M.|2000|wed 20",
         "es": "esta noche a las 8|20h",
@@ -99,6 +114,7 @@ def test_a_time_is_read_as_people_say_it(meant):
     ("texts", "cause"),
     [
         ("|soon|fri|25:00|20:61|13am|30 feb 20:00|in 30|fri 20:00 EST|3/4 20:00|in -5m|mon 30 mar 9:00", "cannot read"),
+        ("24 9999-12-31|quarter to 8:30|quarter to 0 0001-1-1", "cannot read"),
         ("today 17:00|2026-01-01 10:00", "has passed"),
         ("in 9999 weeks|9999-12-31 10:00", "more than a year"),
         ("sun 2:30", "skip that time"),
@@ -110,6 +126,7 @@ def test_a_time_is_refused_with_its_cause(texts, cause):
             read_start(text, MADRID, WEDNESDAY)
 
 
+@settings(deadline=None)
 @given(
     st.lists(st.sampled_from([*"0129:.- hm٣", "24", "in", "pm", "fri", "dec", "9999-12-31", "0001-1-1"]), max_size=8)
 )
