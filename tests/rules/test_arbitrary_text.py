@@ -5,7 +5,7 @@ from contextlib import suppress
 from functools import cache
 
 import pytest
-from hypothesis import given, seed, settings
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.catalog import find_game, game_keys
@@ -25,8 +25,6 @@ JSON = st.recursive(
 )
 
 EVERYDAY = ["all", "none", "rest", "to", "and", "with", "two", "hundred", "x", "(", ")", "/", ":", "'s", "<@1>", "４"]
-
-FOR_EACH_GAME = settings(QUICK, max_examples=30)
 
 every_game = pytest.mark.parametrize("key", game_keys())
 
@@ -63,8 +61,7 @@ def play_or_refuse(match, seat, text, names):
 
 
 @every_game
-@seed(1)
-@FOR_EACH_GAME
+@QUICK
 @given(data=st.data())
 def test_any_typed_move_is_played_or_refused(key, data):
     sample = data.draw(st.sampled_from(samples(key)))
@@ -81,8 +78,7 @@ def test_any_typed_move_is_played_or_refused(key, data):
 
 
 @every_game
-@seed(1)
-@FOR_EACH_GAME
+@QUICK
 @given(data=st.data())
 def test_any_proposal_is_carried_out_or_refused(key, data):
     sample = data.draw(st.sampled_from(samples(key)))
@@ -116,7 +112,6 @@ def read_or_refuse(text):
         list(Playback(Record.read(text)))
 
 
-@seed(1)
 @QUICK
 @given(texts([*'{}[]:,"\\', '"format"', '"moves"', "1", "null"]))
 def test_any_text_is_a_record_or_is_refused(text):
@@ -124,8 +119,7 @@ def test_any_text_is_a_record_or_is_refused(text):
 
 
 @every_game
-@seed(1)
-@FOR_EACH_GAME
+@QUICK
 @given(data=st.data())
 def test_a_record_damaged_anywhere_is_played_or_refused(key, data):
     options, table_seed, entries, names = data.draw(st.sampled_from(samples(key)))

@@ -54,7 +54,6 @@ def hint(match, seat):
 
 
 @pytest.mark.parametrize(("key", "ruleset"), TABLES)
-@pytest.mark.usefixtures("little_effort")
 def test_any_move_is_weighed_and_explained(key, ruleset):
     seats, rng, coach, kinds = min(3, find_game(key).most_seats), Random(2), find_coach(key), set()
     match, names = start(key, ruleset, seats=seats), Names.numbered(seats)
@@ -70,7 +69,6 @@ def test_any_move_is_weighed_and_explained(key, ruleset):
 
 
 @pytest.mark.parametrize("key", ["elementism", "exalted", "othello", "poker", "psywar"])
-@pytest.mark.usefixtures("little_effort")
 def test_a_hint_is_the_same_whatever_is_hidden(key):
     matches = start(key, "balanced"), start(key, "balanced")
     game, other = (match.game for match in matches)
@@ -155,7 +153,6 @@ def test_a_planted_blunder_is_the_costliest_move(key):
 
 
 @pytest.mark.parametrize("key", COACHED)
-@pytest.mark.usefixtures("little_effort")
 def test_following_the_hints_is_never_a_mistake_and_a_review_repeats(key):
     match = start(key, "balanced")
     for _ in range(2):
@@ -183,14 +180,12 @@ def test_a_loss_is_not_luck_after_a_blunder_or_a_resignation():
     assert not reviewed(play(start("psywar"), (1, "100 defence"), (2, "100 #1"), (1, "resign"))).bad_luck()
 
 
-@pytest.mark.usefixtures("little_effort")
 def test_an_undo_leads_back_to_the_same_hint():
     first = hint(match := start("psywar"), 1)
     play(match, (1, "100 defence"), (2, "100 defence")).agree("undo 2")
     assert hint(match, 1) == first
 
 
-@pytest.mark.usefixtures("little_effort")
 def test_a_changed_secret_move_and_the_clocks_move_are_not_judged():
     match = play(start("psywar"), (1, "1 defence"), (1, "100 defence"), (2, "100 defence"))
     match.time_out(1)

@@ -56,9 +56,9 @@ def decorated(move, names, rng):
     return text
 
 
-def legal_moves(key, rng, seeds=2):
+def legal_moves(key, rng):
     """Moves from the start of a random game at each table. A statement is left out, since it stays as typed."""
-    for match, names in ((sample.match, sample.names) for sample in samples_of(key, seeds)):
+    for match, names in ((sample.match, sample.names) for sample in samples_of(key, seeds=2)):
         while not match.game.outcome and len(match.steps) < MOVES_PER_TABLE:
             seat = rng.choice(match.game.movers())
             move = random_choice(match.game.view(seat), rng)
@@ -104,7 +104,7 @@ def translated_word_by_word(key, move, language, rng):
 @every_typed_game
 def test_a_move_in_another_languages_words_is_never_another_move(key):
     rng, tried, understood = Random(key), 0, dict.fromkeys(OTHER_LANGUAGES, 0)
-    for game, seat, move, _ in legal_moves(key, rng, seeds=1):
+    for game, seat, move, _ in legal_moves(key, rng):
         names, tried = Names(rng.sample(AWKWARD_ELSEWHERE.split("|"), len(game.seats))), tried + 1
         for language in map(find_language, OTHER_LANGUAGES):
             text = translated_word_by_word(key, move, language, rng)

@@ -7,15 +7,9 @@ from rules.core.catalog import game_keys
 from tests.rules.playing import tables_of
 from tests.wire.players import screens_of
 
-FEWER_SEEDS = {"it ends": 1, "it refuses cleanly": 1}
-"""For each of a game's tables. More reach no other branch of these rules."""
-
 
 @pytest.mark.parametrize("check", CHECKS)
 @pytest.mark.parametrize("key", game_keys())
-@pytest.mark.usefixtures("little_effort")
-def test_a_game_keeps_the_contract(key, check, monkeypatch):
-    if check in FEWER_SEEDS:
-        monkeypatch.setitem(CHECKS, check, CHECKS[check]._replace(seeds=FEWER_SEEDS[check]))
+def test_a_game_keeps_the_contract(key, check):
     if failure := run_check(check, screens_of(key), tables_of(key)):
         pytest.fail(f"{failure.message}\n{failure.record and failure.record.write()}", pytrace=False)

@@ -7,7 +7,7 @@ from PIL import Image
 from bot.art.png import png
 
 
-@settings(derandomize=True, max_examples=40, deadline=None)
+@settings(max_examples=40, deadline=None)
 @given(st.integers(1, 40), st.integers(1, 40), st.integers(1, 256), st.randoms())
 def test_pillow_reads_back_every_pixel(width, height, colours, rng):
     image = Image.frombytes("P", (width, height), bytes(byte % colours for byte in rng.randbytes(width * height)))

@@ -32,7 +32,6 @@ def test_the_better_levels_back_a_spell_with_a_spare_card(level):
 
 
 @pytest.mark.parametrize("level", [BASELINE, *LEVELS])
-@pytest.mark.usefixtures("little_effort")
 def test_a_table_of_computers_finishes_with_a_finite_deck(level):
     match = play_out(GAME, COMPUTER, GAME.options_model(deck=40), [level, "easy", "normal", BASELINE], "01")
     assert match.game.outcome.reason == "A spell was cast."

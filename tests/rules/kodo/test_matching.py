@@ -1,7 +1,7 @@
 """What every version of the rules hears alike."""
 
 import pytest
-from hypothesis import given, seed
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.catalog import find_game
@@ -100,7 +100,6 @@ def test_the_earliest_keyword_wins_and_then_the_longer(first_in, message, keywor
     assert first_in(message, "ice", "cream", "ice cream") == keyword
 
 
-@seed(1)
 @QUICK
 @given(texts(MARKUP))
 def test_any_message_holds_a_keyword_or_none_and_cannot_hide_an_earlier_one(first_in, message):
@@ -108,7 +107,6 @@ def test_any_message_holds_a_keyword_or_none_and_cannot_hide_an_earlier_one(firs
     assert first_in(f"tea {message}", "work", "tea") == "tea"
 
 
-@seed(1)
 @QUICK
 @given(
     st.lists(st.sampled_from(["work", "play", "a", "1", "👍", "工作", "it's"])),

@@ -4,7 +4,7 @@ from itertools import accumulate
 
 import pytest
 import regex
-from hypothesis import given, seed
+from hypothesis import given
 from hypothesis import strategies as st
 
 from rules.core.catalog import find_game
@@ -120,7 +120,6 @@ def test_which_languages_hear_a_keyword(keyword, message, languages):
     assert [language for language in every if scores(keyword, message, language=language)] == languages.split()
 
 
-@seed(1)
 @QUICK
 @given(st.text("a1 '.½ℹ工กำ\u0e48\u0301\u0600\u1100\u1161क\u094d\u200d\u20e3#👩🏽🇬🏴\U000e0067", max_size=12))
 def test_no_token_ends_inside_a_grapheme(message):

@@ -89,7 +89,6 @@ def test_a_missed_turn_that_converts_nothing_does_not_grow_the_board():
     assert str(played.view().board.area()) == "k48–p53"
 
 
-@pytest.mark.usefixtures("little_effort")
 def test_the_coach_explains_and_reviews_with_every_option():
     options = OthelloOptions(**SETS, counting=True, no_edge=True)
     played = Played("othello", "Ann: l50", draws={"bag:2": ["5 brown ram"]}, **options.values())

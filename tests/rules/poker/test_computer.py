@@ -59,7 +59,6 @@ def test_random_blocks_are_even_over_every_legal_block():
     assert all(150 < count < 250 for count in counts.values())
 
 
-@pytest.mark.usefixtures("little_effort")
 def test_hard_plays_through_to_the_last_card():
     options = PokerOptions(life=1000, pair_divisor=20, strong_divisor=20)
     assert play_out(GAME, COMPUTER, options, ["hard", "random"], "01").game.turn == 10

@@ -16,7 +16,6 @@ BALANCED = GAME.rulesets["balanced"]
 @pytest.mark.parametrize(
     "options", [{"points": 1}, {"points": 3, "gifts": True, "carryover": True}, {}, {"points": 1, **BALANCED}]
 )
-@pytest.mark.usefixtures("little_effort")
 def test_every_level_plays_whole_games(options):
     series = Series("psywar", PsywarOptions(**options), (BASELINE, *LEVELS, "easy"), "whole")
     assert all(series.play(number).game.outcome for number in range(5))
