@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack, suppress
-from functools import partial
+from functools import cache, partial
 from typing import TypeAlias
 
 import discord
@@ -55,7 +55,8 @@ class Router:
 
     def __init__(self, host: Host | None = None) -> None:
         self._host = host
-        self._controls: dict[str, tuple[Handler, dict[str, Callable[[str], int | str]]]] = {}
+        self._controls: dict[str, Handler] = {}
+        self._argument_kinds = cache(_argument_kinds)
         self._waiting = Counter[int]()
         self._open_forms = LRUCache[int, OfferedForm](FORMS_REMEMBERED)
         self._lag = GatewayLag()
@@ -72,14 +73,13 @@ class Router:
         """
         if name in self._controls:
             raise ValueError(f"Two controls are called {name}.")
-        parameters = list(inspect.signature(handler).parameters.values())[1:]
-        self._controls[name] = handler, {each.name: _number if each.annotation is int else str for each in parameters}
+        self._controls[name] = handler
 
     async def press(self, reply: Reply) -> None:
         """Runs a control's handler. Its failure is a bug only if the bot offered that control, with those values."""
         name, _, rest = reply.custom_id.lstrip(REPEAT_MARK).partition(":")
         try:
-            handler, kinds = self._controls[name]
+            kinds = self._argument_kinds(handler := self._controls[name])
             words = rest.split(":", len(kinds) - 1) if kinds else []
             arguments = {key: kinds[key](word) for key, word in zip(kinds, words, strict=True)}
         except (KeyError, ValueError):
@@ -193,6 +193,11 @@ def explain(error: Exception, cause: int) -> str:
     return tr(
         "Something went wrong on my side. Whoever runs this bot can find it in the log as error `{id}`.", id=str(cause)
     )
+
+
+def _argument_kinds(handler: Handler) -> dict[str, Callable[[str], int | str]]:
+    _, *parameters = inspect.signature(handler).parameters.values()
+    return {each.name: _number if each.annotation is int else str for each in parameters}
 
 
 def _number(word: str) -> int:

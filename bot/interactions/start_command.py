@@ -6,6 +6,7 @@ from typing import NamedTuple, TypeAlias
 
 import discord
 from discord import app_commands
+from discord.app_commands import locale_str
 from discord.ext import commands
 
 from bot.discord_api.command_translations import WITH_DEFAULT
@@ -64,7 +65,7 @@ def start_command(
     kind = inspect.Parameter.POSITIONAL_OR_KEYWORD
     optional = [inspect.Parameter(name, kind, default=None, annotation=each.kind) for name, each in parameters.items()]
     vars(start)["__signature__"] = inspect.Signature([inspect.Parameter("interaction", kind), *optional])
-    app_commands.describe(**{name: each.description for name, each in parameters.items()})(start)
+    app_commands.describe(**{name: locale_str(each.description) for name, each in parameters.items()})(start)
     app_commands.choices(
         **{
             name: [app_commands.Choice(name=str(choice), value=choice) for choice in each.choices]

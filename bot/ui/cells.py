@@ -66,24 +66,34 @@ def board_routes(question: str, styles: Mapping[Cell, Style], *, in_two: bool = 
 def _routes(question: str, styles: Mapping[Cell, Style], packing: tuple[int, int], depth: int = 0) -> dict[Cell, Route]:
     """`packing` is how many areas may lie across the first screen, and how wide those of later screens may be."""
     used = [sorted(set(along)) for along in zip(*styles, strict=True)]
-    fits = max(map(len, used)) <= MOST_ACROSS
-    most, span = (MOST_ACROSS, 1) if fits else (MOST_ACROSS, packing[1]) if depth else (packing[0], MOST_ACROSS)
+    if max(map(len, used)) <= MOST_ACROSS:
+        return {cell: (answer,) for cell, answer in _cell_answers(question, styles, used).items()}
+    most, span = (MOST_ACROSS, packing[1]) if depth else (packing[0], MOST_ACROSS)
     columns, rows = (_places(along, most, span) for along in used)
     by_place: dict[tuple[int, int], dict[Cell, Style]] = {}
     for cell, style in styles.items():
         by_place.setdefault((columns[cell.column], rows[cell.row]), {})[cell] = style
-    whole, is_narrow = Area.around(styles), max(columns.values()) >= AREAS_ACROSS
+    is_narrow = max(columns.values()) >= AREAS_ACROSS
     routes: dict[Cell, Route] = {}
     for place, inside in by_place.items():
         area, shared = Area.around(inside), set(inside.values())
         style = "success" if "success" in shared else shared.pop() if len(shared) == 1 else "primary"
-        answer = Answer(question, str(area), str(area), style=style, place=place, area=whole if fits else area)
+        answer = Answer(question, str(area), str(area), style=style, place=place, area=area)
         if len(inside) == 1:
             routes[area.first] = (answer,)
             continue
         answer = answer._replace(label=f"{area.first}…") if is_narrow else answer
         routes |= {cell: (answer, *route) for cell, route in _routes(question, inside, packing, depth + 1).items()}
     return routes
+
+
+def _cell_answers(question: str, styles: Mapping[Cell, Style], used: Sequence[Sequence[int]]) -> dict[Cell, Answer]:
+    """For cells that fit on one screen, in the columns and the rows that are `used`."""
+    whole, (columns, rows) = Area.around(styles), (_places(along, MOST_ACROSS, 1) for along in used)
+    return {
+        cell: Answer(question, name, name, style=style, place=(columns[cell.column], rows[cell.row]), area=whole)
+        for (cell, style), name in zip(styles.items(), map(str, styles), strict=True)
+    }
 
 
 def _places(used: Sequence[int], most: int, span: int) -> dict[int, int]:
