@@ -9,15 +9,14 @@ import pytest
 
 from bot.discord_api import commands
 from bot.host import workers
-from data.address import is_file
-from data.connect import exists, open_database
+from data.connect import open_database
 from tests.outside import Site, hide_installed_games
 from tests.postgres import PostgresServer, find_programs
 
 
 def pytest_configure():
     hide_installed_games()
-    gc.set_threshold(200_000)  # At the default of 700, it runs dozens of times in each test.
+    gc.set_threshold(50_000, 10, 1000)  # At the default of 700, it runs dozens of times in each test.
 
 
 def pytest_xdist_auto_num_workers(config):
@@ -36,6 +35,11 @@ def pytest_itemcollected(item):
         item.add_marker("slow")
 
 
+def pytest_collection_modifyitems(items):
+    """The tests that wait most go first, so that the others fill that time."""
+    items.sort(key=lambda item: (item.path.parent.name != "wire", not item.get_closest_marker("slow")))
+
+
 def pytest_generate_tests(metafunc):
     if metafunc.definition.get_closest_marker("both_databases") and "location" in metafunc.fixturenames:
         metafunc.parametrize("location", ["sqlite", "postgres"], indirect=True)
@@ -52,22 +56,34 @@ def postgres():
 @pytest.fixture
 def location(request, tmp_path):
     """Of a new database: SQLite's, and PostgreSQL's too for a test marked `both_databases`."""
+    is_for_club = "club" in request.fixturenames  # Copying a database is quicker than migrating a new one.
     if getattr(request, "param", None) == "postgres":
-        return request.getfixturevalue("postgres").new_database()
-    return str(tmp_path / "huzzah.db")
+        server = request.getfixturevalue("postgres")
+        yield (address := server.new_database(request.getfixturevalue("migrated_postgres") if is_for_club else None))
+        server.drop_database(address)
+    else:
+        if is_for_club:
+            shutil.copy(request.getfixturevalue("migrated_sqlite"), tmp_path)
+        yield str(tmp_path / "huzzah.db")
 
 
 @pytest.fixture(scope="session")
-def empty_database(tmp_path_factory):
-    """Copying this SQLite file is quicker than migrating a new one for each test."""
+def migrated_sqlite(tmp_path_factory):
+    return migrated(str(tmp_path_factory.mktemp("migrated") / "huzzah.db"))
 
+
+@pytest.fixture(scope="session")
+def migrated_postgres(postgres):
+    return migrated(postgres.new_database())
+
+
+def migrated(location):
     async def create():
-        await (await open_database(str(path))).close()
+        await (await open_database(location)).close()
 
-    path = tmp_path_factory.mktemp("empty") / "huzzah.db"
     with closing(asyncio.new_event_loop()) as loop:
         loop.run_until_complete(create())
-    return path
+    return location
 
 
 @pytest.fixture
@@ -91,12 +107,10 @@ def worker_pool(request, monkeypatch, shared_pool):
 
 
 @pytest.fixture
-async def club(location, empty_database, languages_of_commands, worker_pool, caplog):
+async def club(location, languages_of_commands, worker_pool, caplog):
     """Fails the test if the bot logs an error, as it does for any bug. Clear `caplog` to excuse one."""
     from tests.club import Club
 
-    if is_file(location) and not exists(location):
-        shutil.copy(empty_database, location)
     club = Club(location)
     await club.open()
     yield club

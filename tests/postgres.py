@@ -7,6 +7,7 @@ import socket
 import subprocess
 import tempfile
 from pathlib import Path
+from posixpath import basename
 
 
 def find_programs():
@@ -47,11 +48,17 @@ class PostgresServer:
         """As in a crash."""
         self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", "immediate")
 
-    def new_database(self):
-        """The address of an empty one."""
+    def new_database(self, like=None):
+        """The address of an empty one, or of a copy of the one at the address `like`."""
         name = f"huzzah_{next(self._numbers)}"
-        self._run("createdb", "-h", "127.0.0.1", "-p", str(self.port), "-U", "huzzah", name)
+        self._ask("createdb", "--strategy=file_copy", "--template", basename(like or "template1"), name)
         return f"postgresql://huzzah@127.0.0.1:{self.port}/{name}"
+
+    def drop_database(self, address):
+        self._ask("dropdb", "--force", basename(address))
+
+    def _ask(self, program, *arguments):
+        self._run(program, "-h", "127.0.0.1", "-p", str(self.port), "-U", "huzzah", *arguments)
 
     def _run(self, program, *arguments):
         command = [self._programs / program, *arguments]

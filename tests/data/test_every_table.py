@@ -55,8 +55,8 @@ NOT_EXPORTED = {"seats": {"level", "draft_decision"}, "entrants": {"level"}, "ti
 
 
 @pytest.fixture
-async def layouts(empty_database):
-    async with await Sqlite.open(empty_database) as database:
+async def layouts(migrated_sqlite):
+    async with await Sqlite.open(Path(migrated_sqlite)) as database:
         return await database.layout()
 
 
