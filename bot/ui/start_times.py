@@ -13,6 +13,9 @@ from rules.core.refusals import Illegal
 
 LONGEST_TEXT = 100
 FURTHEST = timedelta(days=366)
+EARLIEST_EVENING = 4
+_DOTTED_DATE = regex.compile(r"(?<![\d:.])(\d\d?)\.(0?[1-9]|1[0-2])(?:\.(20\d\d)(?!\d)|\.|(?= .*\d:\d\d))")
+"""It needs a second dot, or a time with a colon, since “20.10” alone is a time."""
 
 
 def read_start(text: str, zone: ZoneInfo, now: float) -> float:
@@ -45,6 +48,8 @@ class _Text:
     """What is still to be read, with each of the catalogue's phrases replaced by its meaning."""
 
     def __init__(self, typed: str, words: StartWords) -> None:
+        if words.is_day_first:
+            typed = _DOTTED_DATE.sub(lambda found: "/".join(filter(None, found.groups())) + ",", typed)
         self.left = regex.sub(words.phrases.pattern, lambda found: f" {words.phrases[found[0]]} ", typed)
 
     def take(self, pattern: str) -> regex.Match[str] | None:
@@ -68,7 +73,8 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
     before_time = rf"(?<!\d *)({words.units.pattern})(?= \d)"
     if (unit := regex.search(before_time, text.left)) and words.units[unit[1]] == "hours":
         text.take(before_time)
-    is_pm, is_am, shift = text.take("<pm>"), text.take("<am>"), text.take(r"<([+-]\d\d)>")
+    is_evening, shift = text.take("<evening>"), text.take(r"<([+-]\d\d)>")
+    is_pm, is_am = text.take("<pm>") or is_evening, text.take("<am>")
     # The number after “20h” is the minutes, unless it is part of a date, as in “20h 26 mars” or “8点 3月26日”.
     months = words.months.pattern
     minutes = rf"(?!{months})(?<minute>\d\d?)(?: *{words.units.pattern}|(?<! \d+)|(?![ .]*{months}))(?!/)"
@@ -85,7 +91,11 @@ def _read(text: _Text, words: StartWords, now: datetime) -> float:
         raise ValueError("there is no such time")
     if shift:
         hour, minute = divmod(60 * hour + int(shift[1]), 60)
-    if (is_am or is_pm) and hour <= 12:
+    if is_evening and hour < EARLIEST_EVENING:
+        raise ValueError("it is not clear which night is meant")
+    if is_evening and hour == 12:
+        hour = 24
+    elif (is_am or is_pm) and hour <= 12:
         hour = hour % 12 + (12 if is_pm else 0)
     return _first_to_come(days, timedelta(hours=hour, minutes=minute), now)
 
@@ -126,6 +136,8 @@ def _take_days(text: _Text, words: StartWords, today: date) -> list[date]:
         days = days[1:2]
     elif text.take("<in two days>"):
         days = days[2:3]
+    if text.take("<next>"):
+        days = [each for each in days if each != today]
     if weekday := text.take(words.weekdays.pattern):
         days = [each for each in days if each.weekday() == int(words.weekdays[weekday[0]])]
     if not days:

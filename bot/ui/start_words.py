@@ -60,8 +60,8 @@ class StartWords:
             oclock = pgettext("typed time", "o'clock|oclock")
         self.oclock = Words((each, "") for each in (*oclock.split("|"), "<oclock>"))
         self._vocabulary = _NO_GAME if language is ENGLISH else translated(_NO_GAME, language, "")
-        day_first = locale.date_formats["short"].pattern.startswith("d")
-        in_digits = r"(?<day>\d\d?)/(?<month>\d\d?)" if day_first else r"(?<month>\d\d?)/(?<day>\d\d?)"
+        self.is_day_first = locale.date_formats["short"].pattern.startswith("d")
+        in_digits = r"(?<day>\d\d?)/(?<month>\d\d?)" if self.is_day_first else r"(?<month>\d\d?)/(?<day>\d\d?)"
         self.date_in_digits = None if language is ENGLISH else in_digits
         """English has none, because its speakers read “3/4” in two ways."""
         self.phrases = Words(
@@ -117,15 +117,17 @@ def _shortened(name: str) -> list[str]:
 def _phrases() -> dict[str, str]:
     return {
         # Translators: words that add nothing to a time that somebody types. Spellings are apart by |.
-        "": pgettext("typed time", "at|on|the|of|and|this|next|st|nd|rd|th"),
+        "": pgettext("typed time", "at|on|the|of|and|this|st|nd|rd|th"),
         # Translators: words that show a wait, before or after it, as in “in 30 minutes”.
         "<in>": pgettext("typed time", "in|after|from now"),
+        "<next>": pgettext("typed time", "next"),
         "<now>": pgettext("typed time", "now|right now"),
         "<today>": pgettext("typed time", "today"),
         "<tomorrow>": pgettext("typed time", "tomorrow|tmrw"),
         "<in two days>": pgettext("typed time", "day after tomorrow|the day after tomorrow"),
         "<am>": pgettext("typed time", "a.m.|morning|in the morning"),
-        "<pm>": pgettext("typed time", "p.m.|afternoon|evening|night|tonight|in the afternoon|in the evening"),
+        "<pm>": pgettext("typed time", "p.m.|afternoon|in the afternoon"),
+        "<evening>": pgettext("typed time", "evening|night|tonight|in the evening"),
         "12 <oclock>": pgettext("typed time", "noon|midday"),
         "24 <oclock>": pgettext("typed time", "midnight"),
         # Translators: half past, where it follows the hour.

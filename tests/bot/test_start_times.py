@@ -52,6 +52,15 @@ SAID = {
     "03-24 20:15": {"en": "quarter past 8pm", "de": "Viertel nach acht abends", "tr": "20'yi çeyrek geçe"},
     "03-24 23:30": {"en": "half past 11pm", "de": "halb zwölf abends|heute Abend um halb 12"},
     "03-24 23:45": {"en": "quarter to midnight", "fr": "minuit moins le quart"},
+    "03-25 00:00": {"en": "tonight at 12", "es": "a las 12 de la noche", "zh_CN": "晚上12点"},
+    "03-31 20:00": {
+        "en": "next wed 8pm",
+        "de": "nächsten Mittwoch 20 Uhr|31.03. 20:00|31.3.2027 20.00|20 Uhr am 31.3.",
+        "fr": "mercredi prochain 20h",
+        "ja": "次の水曜 20時",
+        "ru": "в следующую среду в 20:00|31.03 20:00",
+    },
+    "03-24 20:10": {"de": "20.10|Mi 20.10 Uhr"},
     "03-25 07:30": {"de": "halb acht|morgen früh halb 8"},
     "03-24 20:00": {
         "en": "20:00|8pm|in two hours|tonight at 8|today 8 P.M.|2000|wed 20",
@@ -114,7 +123,7 @@ def test_a_time_is_read_as_people_say_it(meant):
     ("texts", "cause"),
     [
         ("|soon|fri|25:00|20:61|13am|30 feb 20:00|in 30|fri 20:00 EST|3/4 20:00|in -5m|mon 30 mar 9:00", "cannot read"),
-        ("24 9999-12-31|quarter to 8:30|quarter to 0 0001-1-1", "cannot read"),
+        ("24 9999-12-31|quarter to 8:30|tomorrow night at 1|quarter to 0 0001-1-1", "cannot read"),
         ("today 17:00|2026-01-01 10:00", "has passed"),
         ("in 9999 weeks|9999-12-31 10:00", "more than a year"),
         ("sun 2:30", "skip that time"),
@@ -151,6 +160,9 @@ def test_a_zone_is_found_by_its_city_country_name_or_offset():
     found = {"new york": "America/New_York", "europe/madrid": "Europe/Madrid", "France": "Europe/Paris"}
     found |= {"São Paulo": "America/Sao_Paulo", "GMT+2": "Etc/GMT-2", "utc-5": "Etc/GMT+5", "東京": "Asia/Tokyo"}
     found |= {"UTC+02:00": "Etc/GMT-2", "GMT-0500": "Etc/GMT+5", "UTC+10": "Etc/GMT-10", "UTC+0": "UTC"}
+    found |= {"San Francisco": "America/Los_Angeles", "北京": "Asia/Shanghai", "munchen": "Europe/Berlin"}
+    with pytest.raises(Illegal, match=r"UTC\+2\.$"):
+        find_zone("EST")
     with pytest.raises(Illegal, match=r"Did you mean UTC\+2"):
         find_zone("UTC+2h")
     with using_language(find_language("ja")):
