@@ -4,11 +4,14 @@ import asyncio
 from functools import partial
 
 from bot.host import play
+from bot.host.change import Change
 from bot.host.table import Table
 from bot.interactions.cog import Cog, control
+from bot.interactions.moving import check_heard, receipt
 from bot.interactions.reply import Reply
+from bot.ui import frames
 from bot.ui.scene import Scene
-from bot.ui.screen import Part, Row, Screen
+from bot.ui.screen import Button, Part, Row, Screen, control_id
 from bot.ui.text import escaped, lines, small
 from cogs.common.coach.wording import reason
 from rules.core.coach import good_move
@@ -41,6 +44,20 @@ class Hints(Cog):
         suggestion = "💡 " + tr("Try this: {move}", move=screens.describe(scene, text))
         await reply.private(Screen([lines(suggestion, why), way_to_play], screens.colour))
 
+    @control("hint-play")
+    async def play_hint(self, reply: Reply, table_id: int, decision: int, text: str) -> None:
+        """The hint becomes a receipt, so that the screen which it came from stays the player's only one."""
+
+        async def act(change: Change) -> Screen:
+            table, screens = change.table, self.services.screens[change.table.row.game]
+            seat = change.pressed_by = play.seat_to_move(table, reply.person.id, decision)
+            await check_heard(change, reply.person)
+            played = receipt(screens, table, seat, play.move_from(change, seat, reply.person, text))
+            return Screen([played, Row(frames.move_button(screens, table_id))], screens.colour)
+
+        self.services.deliveries.note_seen(table_id, reply.person.id)
+        await reply.update(await self.host.change(table_id, act, reply.id))
+
     def _way_to_play(self, table: Table, scene: Scene[View], reply: Reply, text: str) -> Part:
         """Where a button would be refused, as for a keyword that needs a sentence, this says why."""
         try:
@@ -49,7 +66,7 @@ class Hints(Cog):
             return small(escaped(str(refusal)))
         if len(text) > LONGEST_ON_A_BUTTON:
             return f"`/{table.row.game} move` {escaped(text)}"
-        return Row([scene.move_button(tr("Play it"), text, "success")])
+        return Row([Button(tr("Play it"), control_id("hint-play", table.id, scene.decision, text), "success")])
 
 
 def _seat_to_advise(table: Table, user_id: int) -> Seat:

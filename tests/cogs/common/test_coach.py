@@ -46,7 +46,18 @@ async def test_every_game_gives_a_hint_that_one_tap_plays(club, ann):
         assert await moves_of(club, 1) == []
         await ann.press(hint, "Play it")
         assert len(await moves_of(club, 1)) == 1, key
+        assert not hint.offers("Hint"), key
         await resign(ann)
+
+
+async def test_the_screen_that_a_hint_came_from_shows_its_move(club, ann):
+    await ann.slash("othello start", computer="easy")
+    screen = await ann.press(club.board, "Move")
+    before, hint = screen.alt_texts, await ann.press(screen, "Hint")
+    await ann.press(hint, "Play it")
+    await club.wait(5)
+    assert screen.alt_texts != before
+    assert (hint.buttons, hint.alt_texts) == (["Move"], [])
 
 
 async def test_a_hint_survives_a_restart_and_goes_stale(club, ann):
