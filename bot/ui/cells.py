@@ -28,6 +28,8 @@ MOST_ON_A_SCREEN = MOST_ACROSS**2
 ARROWS = dict(zip(Direction, ("⬆️", "↗️", "➡️", "↘️", "⬇️", "↙️", "⬅️", "↖️"), strict=True))
 THIN_ARROWS = dict(zip(Direction, "↑↗→↘↓↙←↖", strict=True))
 """For labels that hold more than one arrow."""
+_FIRST_SHOWN: tuple[Style, ...] = ("danger", "success", "primary", "secondary")
+"""An area takes the first of these that any of its cells has."""
 
 
 class Answer(NamedTuple):
@@ -77,7 +79,7 @@ def _routes(question: str, styles: Mapping[Cell, Style], packing: tuple[int, int
     routes: dict[Cell, Route] = {}
     for place, inside in by_place.items():
         area, shared = Area.around(inside), set(inside.values())
-        style = "success" if "success" in shared else shared.pop() if len(shared) == 1 else "primary"
+        style = min(shared, key=_FIRST_SHOWN.index)
         answer = Answer(question, str(area), str(area), style=style, place=place, area=area)
         if len(inside) == 1:
             routes[area.first] = (answer,)

@@ -12,7 +12,6 @@ from bot.ui.cells import (
     Route,
     board_routes,
     in_rows,
-    playing,
 )
 from bot.ui.scene import Scene
 from bot.ui.screen import Choice, Parts, Style
@@ -34,8 +33,10 @@ def choosing(scene: Scene[OthelloView], tile: Tile, scores: str) -> Parts:
     view = scene.view
     picker = Picker.following(scene, _routes(view, tile))
     if not picker.move:
-        # Translators: the colour of the buttons for cells that convert. Keep it very short.
-        return [picture(view, picker.areas), *picker.questions(small(f"{scores} · {tr('green converts')}"))]
+        if any(answer.style == "success" for answer in picker.offered):
+            # Translators: the colour of the buttons for cells that convert. Keep it very short.
+            scores += " · " + tr("green converts")
+        return [picture(view, picker.areas), *picker.questions(small(scores))]
     cell = picker.move.cell
     bracketed = view.board.lines(tile, cell)
     move = Placement(cell, frozenset(way for way in bracketed if str(way) in picker.extras))
@@ -72,9 +73,9 @@ def _routes(view: OthelloView, tile: Tile) -> list[tuple[Route, Placement]]:
     converting, name = view.converting(), tile_name(view.options.theme, tile, view.flock)
     styles: dict[Cell, Style] = {cell: "success" if cell in converting else "primary" for cell in view.open_cells()}
     question, last = tr("Place {tile}.", tile=name), tr("Tap to place {tile}.", tile=name)
-    routes = [
-        (playing((first, *(answer._replace(question=last) for answer in later)), Placement(cell)), Placement(cell))
-        for cell, (first, *later) in board_routes(question, styles).items()
+    routes: list[tuple[Route, Placement]] = [
+        ((*areas, answer._replace(question=last if areas else question, move=Placement(cell))), Placement(cell))
+        for cell, (*areas, answer) in board_routes(question, styles).items()
     ]
     has_areas = any(len(route) > 1 for route, _ in routes)  # Otherwise each cell has a preview already.
     return [*routes, *_preview_routes(sorted(converting))] if has_areas else routes

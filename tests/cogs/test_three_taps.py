@@ -6,8 +6,8 @@ from random import Random
 
 import pytest
 
-from bot.ui.scene import Press
-from bot.ui.screen import Menu, Row
+from bot.ui.scene import PLAY, Press
+from bot.ui.screen import Beside, Menu, Row
 from cogs.life import choosing
 from cogs.life.screens import LifeScreens
 from cogs.othello.picture import draw
@@ -16,9 +16,10 @@ from rules.core.catalog import find_computer
 from rules.core.grid import Cell, Direction, cells
 from rules.life.bits import bit
 from rules.life.board import Board
+from rules.life.moves import Destroy
 from rules.othello.board import Tile
 from rules.othello.moves import Placement
-from tests.cogs.tapping import scene_of, taps_to_each_move
+from tests.cogs.tapping import scene_of, taps_to_each_move, walk
 from tests.rules.playing import Played
 
 LIFE, OTHELLO = LifeScreens(), OthelloScreens()
@@ -122,6 +123,24 @@ def test_the_hardest_positions_in_othello():
     assert draw(widest.view).startswith(b"\x89PNG")
     for scene in (widest, crowded, othello_with_lines(4)):
         check(OTHELLO, scene, placements(scene.view))
+
+
+def test_othellos_prompts_are_true_of_the_buttons_below_them():
+    for parts, _ in walk(OTHELLO, othello_scene(6, size=19)):
+        text = " ".join(
+            part.text if isinstance(part, Beside) else part for part in parts if isinstance(part, str | Beside)
+        )
+        buttons = [button for part in parts if isinstance(part, Row) for button in part.buttons if not button.disabled]
+        assert "green converts" not in text or any(button.style == "success" for button in buttons)
+        assert "Tap to place" not in text or any(f":{PLAY}:" in button.id for button in buttons)
+
+
+def test_an_area_in_life_is_red_if_it_holds_an_opponents_piece_to_destroy():
+    view = life_scene(13, 0.1).view
+    theirs = {Destroy(cell) for cell, owner in view.board.owners().items() if owner != view.seat}
+    assert {
+        route[0].style for route, move in choosing.routes_to_moves(view) if isinstance(move, Destroy) and move in theirs
+    } == {"danger"}
 
 
 def test_five_lines_have_more_choices_than_a_message_has_room_for_so_a_menu_spares_them():
