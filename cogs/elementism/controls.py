@@ -36,7 +36,7 @@ def pressed(scene: Scene[ElementismView], press: Press) -> Response:
 
 
 def _declaring(scene: Scene[ElementismView]) -> Parts:
-    usual = scene.view.hand.scarcest
+    usual = min(reversed(ELEMENTS), key=scene.view.hand.__getitem__)  # Of equals, the lesson goes on from the last.
     buttons = [
         scene.move_button(
             element.title, Declare(element), "primary" if element is usual else "secondary", SYMBOLS[element]

@@ -153,9 +153,9 @@ def _legend(scene: Scene[ElementismView], seat: Seat) -> str:
 def _warning_in_brief(scene: Scene[ElementismView]) -> str:
     """Only of the next rival to play whose spell is ready. The picture lights up every ready spell."""
     rival = next((rival for rival in scene.view.rivals if rival.spell.can_be_cast), None)
-    return (
-        f"⚠️ **{tr('{name} can cast next turn!', name=scene.names[rival.seat])}** {_what_stops(rival)}" if rival else ""
-    )
+    if not rival:
+        return ""
+    return f"⚠️ **{tr('{name} can cast next turn!', name=scene.names[rival.seat])}** {_what_stops(scene.view, rival)}"
 
 
 def _warning(scene: Scene[ElementismView], players: list[Player]) -> str:
@@ -167,11 +167,14 @@ def _threat(scene: Scene[ElementismView], player: Player) -> str:
     if player.seat == scene.view.mover:
         return f"### ⚠️ {tr('{name} can cast now!', name=name)}"
     headline = f"### ⚠️ {tr('{name} can cast next turn!', name=name)}"
-    return lines(headline, _what_stops(player))
+    return lines(headline, _what_stops(scene.view, player))
 
 
-def _what_stops(player: Player) -> str:
-    stoppers = listed((named(element.opposite) for element in player.spell.weak_points()), "or")
+def _what_stops(view: ElementismView, player: Player) -> str:
+    """An element is left out if every opponent is weak to it, since nobody could hold one."""
+    weaknesses = {other.weakness for other in view.players.values() if other.seat != player.seat}
+    opposing = (element.opposite for element in player.spell.weak_points())
+    stoppers = listed((named(element) for element in opposing if weaknesses != {element}), "or")
     return tr("One {elements} would stop it.", elements=stoppers) if stoppers else tr("No single card would stop it.")
 
 

@@ -1,9 +1,11 @@
 import json
 
 import pytest
+from discord import ButtonStyle
 
 from tests.club import Club
 from tests.cogs.elementism.conftest import stack
+from tests.message import BUTTON
 
 ANN = "fire fire air air water"
 BOB = "earth earth fire water water"
@@ -39,6 +41,23 @@ async def test_two_play_to_the_end_by_controls(club, deal, ann, bob):
     assert "Ann wins!" in club.result.text
     assert "cast a spell of 🔥 Fire ×2, 💧 Water ×2, 💨 Air" in plain(club.result)
     assert "Ann wins!" in bob.hand.text
+
+
+async def test_a_warning_names_no_card_that_every_opponent_is_weak_to(club, deal, ann, bob):
+    deal(ANN, "earth earth water water water")
+    await club.play("elementism", ann, bob)
+    await ann.press(ann.hand, "Ether")
+    await bob.press(bob.hand, "Fire")
+    await ann.press(ann.hand, "Complete")
+    assert "One ⛰️ Earth would stop it" in plain(club.board)
+
+
+async def test_the_lesson_goes_on_from_the_weakness_that_it_highlights(ann):
+    screen = await ann.slash("learn", game="elementism")
+    (highlighted,) = [part["label"] for part in screen.parts(BUTTON) if part["style"] == ButtonStyle.primary.value]
+    await ann.press(screen, highlighted)
+    assert "✅" in screen.text
+    assert "another good move" not in screen.text
 
 
 async def test_a_game_goes_on_with_closed_dms_and_across_a_restart(club, deal, ann, bob):
