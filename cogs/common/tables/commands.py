@@ -236,6 +236,8 @@ class Tables(Cog):
             ]
         else:
             tables = [table for table in tables if table.row.channel_id == reply.channel_id] or tables
+            if deed == "show":
+                tables = [table for table in tables if _is_own(table, reply.person)] or tables
         command = f"/table {deed}"
         if not tables and named:
             raise Illegal(tr("I see no such table for {command}. Yours are in /table list.", command=command))
@@ -259,6 +261,10 @@ class Tables(Cog):
 
     def _emoji(self, table: Table | Damaged) -> str:
         return "🛠️" if isinstance(table, Damaged) else self.services.screens[table.row.game].emoji
+
+
+def _is_own(table: Table | Damaged, person: Person) -> bool:
+    return isinstance(table, Table) and person.id in table.seats_by_user
 
 
 def _may_resign(table: Table, person: Person) -> bool:

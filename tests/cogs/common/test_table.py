@@ -181,6 +181,13 @@ async def test_a_spectator_sees_the_board_and_cannot_move(club, ann, bob, cy):
     assert "Waiting for" in (await cy.slash("table show")).text
 
 
+async def test_table_show_prefers_my_own_table_to_another_in_the_channel(club, ann, bob, cy, mod):
+    await club.play("psywar", ann, bob)
+    await club.play("othello", cy, mod)
+    assert "Your plan" in (await ann.slash("table show")).text
+    assert len((await club.member("Di").slash("table show")).options) == 2
+
+
 async def test_a_typed_dm_goes_to_the_table_it_replies_to_or_the_only_one_awaiting(club, ann, bob, cy):
     await club.play("psywar", ann, bob)
     with_bob, hand = club.board, ann.hand
