@@ -63,7 +63,11 @@ class KodoMiner(Miner[KodoView]):
     def briefing(self, view: KodoView) -> str:
         free = RUNS - set(pairwise(view.recent))
         following = {number: Endgame(number, free, 1).legal() for number in NUMBERS}
-        rule = tr("You take turns, and whoever has no number to say loses. These may still follow each number, once:")
+        rule = tr(
+            "Here no run of **two** may come twice, and whoever has no number to say loses. "
+            "Go on from **{number}**. These may still follow each number:",
+            number=view.recent[-1],
+        )
         return "\n".join([rule, *(f"**{number}** → {' '.join(rest) or '✖️'}" for number, rest in following.items())])
 
 

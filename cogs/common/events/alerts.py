@@ -16,7 +16,10 @@ def check_in(event: Event) -> Screen:
 
 
 def bye(event: Event) -> Screen:
-    text = tr("{event}: you have no game in this round.", event=title(event))
+    if event.plan.format == "knockout":
+        text = tr("{event}: you go on to the next round without a game.", event=title(event))
+    else:
+        text = tr("{event}: you have no game in this round.", event=title(event))
     return alert(text, Button(tr("What next?"), control_id("event", event.id), "primary"))
 
 

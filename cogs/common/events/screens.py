@@ -81,7 +81,8 @@ def own_screen(event: Event, user_id: int, page: int, *, is_organiser: bool, is_
 
 def podium_screen(event: Event) -> Screen:
     places = [
-        f"### {medal} {name_of(event.entrants[each.entrant])} · {_points(each.points)}"
+        f"### {medal} {name_of(event.entrants[each.entrant])}"
+        + (f" · {_points(each.points)}" if _has_points(event) else "")
         for each in standings(event)[:ROWS_IN_A_PAGE]
         if (medal := _medal(event, each))
     ] or [tr("Nobody wins.")]
@@ -131,6 +132,8 @@ def own_state(event: Event, entrant: Entrant | None) -> str:
         return "⚠️ " + tr("You will not be paired until you check in.")
     if not (own := next((each for each in standings(event) if each.entrant == entrant.number), None)):
         return "✅ " + tr("You have checked in. I will call you when your game begins.")
+    if not _has_points(event):
+        return tr("Your place: **{place}**", place=own.place)
     return tr("Your place: **{place}** · your points: **{points}**", place=own.place, points=_points(own.points))
 
 
@@ -176,12 +179,17 @@ def _standing(event: Event, standing: Standing) -> str:
     name = name_of(entrant) if entrant.is_in else f"~~{name_of(entrant)}~~"
     tie_break = f" ({_points(standing.buchholz)})" if event.plan.format == "swiss" else ""
     away = " 💤" if entrant.state == "absent" and not event.is_closed else ""
-    return f"{place or f'`{standing.place}`'} {name}{away} · **{_points(standing.points)}**{tie_break}"
+    points = f" · **{_points(standing.points)}**" if _has_points(event) else ""
+    return f"{place or f'`{standing.place}`'} {name}{away}{points}{tie_break}"
+
+
+def _has_points(event: Event) -> bool:
+    """In a knockout a place is earned by going on."""
+    return event.plan.format != "knockout"
 
 
 def _medal(event: Event, standing: Standing) -> str | None:
-    """In a knockout a place is earned by going on, with or without points."""
-    is_earned = standing.points or event.plan.format == "knockout"
+    is_earned = standing.points or not _has_points(event)
     is_removed = event.entrants[standing.entrant].state == "removed"
     return MEDALS.get(standing.place) if event.status == "over" and is_earned and not is_removed else None
 

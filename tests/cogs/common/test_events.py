@@ -172,6 +172,16 @@ async def test_a_drawn_knockout_game_is_replayed_and_then_goes_to_the_better_see
     assert "🥇 Ann" in club.messages()[-1].text
 
 
+async def test_a_knockout_tells_a_bye_that_they_go_on_and_shows_no_points(club, mod, ann, bob, cy):
+    _, standings = await start(club, mod, ann, bob, cy, format=["knockout"])
+    assert any("go on to the next round" in seen.text and f"<@{ann.id}>" in seen.text for seen in club.messages())
+    assert "points" not in (await ann.press(standings, "Details")).text
+    for loser in (cy, bob):
+        await resign(loser)
+        await club.wait(BREAK_SECONDS + 1)
+    assert club.messages()[-1].text.splitlines()[1:] == ["### 🥇 Ann", "### 🥈 Bob", "### 🥉 Cy"]
+
+
 async def test_a_round_ends_at_its_deadline_which_an_organiser_or_an_outage_puts_off(club, mod, ann, bob):
     checked = await mod.pick(await draft(mod, format=["league"], start="in 3 days"), "Clock: three")
     panel = await mod.press(await mod.pick(checked, "3 days"), "Publish")

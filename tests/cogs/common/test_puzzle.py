@@ -63,6 +63,11 @@ async def test_a_streak_grows_each_day_and_ends_at_a_gap(club, ann):
     assert "🔥 1" in (await solve(ann, puzzle)).text
 
 
+async def test_kodos_puzzle_says_where_to_go_on_from(club, ann):
+    puzzle = await set_puzzle(club, KODO)
+    assert f"from **{puzzle.position().game.view(puzzle.seat).recent[-1]}**" in (await ann.slash("puzzle")).text
+
+
 async def test_a_press_on_yesterdays_puzzle_costs_no_try(club, ann):
     puzzle = await set_puzzle(club, KODO, days=2)
     screen, yesterday = await ann.slash_in_dm("puzzle"), today(club)
