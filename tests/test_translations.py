@@ -1,12 +1,15 @@
 """The catalogues are current and sound, and a broken one harms nothing."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from babel.messages import Catalog, Message
 
 from bot.languages import Translation, closest_code, faults, language_codes
 from rules.core.i18n import ngettext, pgettext, tr, using_language
+from rules.core.refusals import Unreadable
 from rules.core.words import listed
 from translations import catalogues, templates
 
@@ -41,7 +44,38 @@ def test_the_template_and_the_catalogues_have_the_messages_of_the_source(domain)
     for code in CODES:
         catalogue = catalogues.read(domain, code)
         assert {*map(catalogues.key_of, catalogue)} == {*map(catalogues.key_of, template)}, "Run: make translations"
-        assert "model-written" in catalogue.header_comment
+        assert catalogue.header_comment == catalogues.header_of(code), "Run: make translations"
+
+
+def test_what_a_model_wrote_is_labelled_and_a_new_language_is_not():
+    for code in ("de", "es", "fr", "ja", "pt_BR", "ru", "tr", "zh_CN"):
+        assert "model-written" in catalogues.header_of(code)
+    assert "model-written" not in catalogues.header_of("la")
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        (SAMPLE.replace('Robar"', "Robar").encode(), "es.po, line 13"),
+        (SAMPLE.replace('"Robar', "Robar").encode(), "es.po, line 13"),
+        (SAMPLE.replace('msgstr "Robar', 'msgtsr "Robar').encode(), "es.po, line 13"),
+        (SAMPLE.replace("Robar", "¿Robar?").encode("cp1252"), "es.po is not in UTF-8"),
+    ],
+)
+def test_a_damaged_catalogue_is_named_and_not_merged(tmp_path, content, cause):
+    (tmp_path / "es.po").write_bytes(content)
+    with pytest.raises(Unreadable, match=cause):
+        catalogues.read(templates.Domain("new", tmp_path, []), "es")
+
+
+def test_a_catalogue_saved_on_windows_is_read(tmp_path):
+    (tmp_path / "es.po").write_text(SAMPLE.replace("Robar", "¿Robar?"), "utf-8-sig", newline="\r\n")
+    assert catalogues.read(templates.Domain("new", tmp_path, []), "es").get("Draw", "verb").string == "¿Robar?"
+
+
+def test_only_one_of_discords_languages_can_be_added():
+    done = subprocess.run([sys.executable, "-m", "translations", "--add", "italian"], capture_output=True, text=True)
+    assert (done.returncode, "invalid choice" in done.stderr) == (2, True)
 
 
 @pytest.mark.parametrize("code", CODES)

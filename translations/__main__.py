@@ -1,6 +1,8 @@
 import sys
 from argparse import ArgumentParser
 
+from discord import Locale
+
 from bot.languages import is_translated, language_codes
 from rules.core.refusals import Unreadable
 from translations import catalogues, templates
@@ -9,18 +11,21 @@ parser = ArgumentParser("python -m translations", description="Extracts the mess
 parser.add_argument(
     "names", nargs="*", metavar="CATALOGUE", help="such as bot or any installed game; by default all of Huzzah's"
 )
-parser.add_argument("--add", metavar="CODE", help="a new language, such as fr or pt_BR")
+DISCORDS = {code for locale in Locale for code in (locale.value.replace("-", "_"), locale.value.partition("-")[0])}
+parser.add_argument(
+    "--add", metavar="CODE", choices=sorted(DISCORDS - {"en"}), help="a new language, such as it or zh_TW"
+)
 arguments = parser.parse_args()
 
 ours = {domain.name for domain in templates.domains()}
+codes = [*language_codes()[1:], *filter(None, [arguments.add])]
 try:
     outside = [domain for key in arguments.names if key not in ours for domain in templates.outside_domains(key)]
-except Unreadable as unknown:
-    sys.exit(str(unknown))
+    known = {code: catalogues.translated(code, outside) for code in codes}
+except Unreadable as cause:
+    sys.exit(str(cause))
 chosen = [domain for domain in templates.domains() if domain.name in arguments.names or not arguments.names]
 
-codes = [*language_codes()[1:], *filter(None, [arguments.add])]
-known = {code: catalogues.translated(code, outside) for code in codes}
 for domain in (*chosen, *outside):
     template, coverage = templates.template(domain), []
     domain.folder.mkdir(exist_ok=True)

@@ -1,31 +1,51 @@
 """Merges new messages into each language's catalogues, and finds what is wrong in them."""
 
+import re
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
+from functools import cache
 from pathlib import Path
 
 from babel.messages import Catalog, Message
-from babel.messages.pofile import read_po
+from babel.messages.pofile import PoFileError, read_po
 
-from bot.languages import faults, is_translated
+from bot.languages import OWN_FOLDER, faults, is_translated
+from rules.core.refusals import Unreadable
 from translations.templates import COMMANDS, NO_DATE, Domain, domains
 
-HEADER = "# These translations are model-written, and no native speaker has reviewed them. See docs/translating.md."
+_SOUND_LINE = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d\]) *)?"(?:[^"\\]|\\.)*"')
 
 
 def read(domain: Domain, code: str) -> Catalog:
+    """Raises `Unreadable` if the file is damaged."""
     if not (path := path_of(domain, code)).exists():
         return Catalog(
             code,
-            header_comment=HEADER if domain in domains() else "#",
+            header_comment="#",
             project="Huzzah",
             version="",
             creation_date=NO_DATE,
             revision_date=NO_DATE,
             fuzzy=False,
         )
-    with path.open("rb") as file:
-        return read_po(file, abort_invalid=True)
+    try:
+        lines = path.read_text("utf-8-sig").split("\n")
+    except UnicodeDecodeError:
+        raise Unreadable(f"{path} is not in UTF-8. Save it again in that encoding.") from None
+    # Babel takes the first and last characters for quotation marks, so it would drop text where one is missing.
+    for number, line in enumerate(lines, 1):
+        if not _SOUND_LINE.fullmatch(line.strip()):
+            raise Unreadable(f'{path}, line {number}: write it as msgstr "text", with \\" for a quotation mark inside.')
+    try:
+        return read_po(lines, abort_invalid=True)
+    except (PoFileError, ValueError) as error:
+        raise Unreadable(f"{path} cannot be read: {error}.") from None
+
+
+@cache
+def header_of(code: str) -> str:
+    """A language's main catalogue says who wrote its translations, and Huzzah's other catalogues repeat that."""
+    return read(next(domain for domain in domains() if domain.folder == OWN_FOLDER), code).header_comment
 
 
 def path_of(domain: Domain, code: str) -> Path:
@@ -52,6 +72,8 @@ def key_of(message: Message) -> tuple[str | None, str]:
 def merged(domain: Domain, code: str, template: Catalog, known: dict[object, list[tuple[Domain, Message]]]) -> Catalog:
     """A message that another catalogue has translated gets the same translation. The commands' copies follow it."""
     catalogue = read(domain, code)
+    if domain in domains():
+        catalogue.header_comment = header_of(code)
     # Babel puts the template's own new messages in the catalogue, where they would carry one language into the next.
     catalogue.update(deepcopy(template), no_fuzzy_matching=True, update_creation_date=False)
     for message in messages(catalogue):
