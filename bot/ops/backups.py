@@ -4,9 +4,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from bot.settings import CannotStart
-from data.address import is_postgres
+from data.address import is_postgres, without_password
 from data.connect import connect, exists, open_database
-from data.copy import copy_rows
+from data.copy import Layout, copy_rows
 from data.lock import sole_use
 from data.schema import migrate
 from data.sqlite import Sqlite
@@ -20,6 +20,8 @@ async def back_up(location: str, file: Path) -> None:
     try:
         with TemporaryDirectory(dir=file.parent) as folder:
             async with await connect(location) as database:
+                if is_postgres(location) and not await database.has_table("migrations"):
+                    raise CannotStart(f"Huzzah has stored nothing at {without_password(location)}. Check the address.")
                 await database.back_up(partial := Path(folder) / file.name)
             partial.rename(file)
     except OSError as error:
@@ -35,7 +37,14 @@ async def copy_to_postgres(location: str, url: str) -> int:
         await back_up(location, snapshot := Path(folder) / "huzzah.db")
         async with await Sqlite.open(snapshot) as source, await open_database(url) as target:
             await migrate(source)
-            return await copy_rows(source, target, await source.layout())
+            return await copy_rows(source, target, await _layouts())
+
+
+async def _layouts() -> list[Layout]:
+    """Of a new database, since one that was rebuilt from a dump may have a table before one that it refers to."""
+    async with await Sqlite.open(Path(":memory:")) as new:
+        await migrate(new)
+        return await new.layout()
 
 
 def check_exists(location: str) -> None:

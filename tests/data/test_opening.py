@@ -2,16 +2,19 @@
 
 import asyncio
 import os
+import sqlite3
 import subprocess
 import sys
 import traceback
+from contextlib import closing
 from pathlib import Path
 
 import pytest
 from typer.testing import CliRunner
 
 from bot.cli.main import app
-from bot.ops.backups import back_up
+from bot.ops.backups import back_up, copy_to_postgres
+from bot.settings import CannotStart
 from data.address import check_location, without_password
 from data.connect import connect, open_database
 from data.database import Unavailable
@@ -90,6 +93,20 @@ async def test_only_its_owner_can_read_a_database(tmp_path):
 async def test_only_its_owner_can_read_a_backup(database, location, tmp_path):
     await back_up(location, Path("copy.db"))
     assert modes(tmp_path)["copy.db"] == 0o600
+
+
+async def test_a_backup_of_an_unused_postgres_database_says_so(postgres):
+    with pytest.raises(CannotStart, match="stored nothing"):
+        await back_up(postgres.new_database(), Path("copy.db"))
+
+
+async def test_a_database_that_was_rebuilt_from_a_dump_moves_to_postgres(postgres):
+    with closing(sqlite3.connect("huzzah.db")) as connection:
+        connection.executescript(Path(__file__).with_name("format-1.sql").read_text("utf-8"))
+        (moves,) = connection.execute("SELECT COUNT(*) FROM moves").fetchone()
+    await copy_to_postgres("huzzah.db", url := postgres.new_database())
+    async with await open_database(url) as database:
+        assert await database.first(int, "SELECT COUNT(*) FROM moves") == moves > 0
 
 
 async def test_a_truncated_database_is_refused_in_one_line(tmp_path):
