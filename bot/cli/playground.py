@@ -19,7 +19,7 @@ TIPS = (
 )
 GOING_LIVE = """\
 To go live, save a bot token from {portal}
-in a file named .env in this folder, as DISCORD_TOKEN=your-token, and run: huzzah run"""
+in a file named .env in this folder, as DISCORD_TOKEN=your-token, and use `make run` or `huzzah run`."""
 
 
 def playground(

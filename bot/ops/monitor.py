@@ -32,7 +32,8 @@ class Monitor:
                 try:
                     await web.TCPSite(runner, host, port).start()
                 except OSError as error:
-                    raise CannotStart(f"Cannot listen on {host}:{port}: {error}. Change HUZZAH_MONITOR_PORT.") from None
+                    advice = "Change HUZZAH_MONITOR_HOST or HUZZAH_MONITOR_PORT."
+                    raise CannotStart(f"Cannot listen on {host}:{port}: {error}. {advice}") from None
             yield
         finally:
             await runner.cleanup()

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import TypeAlias, TypeVar
 
-from rules.core.catalog import find_computer, find_game, game_keys
+from rules.core.catalog import find_computer, find_game, game_keys, outside_games
 from rules.core.chance import Chance
 from rules.core.computer import BASELINE, LEVELS, AnyComputer
 from rules.core.game import AnyGame, View
@@ -46,6 +46,8 @@ def rotated(players: Sequence[ItemT], number: int) -> list[ItemT]:
 def computer_for(key: str) -> AnyComputer:
     if key in game_keys() and (computer := find_computer(key)):
         return computer
+    if why := dict(outside_games().skipped).get(key):
+        raise Unreadable(why)
     playable = listed(other for other in game_keys() if find_computer(other))
     raise Unreadable(f"Computers play no game called {excerpt(key)}. They play {playable}.")
 

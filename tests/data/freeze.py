@@ -40,5 +40,7 @@ async def main():
 
 if __name__ == "__main__":
     stem = Path(__file__).parent / f"format-{max(migrations())}"
+    if stem.with_suffix(".sql").exists():
+        raise SystemExit(f"{stem.name} has a fixture. If that format is not released, delete the fixture first.")
     for suffix, text in zip((".sql", ".json"), asyncio.run(main()), strict=True):
         stem.with_suffix(suffix).write_text(text, "utf-8")

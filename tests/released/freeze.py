@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+import re
 import sys
 from contextlib import suppress
 from pathlib import Path
@@ -105,6 +106,8 @@ def write_lines(path, lines):
 
 
 if __name__ == "__main__":
+    if not re.fullmatch(r"\d+\.\d+\.\d+", " ".join(sys.argv[1:])):
+        sys.exit(__doc__)
     (folder := Path(__file__).parent / sys.argv[1]).mkdir(exist_ok=True)
     # A new version of a game's rules brings its records before the release does.
     earlier = [json.loads(line)["record"] for path in folder.glob("records.jsonl") for line in path.open("rb")]

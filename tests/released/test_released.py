@@ -30,7 +30,7 @@ def test_every_frozen_record_plays_as_it_did(key):
     frozen = [each for path in FOLDER.glob("*/records.jsonl") for each in read(path) if each["record"]["game"] == key]
     for each in frozen:
         assert how_it_plays(each["record"]) == each["plays"], each["record"]
-    assert frozen
+    assert frozen, "A new game needs records: python -m tests.released.freeze NEXT_VERSION"
 
 
 @every_release

@@ -42,6 +42,12 @@ def test_a_new_game_passes_every_check(site):
     assert (done.exit_code, "and lowest" in done.output) == (2, True)
 
 
+def test_simulate_says_why_a_game_could_not_be_loaded(site):
+    site.install("lowest", ("game.py", "self.rounds_played += 1", "self.rounds_played += = 1"))
+    done = huzzah("simulate", "lowest")
+    assert (done.exit_code, "SyntaxError" in done.output) == (2, True)
+
+
 FAULTS = {
     "leaks": (
         "it keeps its secrets",
