@@ -56,7 +56,7 @@ class Router:
     def __init__(self, host: Host | None = None) -> None:
         self._host = host
         self._controls: dict[str, Handler] = {}
-        self._argument_kinds = cache(_argument_kinds)
+        self._argument_kinds = cache(_argument_kinds)  # Read at first use, since reading all slows each start.
         self._waiting = Counter[int]()
         self._open_forms = LRUCache[int, OfferedForm](FORMS_REMEMBERED)
         self._lag = GatewayLag()
