@@ -48,16 +48,16 @@ class PostgresServer:
         """As in a crash."""
         self._run("pg_ctl", "stop", "--wait", "-D", "data", "-m", "immediate")
 
-    def new_database(self, like=None):
-        """The address of an empty one, or of a copy of the one at the address `like`."""
+    def new_database(self, template=None):
+        """The address of an empty one, or of a copy of the one at the address `template`."""
         name = f"huzzah_{next(self._numbers)}"
-        self._ask("createdb", "--strategy=file_copy", "--template", basename(like or "template1"), name)
+        self._run_client("createdb", "--strategy=file_copy", "--template", basename(template or "template1"), name)
         return f"postgresql://huzzah@127.0.0.1:{self.port}/{name}"
 
     def drop_database(self, address):
-        self._ask("dropdb", "--force", basename(address))
+        self._run_client("dropdb", "--force", basename(address))
 
-    def _ask(self, program, *arguments):
+    def _run_client(self, program, *arguments):
         self._run(program, "-h", "127.0.0.1", "-p", str(self.port), "-U", "huzzah", *arguments)
 
     def _run(self, program, *arguments):

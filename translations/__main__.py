@@ -11,9 +11,11 @@ parser = ArgumentParser("python -m translations", description="Extracts the mess
 parser.add_argument(
     "names", nargs="*", metavar="CATALOGUE", help="such as bot or any installed game; by default all of Huzzah's"
 )
-DISCORDS = {code for locale in Locale for code in (locale.value.replace("-", "_"), locale.value.partition("-")[0])}
+LANGUAGE_CODES = {
+    code for locale in Locale for code in (locale.value.replace("-", "_"), locale.value.partition("-")[0])
+}
 parser.add_argument(
-    "--add", metavar="CODE", choices=sorted(DISCORDS - {"en"}), help="a new language, such as it or zh_TW"
+    "--add", metavar="CODE", choices=sorted(LANGUAGE_CODES - {"en"}), help="a new language, such as it or zh_TW"
 )
 arguments = parser.parse_args()
 

@@ -13,7 +13,7 @@ from bot.languages import OWN_FOLDER, faults, is_translated
 from rules.core.refusals import Unreadable
 from translations.templates import COMMANDS, NO_DATE, Domain, domains
 
-_SOUND_LINE = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d\]) *)?"(?:[^"\\]|\\.)*"')
+_VALID_LINE = re.compile(r'|#.*|(?:msg(?:ctxt|id|id_plural|str|str\[\d\]) *)?"(?:[^"\\]|\\.)*"')
 
 
 def read(domain: Domain, code: str) -> Catalog:
@@ -34,7 +34,7 @@ def read(domain: Domain, code: str) -> Catalog:
         raise Unreadable(f"{path} is not in UTF-8. Save it again in that encoding.") from None
     # Babel takes the first and last characters for quotation marks, so it would drop text where one is missing.
     for number, line in enumerate(lines, 1):
-        if not _SOUND_LINE.fullmatch(line.strip()):
+        if not _VALID_LINE.fullmatch(line.strip()):
             raise Unreadable(f'{path}, line {number}: write it as msgstr "text", with \\" for a quotation mark inside.')
     try:
         return read_po(lines, abort_invalid=True)

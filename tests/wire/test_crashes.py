@@ -111,14 +111,20 @@ async def crash(tested, fault, *, for_long=True):
     await tested.start()
 
 
-@pytest.mark.parametrize("for_long", [False, True])
-async def test_a_board_that_moved_just_before_a_crash_is_found_again(tested, for_long):
+async def table_with_a_moving_board(tested):
+    """Discord takes the new board, and the fault holds back its answer."""
     players = await tested.table("psywar")
     await all_delivered(tested)
     for _ in range(BURIED_UNDER):
         players.people[0].say(players.channel, "Chatter.")
     fault = tested.discord.inject("POST", f"/channels/{players.channel.id}/messages", lands=True, until=asyncio.Event())
     await settled(players.people[0].slash(players.channel, "table show"))
+    return players, fault
+
+
+@pytest.mark.parametrize("for_long", [False, True])
+async def test_a_board_that_moved_just_before_a_crash_is_found_again(tested, for_long):
+    players, fault = await table_with_a_moving_board(tested)
     await crash(tested, fault, for_long=for_long)
     await players.command()
     await all_delivered(tested)
@@ -127,12 +133,7 @@ async def test_a_board_that_moved_just_before_a_crash_is_found_again(tested, for
 
 
 async def test_a_board_that_was_moving_at_a_crash_is_found_again_though_the_game_has_ended(tested):
-    players = await tested.table("psywar")
-    await all_delivered(tested)
-    for _ in range(BURIED_UNDER):
-        players.people[0].say(players.channel, "Chatter.")
-    fault = tested.discord.inject("POST", f"/channels/{players.channel.id}/messages", lands=True, until=asyncio.Event())
-    await settled(players.people[0].slash(players.channel, "table show"))
+    players, fault = await table_with_a_moving_board(tested)
     await until(lambda: fault.hits, "the board to move")
     await players.finish(0)  # Its result waits behind that post.
     await crash(tested, fault)
